@@ -1,0 +1,13 @@
+"""The ways in which things go wrong."""
+
+
+class OopGamesError(Exception):
+    """The parent of our errors. Its message is written for the person who will read it."""
+
+
+class IllegalAction(OopGamesError):
+    """The rules do not allow this action now. Nothing has changed."""
+
+
+class BrokenRule(OopGamesError):
+    """A part of a game, such as a floor or a die, is not something that the game can work with."""

@@ -1,0 +1,33 @@
+"""Reading what an object holds without running any of its code."""
+
+from contextlib import suppress
+from types import MemberDescriptorType
+
+
+def attribute_values(thing: object) -> dict[str, object]:
+    """An object's own attributes, from its `__dict__` and its `__slots__`."""
+    own: dict[str, object] = {}
+    with suppress(AttributeError):
+        own = dict(object.__getattribute__(thing, "__dict__"))
+    return slot_values(thing) | own
+
+
+def slot_values(thing: object) -> dict[str, object]:
+    """The `__slots__` of an object that have been given a value."""
+    values = {}
+    for cls in type(thing).__mro__:
+        if "__slots__" in vars(cls):
+            for name, slot in vars(cls).items():
+                if isinstance(slot, MemberDescriptorType):
+                    with suppress(AttributeError):
+                        values[name] = slot.__get__(thing)
+    return values
+
+
+def class_data(cls: type) -> dict[str, object]:
+    """The plain values that a class keeps for all of its objects to share."""
+    return {
+        name: value
+        for name, value in vars(cls).items()
+        if not name.startswith(("__", "_abc_")) and not hasattr(type(value), "__get__")
+    }

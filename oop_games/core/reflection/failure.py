@@ -1,0 +1,69 @@
+"""An exception as a student should see it: their own lines, and none of ours."""
+
+import sys
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+
+from oop_games.core.errors import OopGamesError
+from oop_games.core.reflection.origin import is_your_file
+from oop_games.core.reflection.watchdog import Stopped
+
+MAX_LINES = 4
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of the student's code that was running."""
+
+    function: str
+    place: str
+    number: int
+    code: str
+
+    def __str__(self) -> str:
+        return f"In {self.function} ({self.place}, line {self.number}):\n    {self.code}"
+
+
+@dataclass(frozen=True)
+class Failure:
+    """What went wrong, and the student's lines that led to it, with the innermost last."""
+
+    message: str
+    lines: tuple[Line, ...]
+
+    def __str__(self) -> str:
+        return "\n".join([*map(str, self.lines), self.message])
+
+
+def explain(error: BaseException) -> Failure:
+    """Describe an exception that has been caught."""
+    lines = []
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        code = frame.f_code
+        text = traceback.FrameSummary(code.co_filename, number, code.co_name).line
+        # Code that a decorator such as @dataclass wrote has no text to show.
+        if text and is_your_file(code.co_filename):
+            function = code.co_qualname.rpartition("<locals>.")[2].replace("<module>", "your code")
+            lines.append(Line(function, _place(code.co_filename), number, text))
+    # A recursion repeats the same lines many times.
+    innermost_first = list(dict.fromkeys(reversed(lines)))[:MAX_LINES]
+    return Failure(_message(error), tuple(reversed(innermost_first)))
+
+
+def _message(error: BaseException) -> str:
+    if isinstance(error, OopGamesError | Stopped):
+        return str(error)
+    if isinstance(error, RecursionError):
+        return "RecursionError: this keeps calling itself and never stops."
+    described = traceback.TracebackException.from_exception(error, limit=0)
+    message = list(described.format_exception_only())[-1].strip()
+    return message.removeprefix(f"{type(error).__module__}.")
+
+
+def _place(filename: str) -> str:
+    """Name a file, or a cell by the number in its prompt."""
+    ipython = sys.modules.get("IPython")
+    shell = ipython.get_ipython() if ipython else None
+    cell = shell.compile.format_code_name(filename) if shell else None
+    return f"cell {cell[1].removeprefix('In')}" if cell else Path(filename).name

@@ -1,0 +1,103 @@
+"""Remembering what a web of objects holds, so that the same objects can be put back later.
+
+A deep copy would be shorter, but it makes new objects, and the variables in a notebook would
+still point at the old ones.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from enum import Enum
+from random import Random, SystemRandom
+from types import MethodType, SimpleNamespace
+from typing import Any
+
+from oop_games.core.reflection.attributes import class_data, slot_values
+from oop_games.core.reflection.origin import is_library, is_yours
+
+UNCHANGING = {bool, bytes, complex, float, int, str, type(None)}
+BOOKMARKED: set[type] = {type(iter([])), type(iter(()))}
+
+
+class Snapshot:
+    """The state of `root` and of everything that it refers to, apart from `skip`."""
+
+    def __init__(self, root: object, skip: Iterable[object] = ()) -> None:
+        self._repairs: list[Callable[[], None]] = []
+        self._generators: list[tuple[Random, tuple[Any, ...]]] = []
+        seen = {id(thing): thing for thing in skip}
+        waiting = [root]
+        while waiting:
+            thing = waiting.pop()
+            if type(thing) not in UNCHANGING and id(thing) not in seen:
+                seen[id(thing)] = thing
+                waiting += self._remember_contents(thing)
+                waiting += self._remember_attributes(thing)
+
+    def restore(self, rewind_random: bool = True) -> None:
+        """Put every object back as it was."""
+        for repair in self._repairs:
+            repair()
+        if rewind_random:
+            for generator, state in self._generators:
+                generator.setstate(state)
+
+    def _remember_contents(self, thing: Any) -> list[object]:
+        """Remember what a collection holds, and return those things."""
+        if isinstance(thing, dict):
+            pairs = list(thing.items())
+            self._repairs.append(lambda: _refill_dict(thing, pairs))
+            return [part for pair in pairs for part in pair]
+        if isinstance(thing, list | deque | bytearray | set):
+            items = list(thing)
+            self._repairs.append(lambda: _refill(thing, items))
+            return items
+        if isinstance(thing, tuple | frozenset):
+            return list(thing)
+        if isinstance(thing, MethodType):
+            return [thing.__self__]
+        if isinstance(thing, Random) and not isinstance(thing, SystemRandom):
+            self._generators.append((thing, thing.getstate()))
+        if type(thing) in BOOKMARKED:
+            _, _, *place = thing.__reduce__()
+            self._repairs += [lambda: thing.__setstate__(*place)] if place else []
+        return []
+
+    def _remember_attributes(self, thing: object) -> list[object]:
+        """Remember the attributes of an object or a class, and return what to look at next."""
+        if isinstance(thing, type):
+            if not is_yours(thing) or issubclass(thing, Enum):
+                return []
+            shared = class_data(thing)
+            self._repairs.append(lambda: _reset_class(thing, shared))
+            return [*shared.values(), *thing.__bases__]
+        # A library's objects, such as files and widgets, are not ours to rewind.
+        if is_library(type(thing)) and not isinstance(thing, SimpleNamespace):
+            return []
+        slots = slot_values(thing)
+        self._repairs.append(lambda: _reset_slots(thing, slots))
+        return [type(thing), getattr(thing, "__dict__", None), *slots.values()]
+
+
+def _refill(collection: Any, items: list[object]) -> None:
+    collection.clear()
+    (collection.update if isinstance(collection, set) else collection.extend)(items)
+
+
+def _refill_dict(mapping: dict[object, object], pairs: list[tuple[object, object]]) -> None:
+    mapping.clear()
+    for key, value in pairs:
+        mapping[key] = value
+
+
+def _reset_slots(thing: object, slots: dict[str, object]) -> None:
+    for name in slot_values(thing).keys() - slots.keys():
+        object.__delattr__(thing, name)
+    for name, value in slots.items():
+        object.__setattr__(thing, name, value)
+
+
+def _reset_class(cls: type, shared: dict[str, object]) -> None:
+    for name in class_data(cls).keys() - shared.keys():
+        delattr(cls, name)
+    for name, value in shared.items():
+        setattr(cls, name, value)

@@ -1,0 +1,1 @@
+"""Each game's user stories, use cases, scenarios and diagrams."""

@@ -1,0 +1,87 @@
+"""The rules of a turn."""
+
+from oop_games.core import Action, BrokenRule, Dice, Event, Game
+from oop_games.core.guards import require_part, require_whole_number
+from oop_games.snakes import events
+from oop_games.snakes.floors import Floor
+from oop_games.snakes.guards import endless_jumps, require_safe_jump
+from oop_games.snakes.player import Player
+from oop_games.snakes.tower import TOP, Tower
+
+MAX_JUMPS = 40  # in one turn; any more, and the floors must be passing the player in a circle
+
+
+class SnakesAndLadders(Game):
+    """One player climbs from floor 0 to the top. You may bring your own player, floors or die."""
+
+    def __init__(
+        self, player: Player | str, *, floors: list[Floor] | None = None, dice: Dice | None = None
+    ) -> None:
+        super().__init__()
+        self.player = Player(player) if isinstance(player, str) else player
+        self.dice = Dice(faces=2) if dice is None else dice
+        self.tower = Tower([] if floors is None else floors)
+        require_part(self.dice, "die", [], ["roll"])
+        require_part(
+            self.player, "player", ["name", "position", "points"], ["move_to", "add_points"]
+        )
+        if not str(self.player.name).strip():
+            raise BrokenRule("The player needs a name.")
+
+    def take_turn(self) -> list[Event]:
+        """Play one turn, and return what happened."""
+        return self.play(Roll())
+
+    def roll_and_move(self) -> None:
+        """The rules of a turn. The Roll action calls this."""
+        roll = self.dice.roll()
+        require_whole_number(roll, f"What {type(self.dice).__name__}.roll() returns")
+        self.announce(events.Rolled(roll))
+        position = self.player.position
+        if position is None and roll == 1:
+            self._arrive_at(0)
+        elif position is None:
+            self.announce(events.CouldNotStart())
+        elif 0 <= position + roll <= TOP:
+            self._arrive_at(position + roll)
+        else:
+            self.announce(events.CouldNotMove())
+        if self.player.position == TOP:
+            self.announce(events.Ended())
+            self.announce(events.Tallied(self.player.name, self.player.points))
+
+    def _arrive_at(self, number: int) -> None:
+        """Move the player and let the floor act. If it sends them to another, that acts too."""
+        self.player.move_to(number)
+        visited = []
+        for _ in range(MAX_JUMPS):
+            floor = self.tower.floor(self.player.position)
+            self.announce(events.Moved(floor.number))
+            self.announce(events.Landed(self.player.name, str(floor)))
+            floor.land(self.player)
+            require_safe_jump(floor, self.player.position, TOP)
+            self.announce(events.Scored(self.player.points))
+            if self.player.position == floor.number:
+                return
+            visited.append(floor)
+        raise endless_jumps(visited)
+
+    def actions(self) -> list[Action]:
+        return [Roll()]
+
+    def is_over(self) -> bool:
+        return self.player.position == TOP
+
+    def title(self) -> str:
+        return "Snakes and Ladders"
+
+    def status(self) -> dict[str, object]:
+        floor = "outside" if self.player.position is None else self.player.position
+        return {"Player": self.player.name, "Floor": floor, "Points": self.player.points}
+
+
+class Roll(Action):
+    """Roll the die and move. It is the only choice that this game offers."""
+
+    def apply(self, game: SnakesAndLadders) -> None:
+        game.roll_and_move()

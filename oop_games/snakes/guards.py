@@ -1,0 +1,43 @@
+"""Checks on floors, so that a slip in one of yours gets a helpful message."""
+
+from oop_games.core import BrokenRule
+from oop_games.core.guards import require_part, require_whole_number
+from oop_games.snakes.floors import Floor
+
+
+def require_floors(floors: list[Floor], top: int) -> None:
+    """Refuse floors that cannot go into a tower."""
+    if not isinstance(floors, list | tuple):
+        raise BrokenRule("`floors` must be a list of floors, as in floors=[Snake(9, tail=4)].")
+    taken: dict[int, Floor] = {}
+    for floor in floors:
+        name = type(floor).__name__
+        if not isinstance(floor, Floor | type):
+            raise BrokenRule(f"{name} is not a kind of Floor. Write `class {name}(Floor):`.")
+        require_part(floor, "floor", ["number"], ["points", "destination", "land"])
+        require_whole_number(floor.number, f"The number of this {name}")
+        if not 0 <= floor.number <= top:
+            raise BrokenRule(f"{name} is on floor {floor.number}, but the floors are 0 to {top}.")
+        if floor.number in taken:
+            other = type(taken[floor.number]).__name__
+            raise BrokenRule(f"{other} and {name} cannot both be floor {floor.number}.")
+        taken[floor.number] = floor
+
+
+def require_safe_jump(floor: Floor, position: int | None, top: int) -> None:
+    """Refuse a jump that has left the player somewhere that is not a floor."""
+    culprit = f"{type(floor).__name__} on floor {floor.number}"
+    require_whole_number(position, f"The destination of {culprit}")
+    if position not in range(top + 1):
+        raise BrokenRule(
+            f"{culprit} sends the player to floor {position}, which is off the tower. "
+            f"The floors are 0 to {top}."
+        )
+
+
+def endless_jumps(visited: list[Floor]) -> BrokenRule:
+    """The error for floors that pass the player round and round."""
+    last_lap = visited[len(visited) // 2 :]
+    loop = list({floor.number: floor for floor in last_lap}.values())
+    route = " to ".join(f"{type(floor).__name__} on {floor.number}" for floor in loop)
+    return BrokenRule(f"The jumps never end: from {route}, and round again.")

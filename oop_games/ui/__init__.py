@@ -1,0 +1,1 @@
+"""Widgets and the terminal: everything that a player sees and touches."""

@@ -1,0 +1,1 @@
+"""Designs drawn in Mermaid."""

@@ -1,0 +1,42 @@
+"""A diagram as HTML, for a notebook's output or a widget."""
+
+import re
+from base64 import b64encode
+from html import escape
+
+from oop_games.uml.diagram import Diagram
+from oop_games.uml.errors import DiagramError
+
+# The tick box needs no script, so it also works in a widget and in an exported page.
+STYLE = (
+    "<style>"
+    ".og-picture{container-type:inline-size;width:100%}"
+    ".og-picture>div{overflow:auto;max-height:var(--og-picture-height,none)}"
+    ".og-picture img{display:block;max-width:100%;height:auto;margin:0;border-radius:6px}"
+    ".og-picture>label{display:inline-flex;gap:4px;align-items:center;cursor:pointer;"
+    "font:12px/2 var(--jp-ui-font-family,sans-serif)}"
+    ".og-picture:has(input:checked)>div{max-height:var(--og-picture-height,80vh)}"
+    ".og-picture:has(input:checked) img{max-width:none}"
+    "</style>"
+)
+
+
+def picture_html(diagram: Diagram) -> str:
+    """The picture shrunk to fit, with a way to enlarge and scroll it when it had to shrink."""
+    try:
+        svg = diagram.to_svg()
+    except DiagramError as error:
+        return f'<p role="alert">{escape(str(error))}</p>'
+    match = re.search(r'<svg width="([\d.]+)pt"', svg)
+    width = round(float(match[1]) * 1.15) if match else 600
+    # An untrusted notebook loses inline SVG, but keeps an image that holds its own data.
+    image = (
+        f'<img src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}" '
+        f'width="{width}" alt="{escape(str(diagram))}">'
+    )
+    fits = f"<style>@container (min-width:{width}px){{.og-fits-{width}{{display:none!important}}}}"
+    return (
+        f'{STYLE}{fits}</style><div class="og-picture">'
+        f'<label class="og-fits-{width}"><input type="checkbox">Enlarge</label>'
+        f'<div tabindex="0">{image}</div></div>'
+    )
