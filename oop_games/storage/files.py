@@ -1,0 +1,31 @@
+"""Where our files live, and how to write one without ever leaving half of it."""
+
+import os
+import secrets
+from pathlib import Path
+
+
+def data_folder() -> Path:
+    """OOP_GAMES_HOME if that is set, or else this system's usual place for a user's data."""
+    from platformdirs import user_data_path
+
+    home = os.environ.get("OOP_GAMES_HOME")
+    return Path(home).expanduser() if home else user_data_path("oop-games", appauthor=False)
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Write beside the file and then rename, so that a crash keeps the old contents."""
+    path = path.resolve()  # a link is written through, not replaced
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        with temporary.open("w", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    except OSError as error:
+        error.filename = str(path)  # the temporary name would mean nothing to the reader
+        raise
+    finally:
+        temporary.unlink(missing_ok=True)
