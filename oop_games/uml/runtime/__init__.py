@@ -1,0 +1,1 @@
+"""Watching live objects and running code, for the sequence, object and state diagrams."""

@@ -1,0 +1,165 @@
+"""Hearing of each call as it begins and ends, through `sys.settrace`."""
+
+import dis
+import sys
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import Enum
+from types import FrameType
+from typing import Any
+
+from oop_games.uml.errors import DiagramError
+
+MAX_EVENTS = 200_000  # calls heard of, whether or not they are shown
+DIAGRAM_CODE = "oop_games.uml."
+RETURNS = {dis.opmap.get(name) for name in ("RETURN_VALUE", "RETURN_CONST")}
+PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}
+
+
+class Ending(Enum):
+    """The ways in which control leaves a call."""
+
+    RETURNED = "returned"
+    YIELDED = "yielded"
+    RAISED = "raised"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a call ended, with the value or the exception that came out of it."""
+
+    ending: Ending
+    value: object
+    line: int
+
+
+class Listener(ABC):
+    """Hears of the calls that this thread makes between `start` and `stop`."""
+
+    wants_lines = False
+
+    def __init__(self) -> None:
+        self.started = False
+        self.listening = False
+        self.overwhelmed = False
+        self.interrupted = False
+        self._events = 0
+
+    @abstractmethod
+    def entered(self, frame: FrameType) -> bool:
+        """A call begins, or a generator resumes. Return True to be told when it ends."""
+
+    @abstractmethod
+    def left(self, frame: FrameType, outcome: Outcome) -> None:
+        """The innermost call that `entered` asked about has ended."""
+
+    def stepped(self) -> None:
+        """A line is about to run. Only a listener that `wants_lines` is told."""
+        return
+
+    def start(self) -> None:
+        """Take over the trace hook. A recording that is already running goes on hearing."""
+        if self.started:
+            raise DiagramError("This diagram has been recorded already. Make a new one.")
+        self.started = self.listening = True
+        self._earlier_hook: Any = sys.gettrace()
+        outer = self._earlier_hook.listeners if type(self._earlier_hook) is _Hook else []
+        self._hook = _Hook([*outer, self])
+        sys.settrace(self._hook)
+
+    def pause(self) -> None:
+        """Stop listening, and leave the hook empty, so that tidying up runs at full speed."""
+        current: Any = sys.gettrace()
+        # Python drops a hook that raises, as ours does when the stack is full.
+        self.interrupted = self.listening and current is not self._hook
+        self.listening = False
+        if type(current) is _Hook:
+            sys.settrace(None)
+
+    def stop(self) -> None:
+        """After `pause`, give the hook back. A debugger started inside the block keeps it."""
+        if sys.gettrace() is None:
+            sys.settrace(self._earlier_hook)
+
+    def hears(self) -> bool:
+        """Count one event, and say whether this listener is still there to hear of it."""
+        self._events += 1
+        if self.listening and self._events > MAX_EVENTS:
+            self.listening, self.overwhelmed = False, True
+        return self.listening
+
+
+class _Hook:
+    """The function that Python calls as each frame begins."""
+
+    def __init__(self, listeners: list[Listener]) -> None:
+        self.listeners = listeners
+        self._muted = False
+
+    def __call__(self, frame: FrameType, event: str, argument: object) -> Any:
+        if self._muted:
+            return None
+        if str(frame.f_globals.get("__name__")).startswith(DIAGRAM_CODE):
+            self._muted = True
+            frame.f_trace_lines = False
+            return self._unmute
+        hearing = [listener for listener in self.listeners if listener.hears()]
+        if not hearing:
+            sys.settrace(None)
+        following = [listener for listener in hearing if listener.entered(frame)]
+        if not following:
+            return None
+        frame.f_trace_lines = any(listener.wants_lines for listener in following)
+        return _FrameHook(following)
+
+    def _unmute(self, frame: FrameType, event: str, argument: object) -> Any:
+        if event == "return":
+            self._muted = False
+            frame.f_trace = None
+        return None
+
+
+class _FrameHook:
+    """Follows one call. Python says "return" for every way out, so this tells them apart."""
+
+    def __init__(self, listeners: list[Listener]) -> None:
+        self._listeners = listeners
+        self._raised_at: dict[int, Outcome] = {}
+        self._unhandled: Outcome | None = None
+
+    def __call__(self, frame: FrameType, event: str, argument: Any) -> None:
+        listeners = [listener for listener in self._listeners if listener.listening]
+        if event == "exception":
+            self._note_exception(frame, argument[1])
+        elif event == "return":
+            outcome = self._outcome(frame, argument)
+            # A generator's frame lives on, and may next run under a debugger.
+            frame.f_trace, frame.f_trace_lines = None, True
+            for listener in listeners:
+                listener.left(frame, outcome)
+        elif not listeners:
+            frame.f_trace_lines = False
+        else:
+            for listener in listeners:
+                if listener.wants_lines and listener.hears():
+                    listener.stepped()
+
+    def _note_exception(self, frame: FrameType, error: BaseException) -> None:
+        outcome = self._raised_at[frame.f_lasti] = Outcome(Ending.RAISED, error, frame.f_lineno)
+        # One that comes and goes inside a `finally` is not the one that the `finally` passes on.
+        if self._unhandled is None or sys.exception() is not self._unhandled.value:
+            self._unhandled = outcome
+
+    def _outcome(self, frame: FrameType, value: object) -> Outcome:
+        instruction = frame.f_code.co_code[frame.f_lasti]
+        raised_here = self._raised_at.get(frame.f_lasti) if value is None else None
+        if instruction in PAUSES and raised_here is None:
+            return Outcome(Ending.YIELDED, value, frame.f_lineno)
+        returned = Outcome(Ending.RETURNED, value, frame.f_lineno)
+        return returned if instruction in RETURNS else raised_here or self._unhandled or returned
+
+
+def is_resuming(frame: FrameType) -> bool:
+    """Is this a generator or a coroutine that has run before?"""
+    start = frame.f_code.co_code[::2].find(dis.opmap["RESUME"]) * 2
+    return frame.f_lasti > start

@@ -1,0 +1,173 @@
+"""Values as short text. None of a student's code runs, so no `__repr__` can hang a diagram.
+
+That is also why this asks `issubclass(type(thing), ...)`: `isinstance` reads `thing.__class__`.
+"""
+
+from collections import OrderedDict, deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from enum import Enum
+from itertools import islice
+from numbers import Number
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
+from typing import Any, TypeVar
+
+from oop_games.core.reflection.attributes import attribute_values
+from oop_games.core.reflection.origin import is_library
+from oop_games.core.words import with_article
+
+T = TypeVar("T")
+
+MAX_TEXT = 32
+MAX_ITEMS = 4
+MAX_NESTING = 2
+LITERALS = (bool, int, float, complex, str, bytes, bytearray, range, type(None))
+COLLECTIONS = (OrderedDict, dict, list, tuple, set, frozenset, deque)
+VALUE_MODULES = ("datetime", "pathlib", "uuid")
+
+
+def shorten(text: str, length: int = MAX_TEXT) -> str:
+    """One printable line of at most this length."""
+    line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[: length + 1])
+    return line if len(line) <= length else line[: length - 1] + "…"
+
+
+def plain_text(thing: Any) -> str | None:
+    """The text of a value whose identity does not matter, or None for any other object."""
+    cls = type(thing)
+    if issubclass(cls, Enum):
+        return f"{cls.__name__}.{member_name(thing)}"
+    if issubclass(cls, LITERALS):
+        base = next(base for base in LITERALS if issubclass(cls, base))
+        text = _literal(thing, base)
+        return text if cls is base else f"{cls.__name__}({text})"
+    if issubclass(cls, type):
+        return f"class {thing.__name__}"
+    if cls in (FunctionType, BuiltinFunctionType):
+        return f"function {thing.__name__}"
+    if cls is MethodType and type(thing.__func__) is FunctionType:
+        return f"method {thing.__name__}"
+    if cls is ModuleType:
+        return f"module {vars(thing).get('__name__')}"
+    is_value = issubclass(cls, Number) or str(cls.__module__).partition(".")[0] in VALUE_MODULES
+    if is_value and is_library(cls) and cls.__str__ is not object.__str__:
+        with suppress(ValueError):  # a fraction with too many digits to write
+            return shorten(str(thing))
+    return None
+
+
+def member_name(member: Enum) -> str:
+    """The name of an enum's member. A set of flags that is empty has only its value."""
+    fields = attribute_values(member)
+    return str(fields.get("_name_") or plain_text(fields.get("_value_")))
+
+
+def anonymous(thing: object) -> str:
+    """An object that has no name: "a Player"."""
+    return with_article(type(thing).__name__)
+
+
+def collection_type(thing: object) -> Any:
+    """The built-in collection that this is a kind of, or None."""
+    return next((base for base in COLLECTIONS if issubclass(type(thing), base)), None)
+
+
+def contents(collection: object, limit: int) -> list[tuple[object, object]]:
+    """The first entries as (key or index, value), whatever a subclass has overridden."""
+    base = collection_type(collection)
+    if issubclass(base, dict):
+        return list(islice(base.items(collection), limit))
+    if base in (set, frozenset):
+        # A set's own order changes from run to run.
+        return list(enumerate(sorted(base.__iter__(collection), key=_set_order)[:limit]))
+    return list(enumerate(islice(base.__iter__(collection), limit)))
+
+
+def size(collection: object) -> int:
+    """How many entries a collection has."""
+    return int(collection_type(collection).__len__(collection))
+
+
+def brief(thing: object) -> str:
+    """Any value as a few words."""
+    return "".join(sketch(thing, anonymous))
+
+
+def sketch(thing: object, refer: Callable[[object], T], nesting: int = 0) -> Iterator[str | T]:
+    """A value as pieces of text, with `refer(object)` in the place of each object."""
+    text = plain_text(thing)
+    record = _record_fields(thing) if text is None else None
+    if text is not None:
+        yield text
+    elif record is not None:
+        yield f"{type(thing).__name__}("
+        yield from _listed([[value] for value in record], len(record), refer, nesting)
+        yield ")"
+    elif collection_type(thing) and is_library(type(thing)):
+        yield from _sketch_collection(thing, refer, nesting)
+    else:
+        yield refer(thing)
+
+
+def _sketch_collection(
+    thing: object, refer: Callable[[object], T], nesting: int
+) -> Iterator[str | T]:
+    base, count = collection_type(thing), size(thing)
+    opening, closing = {list: "[]", deque: "[]", tuple: "()"}.get(base, "{}")
+    if base in (set, frozenset) and not 0 < count <= 1000:
+        yield f"a set of {count}" if count else "set()"
+        return
+    shown = contents(thing, MAX_ITEMS) if nesting < MAX_NESTING else []
+    entries = [[key, value] if issubclass(base, dict) else [value] for key, value in shown]
+    yield opening
+    yield from _listed(entries, count, refer, nesting)
+    yield ",)" if base is tuple and count == 1 else closing
+
+
+def _listed(
+    entries: list[list[object]], count: int, refer: Callable[[object], T], nesting: int
+) -> Iterator[str | T]:
+    shown = entries[:MAX_ITEMS] if nesting < MAX_NESTING else []
+    for index, entry in enumerate(shown):
+        for position, part in enumerate(entry):
+            yield ": " if position else ", " if index else ""
+            yield from sketch(part, refer, nesting + 1)
+    if count > len(shown):
+        yield ", …" if shown else "…"
+
+
+def _record_fields(thing: object) -> list[object] | None:
+    """The fields of a frozen dataclass or a named tuple, which are known by what they hold."""
+    cls = type(thing)
+    if issubclass(cls, tuple) and hasattr(cls, "_fields"):
+        return [value for _, value in contents(thing, MAX_ITEMS + 1)]
+    if getattr(getattr(cls, "__dataclass_params__", None), "frozen", False):
+        return list(attribute_values(thing).values())
+    return None
+
+
+def _literal(thing: Any, base: Any) -> str:
+    if base is int and int.bit_length(thing) > 1000:
+        return "a huge int"
+    if base in (str, bytes, bytearray):
+        thing = base.__getitem__(thing, slice(MAX_TEXT + 1))
+    try:
+        return shorten(base.__repr__(thing))
+    except ValueError:  # a range whose ends have too many digits to write
+        return f"a huge {base.__name__}"
+
+
+def _set_order(item: Any) -> tuple[Any, ...]:
+    if type(item) in (int, float):
+        return (0, item)
+    if type(item) is str:
+        return (1, item)
+    held = attribute_values(item).values() if plain_text(item) is None else ()
+    return (2, type(item).__name__, _outline(item), [_outline(value) for value in held])
+
+
+def _outline(thing: object) -> str:
+    """Enough of a value to sort by. It stays out of sets, which would need sorting in turn."""
+    if collection_type(thing) is tuple:
+        return str([plain_text(value) for _, value in contents(thing, 20)])
+    return plain_text(thing) or ""

@@ -1,0 +1,175 @@
+"""Turning what the tracer hears into a tree of calls."""
+
+from dataclasses import dataclass
+from inspect import CO_ASYNC_GENERATOR, CO_COROUTINE
+from traceback import walk_tb
+from types import FrameType
+
+from oop_games.uml.runtime.options import ClassFilter
+from oop_games.uml.runtime.routines import Routine, RoutineFinder, arguments, first_argument
+from oop_games.uml.runtime.tracer import MAX_EVENTS, Ending, Listener, Outcome, is_resuming
+from oop_games.uml.runtime.values import brief, shorten, sketch
+from oop_games.uml.sequence.cast import Cast
+from oop_games.uml.sequence.model import Call, Participant, Reply, Value
+
+MAX_DEPTH = 30
+MAX_ARGUMENTS = 8
+ADVICE = "Record less, or filter with depth=2, only=[SomeClass] or hide=[SomeClass]."
+
+
+@dataclass(frozen=True)
+class Filters:
+    """Which calls to record. The calls that a hidden call makes are still considered."""
+
+    depth: int | None
+    only: ClassFilter
+    hide: ClassFilter
+    plumbing: bool
+    limit: int
+
+    def show(self, routine: Routine, cls: type | None) -> bool:
+        """Is this routine shown when it runs on this class, or on an object of it?"""
+        if _is_among(self.hide, routine, cls):
+            return False
+        if self.only:
+            # Asking for a class by name brings it out of the plumbing.
+            return _is_among(self.only, routine, cls) and (self.plumbing or not routine.is_special)
+        return self.plumbing or not routine.is_plumbing
+
+
+@dataclass
+class _Running:
+    """A call that has not ended, with the last exception that one of its own calls gave it."""
+
+    call: Call
+    frame: FrameType
+    received: object = None
+
+
+class Recorder(Listener):
+    """Builds the tree of the calls that pass the filters."""
+
+    def __init__(self, actor: Participant, filters: Filters) -> None:
+        super().__init__()
+        self.calls: list[Call] = []
+        self.cast = Cast()
+        self._actor = actor
+        self._filters = filters
+        self._finder = RoutineFinder()
+        self._stack: list[_Running] = []
+        self._called: set[Participant] = set()
+        self._count = 0
+        self._too_deep = self._too_many = False
+
+    def entered(self, frame: FrameType) -> bool:
+        if len(self._stack) == self._filters.depth:
+            return False
+        routine = self._finder.identify(frame)
+        if routine is None:
+            return False
+        first = first_argument(frame)
+        if not self._filters.show(routine, _receiving_class(routine, first)):
+            return False
+        if len(self._stack) == MAX_DEPTH:
+            self._too_deep = True
+            return False
+        if self._count == self._filters.limit:
+            self._too_many, self.listening = True, False
+            return False
+        call = self._describe_call(frame, routine, first)
+        self._count += 1
+        self._siblings().append(call)
+        self._stack.append(_Running(call, frame))
+        return True
+
+    def left(self, frame: FrameType, outcome: Outcome) -> None:
+        running = self._stack.pop()
+        call = running.call
+        if outcome.ending is not Ending.RAISED:
+            call.reply = Reply(outcome.ending, self._result(frame, outcome), outcome.line)
+        elif type(outcome.value) is not GeneratorExit:
+            call.reply = _exception_reply(outcome, passed_on=outcome.value is running.received)
+            if self._stack:
+                self._stack[-1].received = outcome.value
+        elif call.children:
+            call.reply = Reply(Ending.RETURNED, (), outcome.line)
+        else:
+            self._siblings().pop()  # Python is only tidying away an unfinished generator.
+
+    def finish(self, error: BaseException | None) -> None:
+        """End the calls whose ends were not heard, if the block's exception came through them."""
+        lines = dict(walk_tb(error.__traceback__)) if error is not None else {}
+        while self._stack:
+            frame = self._stack[-1].frame
+            if frame in lines:
+                self.left(frame, Outcome(Ending.RAISED, error, lines[frame]))
+            else:
+                self._stack.pop()
+
+    def notes(self) -> list[str]:
+        """What the reader must know about calls that are missing."""
+        notes = []
+        if self._too_deep:
+            notes.append(f"Calls more than {MAX_DEPTH} deep are left out. Try depth=3.")
+        if self._too_many:
+            notes.append(f"Recording stopped after {self._count:,} calls. {ADVICE}")
+        if self.overwhelmed:
+            notes.append(
+                f"Recording stopped after {MAX_EVENTS:,} calls, counting hidden ones. "
+                "Put less code inside the `with` block."
+            )
+        if self.interrupted:
+            notes.append("Recording was cut short, by a full stack, a time limit or a debugger.")
+        return notes
+
+    def _siblings(self) -> list[Call]:
+        return self._stack[-1].call.children if self._stack else self.calls
+
+    def _describe_call(self, frame: FrameType, routine: Routine, first: object) -> Call:
+        caller = self._stack[-1] if self._stack else None
+        receiver = self.cast.receiver(routine, first)
+        if frame.f_back is not None:
+            self.cast.note_local_name(receiver, first, frame.f_back)
+        resumes = is_resuming(frame)
+        is_new = receiver not in self._called
+        self._called.add(receiver)
+        return Call(
+            sender=caller.call.receiver if caller else self._actor,
+            receiver=receiver,
+            routine=routine,
+            arguments=[] if resumes else self._arguments(frame, routine),
+            calling_line=caller.frame.f_lineno if caller else None,
+            creates=is_new and routine.name == "__init__" and routine.takes_receiver,
+            resumes=resumes,
+        )
+
+    def _arguments(self, frame: FrameType, routine: Routine) -> list[Value]:
+        given = arguments(frame, routine)
+        shown: list[Value] = [
+            (f"{shorten(keyword)}=" if keyword else "", *sketch(value, self.cast.of_object))
+            for keyword, value in given[:MAX_ARGUMENTS]
+        ]
+        return shown if len(given) == len(shown) else [*shown, ("…",)]
+
+    def _result(self, frame: FrameType, outcome: Outcome) -> Value:
+        if outcome.ending is Ending.YIELDED:
+            if frame.f_code.co_flags & (CO_COROUTINE | CO_ASYNC_GENERATOR):
+                return ("(paused)",)
+            return ("yield ", *sketch(outcome.value, self.cast.of_object))
+        return () if outcome.value is None else tuple(sketch(outcome.value, self.cast.of_object))
+
+
+def _receiving_class(routine: Routine, first: object) -> type | None:
+    if not routine.takes_receiver:
+        return routine.owner
+    return first if issubclass(type(first), type) and isinstance(first, type) else type(first)
+
+
+def _is_among(chosen: ClassFilter, routine: Routine, cls: type | None) -> bool:
+    return routine.name in chosen.names if cls is None else chosen.matches(cls)
+
+
+def _exception_reply(outcome: Outcome, passed_on: bool) -> Reply:
+    given = vars(BaseException)["args"].__get__(outcome.value)
+    message = ", ".join(shorten(part, 120) if type(part) is str else brief(part) for part in given)
+    return Reply(Ending.RAISED, (message,), outcome.line, type(outcome.value).__name__, passed_on)
