@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from oop_games.storage import load_game, save_game
+    from oop_games.storage.saves import load_game, save_game
     from oop_games.ui.bench import object_bench
     from oop_games.ui.frame import play
     from oop_games.ui.source_view import show_source
@@ -40,11 +40,11 @@ _HOMES = {
     "class_diagram": "uml.classes",
     "compare_design": "uml.design",
     "design_diagram": "uml.design",
-    "load_game": "storage",
+    "load_game": "storage.saves",
     "object_bench": "ui.bench",
     "object_diagram": "uml.objects",
     "play": "ui.frame",
-    "save_game": "storage",
+    "save_game": "storage.saves",
     "sequence_diagram": "uml.sequence",
     "show_source": "ui.source_view",
     "skeleton": "uml.design",

@@ -12,6 +12,8 @@ from oop_games.core.words import spaced
 class Game(ABC):
     """A game offers actions and plays them. It never prints, reads input or draws."""
 
+    saveable = False  # a subclass says True if its attributes hold everything about it
+
     def __init__(self) -> None:
         self.events: list[Event] = []
         self.history = History(self)

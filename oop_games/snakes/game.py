@@ -1,10 +1,10 @@
 """The rules of a turn."""
 
-from oop_games.core import Action, BrokenRule, Dice, Event, Game
-from oop_games.core.guards import require_part, require_whole_number
+from oop_games.core import Action, Dice, Event, Game
+from oop_games.core.guards import require_whole_number
 from oop_games.snakes import events
 from oop_games.snakes.floors import Floor
-from oop_games.snakes.guards import endless_jumps, require_safe_jump
+from oop_games.snakes.guards import endless_jumps, require_player_and_die, require_safe_jump
 from oop_games.snakes.player import Player
 from oop_games.snakes.tower import TOP, Tower
 
@@ -14,6 +14,8 @@ MAX_JUMPS = 40  # in one turn; any more, and the floors must be passing the play
 class SnakesAndLadders(Game):
     """One player climbs from floor 0 to the top. You may bring your own player, floors or die."""
 
+    saveable = True
+
     def __init__(
         self, player: Player | str, *, floors: list[Floor] | None = None, dice: Dice | None = None
     ) -> None:
@@ -21,12 +23,7 @@ class SnakesAndLadders(Game):
         self.player = Player(player) if isinstance(player, str) else player
         self.dice = Dice(faces=2) if dice is None else dice
         self.tower = Tower([] if floors is None else floors)
-        require_part(self.dice, "die", [], ["roll"])
-        require_part(
-            self.player, "player", ["name", "position", "points"], ["move_to", "add_points"]
-        )
-        if not str(self.player.name).strip():
-            raise BrokenRule("The player needs a name.")
+        require_player_and_die(self.player, self.dice)
 
     def take_turn(self) -> list[Event]:
         """Play one turn, and return what happened."""

@@ -1,8 +1,17 @@
-"""Checks on floors, so that a slip in one of yours gets a helpful message."""
+"""Checks on the parts of a game, so that a slip in one of yours gets a helpful message."""
 
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_part, require_whole_number
 from oop_games.snakes.floors import Floor
+from oop_games.snakes.player import Player
+
+
+def require_player_and_die(player: Player, dice: object) -> None:
+    """Refuse a player or a die that lacks something. Neither has to be a subclass of ours."""
+    require_part(dice, "die", [], ["roll"])
+    require_part(player, "player", ["name", "position", "points"], ["move_to", "add_points"])
+    if not str(player.name).strip():
+        raise BrokenRule("The player needs a name.")
 
 
 def require_floors(floors: list[Floor], top: int) -> None:

@@ -2,12 +2,21 @@
 
 import sys
 
+from oop_games.core.reflection.origin import is_yours
+
 
 def subclasses(base: type) -> list[type]:
     """Every class below `base`, at any depth, without those that have since been redefined."""
     current = [cls for cls in _descendants(base) if not is_outdated(cls)]
     # A class made inside a function has no name to look up, so the last one made is taken.
     return list({(cls.__module__, cls.__qualname__): cls for cls in current}.values())
+
+
+def your_class_named(name: str, base: type = object) -> type | None:
+    """The student's newest class of this name below `base`. A notebook's comes before a file's."""
+    named = [cls for cls in _descendants(base) if cls.__name__ == name and is_yours(cls)]
+    named.sort(key=lambda cls: (not is_outdated(cls), cls.__module__ == "__main__"))
+    return named[-1] if named else None
 
 
 def is_outdated(cls: type) -> bool:

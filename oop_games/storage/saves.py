@@ -1,0 +1,141 @@
+"""Saved games: versioned JSON that holds a game's state, its dice and its log."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from oop_games.core import Game, Message, OopGamesError
+from oop_games.storage.errors import StorageError
+from oop_games.storage.files import write_atomically
+from oop_games.storage.packing import Packer
+from oop_games.storage.unpacking import Unpacker
+
+FORMAT = "oop-games save"
+VERSION = 1
+MAX_MEGABYTES = 20
+
+
+class SaveFile(BaseModel):
+    """`opening` has the entries that were different before the first move, for a new game."""
+
+    model_config = ConfigDict(strict=True)
+
+    format: str = FORMAT
+    version: int = VERSION
+    undo_allowed: bool
+    log: list[str]
+    entries: dict[str, dict[str, Any]]
+    opening: dict[str, dict[str, Any]]
+
+
+def save_game(game: Game, path: str | os.PathLike[str]) -> None:
+    """Write a game to a file. An earlier save is replaced, but no other kind of file is."""
+    path = Path(path).expanduser()
+    if not isinstance(game, Game):
+        raise StorageError("Give the game first and then the file: save_game(game, 'mine.json').")
+    if not game.saveable:
+        name = type(game).__name__
+        raise StorageError(f"To save a {name}, write `saveable = True` in its class.")
+    try:
+        _require_replaceable(path)
+        save = _pack(game)
+        _unpack(save)  # better to hear now that it will not load than after closing the game
+        write_atomically(path, json.dumps(save.model_dump(), indent=1) + "\n")
+    except (OSError, StorageError) as error:
+        raise StorageError(f"Cannot save to {path}. {_reason(error)}") from error
+
+
+def load_game(path: str | os.PathLike[str], *, into: Game | None = None) -> Game:
+    """Read a saved game. With `into`, that game becomes the saved one, and Undo takes it back."""
+    path = Path(path).expanduser()
+    try:
+        save = _read(path)
+        if into is None:
+            return _unpack(save)
+        with into.history.step():
+            return _unpack(save, into)
+    except (OSError, StorageError) as error:
+        raise StorageError(f"Cannot load {path}. {_reason(error)}") from error
+
+
+def _pack(game: Game) -> SaveFile:
+    packer = Packer(game)
+    entries = packer.pack()
+    with game.history.rehearsal():
+        game.history.restart()
+        opening = {n: entry for n, entry in packer.pack().items() if entry != entries.get(n)}
+    return SaveFile(
+        undo_allowed=game.history.undo_allowed,
+        log=[str(event) for event in game.events],
+        entries=entries,
+        opening=opening,
+    )
+
+
+def _unpack(save: SaveFile, into: Game | None = None) -> Game:
+    try:
+        unpacker = Unpacker(save.entries | save.opening, into)
+        game = unpacker.game
+        unpacker.fill(save.entries | save.opening)
+        game.history.mark_opening()
+        unpacker.fill(save.entries)
+    except StorageError:
+        raise
+    except Exception as error:  # whatever tripped us, the cause is what the file holds
+        raise _damaged(error) from error
+    game.events = [Message(sentence) for sentence in save.log]
+    if into is None:
+        game.history.undo_allowed = save.undo_allowed
+    return game
+
+
+def _read(path: Path) -> SaveFile:
+    if path.exists() and not path.is_file():
+        raise StorageError("It is not a file.")
+    if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
+        raise StorageError(f"It is over {MAX_MEGABYTES} MB, which is too large for a saved game.")
+    try:
+        content = json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise StorageError(f"It is damaged, or is not a saved game: {error}.") from error
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise StorageError("It is not a saved game.")
+    version = content.get("version")
+    if type(version) is not int or version < 1:
+        raise StorageError("It is damaged: it has no version number.")
+    if version > VERSION:
+        raise StorageError(
+            f"It is in format {version}, and this oop-games reads up to {VERSION}. Upgrade first."
+        )
+    try:
+        return SaveFile.model_validate(content)
+    except ValidationError as error:
+        raise _damaged(error) from error
+
+
+def _require_replaceable(path: Path) -> None:
+    if path.exists() and not (path.is_file() and path.stat().st_size == 0):
+        try:
+            _read(path)
+        except StorageError as error:
+            raise StorageError(f"That name is taken, so choose another. {error}") from error
+
+
+def _damaged(error: Exception) -> StorageError:
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        cause = f"{'.'.join(map(str, first['loc'][:1]))}: {first['msg']}"
+    elif isinstance(error, KeyError):
+        cause = f"{error} is missing or unknown"
+    else:
+        cause = str(error)
+    return StorageError(f"Something in it is wrong: {cause.rstrip('.')}.")
+
+
+def _reason(error: OSError | OopGamesError) -> str:
+    if isinstance(error, FileNotFoundError):
+        return "There is no such file."
+    return f"{error.strerror}." if isinstance(error, OSError) else str(error)
