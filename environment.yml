@@ -1,0 +1,13 @@
+# conda env create -f environment.yml && conda activate oop-games && oop-games lab
+name: oop-games
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - jupyterlab>=4.4
+  - ipywidgets>=8.1.5
+  - pip
+  # pip brings the rest, including the pygraphviz wheel that has Graphviz inside it.
+  - pip:
+      - .
