@@ -1,0 +1,164 @@
+"""Finding the source of a live class or function, also when it was written in a notebook cell."""
+
+import ast
+import inspect
+import linecache
+import sys
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from types import CodeType, FunctionType
+
+__all__ = ["Source", "Statement", "functions_behind", "source_of", "statement_of"]
+
+DefiningNode = ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
+
+
+@dataclass(frozen=True)
+class Source:
+    """The text of a definition, dedented and with its decorators, and where it starts."""
+
+    text: str
+    filename: str
+    first_line: int
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A `class` or `def` statement, in its file or cell. The trees are shared: only read them."""
+
+    node: DefiningNode
+    tree: ast.Module
+    filename: str
+    lines: list[str]
+
+    @property
+    def span(self) -> range:
+        """The numbers of its lines."""
+        first = min(part.lineno for part in (self.node, *self.node.decorator_list))
+        return range(first, (self.node.end_lineno or first) + 1)
+
+
+def source_of(thing: object) -> Source | None:
+    """The source of a class, function, method or property, or None if Python has not kept it."""
+    statement = statement_of(thing)
+    if statement is None:
+        return None
+    span = statement.span
+    lines = statement.lines[span.start - 1 : span.stop - 1]
+    # textwrap.dedent would give up at a string that has a line in the first column.
+    indent = lines[0][: statement.node.col_offset]
+    text = "".join(line.removeprefix(indent) for line in lines)
+    return Source(text.rstrip("\n") + "\n", statement.filename, span.start)
+
+
+def statement_of(thing: object) -> Statement | None:
+    """The statement that made a class or function."""
+    if isinstance(thing, type):
+        return _class_statement(thing)
+    for function in functions_behind(thing):
+        return _statement_around(function.__code__, function.__code__.co_qualname)
+    return None
+
+
+def functions_behind(member: object) -> list[FunctionType]:
+    """The plain functions inside a method, a property or a decorated function."""
+    if isinstance(member, property):
+        parts = (member.fget, member.fset, member.fdel)
+        return [function for part in parts for function in functions_behind(part)]
+    if isinstance(member, cached_property):
+        member = member.func
+    elif inspect.ismethod(member) or isinstance(member, staticmethod | classmethod):
+        member = member.__func__
+    seen = set()
+    while callable(member) and id(member) not in seen:
+        seen.add(id(member))
+        member = inspect.getattr_static(member, "__wrapped__", member)
+    return [member] if isinstance(member, FunctionType) else []
+
+
+def _class_statement(cls: type) -> Statement | None:
+    codes = [f.__code__ for member in vars(cls).values() for f in functions_behind(member)]
+    own = [code for code in codes if code.co_qualname.rpartition(".")[0] == cls.__qualname__]
+    for code in own:
+        if statement := _statement_around(code, cls.__qualname__):
+            return statement
+    filename = getattr(sys.modules.get(cls.__module__), "__dict__", {}).get("__file__")
+    if isinstance(filename, str):
+        found = _statements(filename, cls.__qualname__)[::-1]
+        return next((s for s in found if _could_have_made(s.node, cls)), next(iter(found), None))
+    if own or cls.__module__ != "__main__":
+        return None
+    found = [s for cell in _cells_naming(cls) for s in _statements(cell, cls.__qualname__)]
+    return next((s for s in reversed(found) if _could_have_made(s.node, cls)), None)
+
+
+def _statement_around(code: CodeType, qualname: str) -> Statement | None:
+    candidates = _statements(code.co_filename, qualname)
+    return next((found for found in candidates if code.co_firstlineno in found.span), None)
+
+
+def _cells_naming(cls: type) -> Iterator[str]:
+    """IPython keeps each cell in linecache, oldest first, with no time of last change."""
+    for filename, entry in list(linecache.cache.items()):
+        if len(entry) == 4 and entry[1] is None and cls.__name__ in "".join(entry[2]):
+            yield filename
+
+
+def _could_have_made(node: DefiningNode, cls: type) -> bool:
+    """Tell apart the versions of a class that has no method to say where it was written."""
+    if not isinstance(node, ast.ClassDef):
+        return False
+    held = vars(cls)
+    written = {base.id for base in node.bases if isinstance(base, ast.Name)}
+    namespace = getattr(sys.modules.get(cls.__module__), "__dict__", {})
+    parents = [namespace[name] for name in written if isinstance(namespace.get(name), type)]
+    if not {parent.__name__ for parent in parents} <= {base.__name__ for base in cls.__mro__}:
+        return False
+    if not node.bases and cls.__bases__ != (object,):
+        return False
+    annotated = set()
+    for statement in node.body:
+        match statement:
+            case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)]) if (
+                name not in held and not name.startswith("_")
+            ):
+                return False
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Constant(value=value)):
+                if type(held.get(name)) is type(value) and held.get(name) != value:
+                    return False
+            case ast.AnnAssign(target=ast.Name(id=name)):
+                annotated.add(name)
+    return annotated == set(held.get("__annotations__", annotated))
+
+
+def _statements(filename: str, qualname: str) -> list[Statement]:
+    linecache.checkcache(filename)
+    lines = linecache.getlines(filename)
+    tree, nodes = _parse("".join(lines))
+    return [Statement(node, tree, filename, lines) for node in nodes.get(qualname, [])]
+
+
+@lru_cache(maxsize=256)
+def _parse(text: str) -> tuple[ast.Module, dict[str, list[DefiningNode]]]:
+    """The text itself is the key, so an edited file or cell is never mistaken for the old one."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError):
+        tree = ast.Module([], [])
+    nodes: dict[str, list[DefiningNode]] = {}
+    for qualname, node in _definitions(tree, ""):
+        nodes.setdefault(qualname, []).append(node)
+    return tree, nodes
+
+
+def _definitions(parent: ast.AST, prefix: str) -> Iterator[tuple[str, DefiningNode]]:
+    for node in ast.iter_child_nodes(parent):
+        if isinstance(node, DefiningNode):
+            yield prefix + node.name, node
+            inside = "." if isinstance(node, ast.ClassDef) else ".<locals>."
+            yield from _definitions(node, prefix + node.name + inside)
+        elif not isinstance(node, ast.expr):
+            yield from _definitions(node, prefix)
