@@ -1,1 +1,54 @@
-"""Class diagrams."""
+"""Class diagrams, read from files, notebooks or live classes."""
+
+from collections.abc import Iterable
+
+from oop_games.uml.classes.diagram import ClassDiagram
+from oop_games.uml.classes.sources import flattened, name_of, read_model
+from oop_games.uml.classes.view import Only, View, keys_named
+
+__all__ = ["ClassDiagram", "class_diagram"]
+
+Classes = type | str | Iterable[type | str]
+
+
+def class_diagram(
+    *sources: object,
+    focus: Classes = (),
+    depth: int = 1,
+    only: Only | None = None,
+    exclude: Classes = (),
+    members: bool = True,
+    private: bool = True,
+    domain: bool = False,
+    packages: bool = False,
+    highlight: Classes = (),
+    subclasses: bool = True,
+    plumbing: bool = False,
+) -> ClassDiagram:
+    """Draw classes, objects or modules; or files, folders and notebooks, which are never run.
+
+    A live class brings its ancestors, its subclasses and the classes of its parts.
+
+    focus:      keep only these classes, and those up to `depth` arrows away
+    depth:      also how many has-a arrows are followed from a live class
+    only:       "is-a" or "has-a", to keep one family of arrows
+    exclude:    classes, modules or packages to leave out; `*` matches anything
+    members:    False shows names only
+    private:    False hides members whose names start with an underscore
+    domain:     True shows a domain model: no methods and no dependencies
+    packages:   True groups the classes by package
+    highlight:  classes to light up
+    subclasses: False draws just the live classes given, with no relatives
+    plumbing:   True also shows the classes that keep a game running
+    """
+    view = View(_names(focus), depth, only, _names(exclude), members, private, domain)
+    model = view.of(read_model(flattened(sources), subclasses, depth, plumbing))
+    lit = keys_named(model, _names(highlight), must_exist=False)
+    return ClassDiagram(model, highlight=lit, packages=packages)
+
+
+def _names(classes: Classes | None) -> tuple[str, ...]:
+    if classes is None:
+        return ()
+    is_several = isinstance(classes, Iterable) and not isinstance(classes, str | type)
+    return tuple(map(name_of, classes)) if is_several else (name_of(classes),)  # type: ignore[arg-type]

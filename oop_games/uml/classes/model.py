@@ -53,6 +53,7 @@ class UmlClass:
     attributes: list[Attribute] = field(default_factory=list)
     methods: list[Method] = field(default_factory=list)
     is_yours: bool = False
+    package: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,188 @@
+"""From class definitions to the model: a key for each box, its members, and the arrows."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from oop_games.uml.classes.model import ClassModel, Relation, RelationKind, UmlClass
+from oop_games.uml.classes.read.held import ABSENT, Holdings, either
+from oop_games.uml.classes.read.members import Members
+from oop_games.uml.classes.read.names import END, Definition
+from oop_games.uml.classes.read.stereotypes import is_interface, stereotype_of
+
+Identity = tuple[str, str]
+
+
+class Builder:
+    """Reads each class once, however often it is asked about."""
+
+    def __init__(self) -> None:
+        self.problems: list[str] = []
+        # What live objects were seen to hold: for each class, by attribute.
+        self.observed: Mapping[Identity, Mapping[str, Holdings]] = {}
+        self._boxes: dict[Identity, list[Definition]] = {}
+        self._members: dict[Identity, Members] = {}
+        self._holdings: dict[Identity, dict[str, Holdings]] = {}
+        self._results: dict[object, Holdings] = {}
+
+    def build(self, definitions: list[Definition]) -> ClassModel:
+        """The model with just these classes in it."""
+        self._boxes = _boxes(definitions)
+        keys = _keys(list(self._boxes))
+        model = ClassModel(problems=self.problems)
+        for identity, key in keys.items():
+            cls = self._boxes[identity][-1]
+            model.classes[key] = box = UmlClass(key, identity[1], identity[0])
+            try:
+                self._fill_in(box, cls)
+                model.relations += self._relations(cls, keys)
+            except RecursionError:
+                self.problems.append(f"{'.'.join(identity)}: the code is nested too deeply to read")
+        return model
+
+    def holdings(self, cls: Definition) -> dict[str, Holdings]:
+        """What each attribute holds, going by the source and then by the live objects."""
+        if cls.identity not in self._holdings:
+            members = self._members_of(cls)
+            held = members.holdings()
+            for name, seen in self.observed.get(cls.identity, {}).items():
+                held[name] = _with_observed(held.get(name, ()), seen)
+            stored = {each.cls for holdings in held.values() for each in holdings if each.cls}
+            for name, computed in members.computed.items():
+                held[name] = either(
+                    held.get(name, ()), (h for h in computed if h.cls not in stored)
+                )
+            self._holdings[cls.identity] = held
+        return self._holdings[cls.identity]
+
+    def declares(self, cls: Definition, name: str) -> bool:
+        """Does the source of this very class give it the attribute?"""
+        members = self._members_of(cls)
+        return name in members.declared or name in members.assigned
+
+    def _members_of(self, cls: Definition) -> Members:
+        if cls.identity not in self._members:
+            definitions = self._boxes.get(cls.identity, [cls])
+            self._members[cls.identity] = Members(definitions, self._results)
+        return self._members[cls.identity]
+
+    def _fill_in(self, box: UmlClass, cls: Definition) -> None:
+        box.stereotype = stereotype_of(cls)
+        members, ancestors = self._members_of(cls), _ancestors(cls)
+        box.methods = list(members.methods.values())
+        box.attributes = list(members.declared.values())
+        for name, attribute in members.assigned.items():
+            if not any(self.declares(ancestor, name) for ancestor in ancestors):
+                box.attributes.append(attribute)
+
+    def _relations(self, cls: Definition, keys: dict[Identity, str]) -> list[Relation]:
+        source = keys[cls.identity]
+        relations = []
+        for parent in (p for version in self._boxes[cls.identity] for p in _parents(version)):
+            if parent.identity in keys:
+                realizes = is_interface(parent) and not is_interface(cls)
+                kind: RelationKind = "realization" if realizes else "inheritance"
+                relations.append(Relation(kind, source, keys[parent.identity]))
+        for name, holdings in self.holdings(cls).items():
+            for target, kind, multiplicity in _arrows(holdings):
+                if target in keys and not self._is_inherited(cls, name, target, kind):
+                    relations.append(Relation(kind, source, keys[target], multiplicity, name))
+        members = self._members_of(cls)
+        reached = {relation.target for relation in relations}
+        for used in (*members.findings.annotations.mentioned, *members.constructed):
+            if used.identity in keys and keys[used.identity] not in reached:
+                relations.append(Relation("dependency", source, keys[used.identity]))
+        return list(dict.fromkeys(relations))
+
+    def _is_inherited(self, cls: Definition, name: str, target: Identity, kind: str) -> bool:
+        """Does an ancestor in the diagram already have this arrow?"""
+        return name not in self._members_of(cls).declared and any(
+            other == target and (other_kind == kind or kind != "composition")
+            for ancestor in _ancestors(cls)
+            if ancestor.identity in self._boxes
+            for other, other_kind, _ in _arrows(self.holdings(ancestor).get(name, ()))
+        )
+
+
+def _arrows(holdings: Holdings) -> Iterator[tuple[Identity, RelationKind, str]]:
+    """One arrow for each class that an attribute may hold."""
+    targets = {held.cls.identity: held.cls for held in holdings if held.cls}
+    for identity, target in targets.items():
+        own = [held for held in holdings if held.cls and held.cls.identity == identity]
+        is_made = any(held.is_made for held in own)
+        if any(held.path for held in own):
+            yield identity, "composition" if is_made else "aggregation", "*"
+            continue
+        has_rival = any(
+            held.is_made == is_made and held.cls.identity != identity
+            for held in holdings
+            if held.cls and (is_made or target not in held.cls.lineage())
+        )
+        multiplicity = "0..1" if has_rival or ABSENT in holdings else "1"
+        yield identity, "composition" if is_made else "association", multiplicity
+
+
+def _with_observed(written: Holdings, seen: Holdings) -> Holdings:
+    """A Snake in a `list[Floor]` is nothing new: the arrow to Floor covers it."""
+    known = {held.cls.identity for held in written if held.cls}
+    news = [
+        held
+        for held in seen
+        if held.cls is None
+        or known.isdisjoint(c.identity for c in [held.cls, *_ancestors(held.cls)])
+    ]
+    return either(written, news)
+
+
+def _ancestors(cls: Definition) -> list[Definition]:
+    return [c for c in cls.lineage() if isinstance(c, Definition) and c.identity != cls.identity]
+
+
+def _parents(cls: Definition) -> Iterator[Definition]:
+    """In a notebook, `class Dog(Dog)` adds to Dog, which keeps the parents that it had."""
+    versions = [cls]
+    for version in versions:
+        for base in version.bases():
+            if isinstance(base, Definition) and base.identity != cls.identity:
+                yield base
+            elif isinstance(base, Definition) and base not in versions:
+                versions.append(base)
+
+
+def _boxes(definitions: list[Definition]) -> dict[Identity, list[Definition]]:
+    """A later definition replaces an earlier one, but those in different branches add up."""
+    boxes: dict[Identity, list[Definition]] = {}
+    for cls in definitions:
+        if not _is_replaced(cls):
+            boxes.setdefault(cls.identity, []).append(cls)
+    return boxes
+
+
+def _is_replaced(cls: Definition) -> bool:
+    if cls.live is not None:
+        return False
+    if cls.outer.owner is not None and _is_replaced(cls.outer.owner):
+        return True
+    bindings = cls.outer.bindings[cls.node.name]
+    own = next(binding for binding in bindings if binding.meaning is cls)
+    return any(
+        later.since > own.since and later.sure_until in (END, own.sure_until)
+        for later in bindings
+        if isinstance(later.meaning, Definition)
+    )
+
+
+def _keys(identities: list[Identity]) -> dict[Identity, str]:
+    """The shortest dotted ending of `module.qualname` that no other class has."""
+    endings = {}
+    for identity in identities:
+        parts = ".".join(filter(None, identity)).split(".")
+        starts = [i for i in reversed(range(len(parts))) if parts[i] != "<locals>"]
+        endings[identity] = [".".join(parts[start:]) for start in starts]
+    counts = Counter(ending for each in endings.values() for ending in each)
+    keys: dict[Identity, str] = {}
+    taken = set()
+    for identity, each in endings.items():
+        key = next((ending for ending in each if counts[ending] == 1), each[-1])
+        keys[identity] = key if key not in taken else ":".join(identity)
+        taken.add(key)
+    return keys

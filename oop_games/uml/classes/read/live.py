@@ -1,0 +1,155 @@
+"""Choosing the classes to draw for some live classes, modules and objects."""
+
+import sys
+from functools import cache
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
+
+from oop_games.core.reflection import lookup
+from oop_games.core.reflection.origin import is_library
+from oop_games.core.reflection.plumbing import is_plumbing
+from oop_games.uml.classes.read.build import Builder, Identity
+from oop_games.uml.classes.read.held import ABSENT, ITEM, Held, Holdings, either
+from oop_games.uml.classes.read.live_names import LiveWorld
+from oop_games.uml.classes.read.live_objects import sightings
+from oop_games.uml.classes.read.names import Definition
+from oop_games.uml.errors import DiagramError
+
+# The reader must know these for what they are, so they get a box only if they are named.
+LANGUAGE = {"abc", "builtins", "collections", "dataclasses", "enum", "functools", "typing"}
+
+
+class LiveSelection:
+    """The classes that were named, and those that come along with them."""
+
+    def __init__(self, sources: list[object], builder: Builder, plumbing: bool) -> None:
+        self._builder = builder
+        self._named: list[type] = []
+        self._from_modules: list[type] = []
+        self._objects: list[object] = []
+        for source in sources:
+            self._take(source)
+        given = [*self._named, *self._from_modules]
+        self._plumbing = plumbing or (not self._named and all(map(is_plumbing, given)))
+        self._libraries = {_package(cls) for cls in given if is_library(cls)} - LANGUAGE
+        self._is_read = cache(self._should_read)
+        self._world = LiveWorld(self._is_read)
+
+    def definitions(self, relatives: bool, depth: int) -> list[Definition]:
+        """The classes given; with `relatives`, their families too, and parts to `depth` steps."""
+        held = self._observe()
+        chosen = [*self._named, *filter(self._is_shown, self._from_modules)]
+        if relatives:
+            chosen += [child for cls in self._named for child in self._children(cls)]
+            chosen += held
+            chosen += self._ancestors(chosen)
+            owners = [*self._named, *self._from_modules]
+            for _ in range(depth):
+                owners = [cls for cls in self._parts(owners) if cls not in chosen]
+                chosen += owners
+                if not owners:
+                    break
+        # A class between two others is drawn too, or the inheritance would have a gap.
+        chosen += [
+            between
+            for between in self._ancestors(chosen)
+            if any(top in chosen for top in between.__mro__[1:-1])
+        ]
+        newest = {_identity(cls): lookup.current_definition(cls) for cls in chosen}
+        return [self._world.definition(cls) for cls in newest.values()]
+
+    def _take(self, source: object) -> None:
+        kind = type(source)
+        if issubclass(kind, type) and isinstance(source, type):
+            self._named.append(source)
+        elif issubclass(kind, ModuleType) and isinstance(source, ModuleType):
+            self._from_modules += _classes_in(source)
+        elif (
+            kind in (FunctionType, MethodType, BuiltinFunctionType) or kind.__module__ == "builtins"
+        ):
+            what = "None" if source is None else f"a value of type {kind.__name__}"
+            raise DiagramError(
+                f"A class diagram is drawn from classes, objects, modules or paths, not from {what}."
+            )
+        else:
+            self._named.append(kind)
+            self._objects.append(source)
+
+    def _should_read(self, cls: type) -> bool:
+        if cls is object:
+            return False
+        is_given = cls in self._named or cls in self._from_modules
+        return is_given or not is_library(cls) or _package(cls) in self._libraries
+
+    def _is_shown(self, cls: type) -> bool:
+        return self._is_read(cls) and (self._plumbing or cls in self._named or not is_plumbing(cls))
+
+    def _children(self, cls: type) -> list[type]:
+        keep = self._is_read if is_plumbing(cls) else self._is_shown
+        return [child for child in lookup.subclasses(lookup.current_definition(cls)) if keep(child)]
+
+    def _ancestors(self, classes: list[type]) -> list[type]:
+        return [base for cls in classes for base in cls.__mro__[1:] if self._is_shown(base)]
+
+    def _parts(self, owners: list[type]) -> list[type]:
+        parts = {
+            held.cls.live: None
+            for owner in [*owners, *self._ancestors(owners)]
+            for holdings in self._builder.holdings(self._world.definition(owner)).values()
+            for held in holdings
+            if held.cls and held.cls.live
+        }
+        return list(filter(self._is_shown, parts))
+
+    def _observe(self) -> list[type]:
+        """Tell the builder what the objects hold, and return the classes of those things."""
+        observed: dict[Identity, dict[str, Holdings]] = {}
+        classes = []
+        for (cls, name), kinds in sightings(self._objects, self._is_shown).items():
+            found = sorted((kind for kind, _ in kinds if kind), key=_identity)
+            classes += found
+            holdings = [ABSENT] if (None, False) in kinds else []
+            for kind in self._summarised(found):
+                is_many = any(many for seen, many in kinds if seen and kind in seen.__mro__)
+                holdings.append(Held(self._world.definition(kind), False, ITEM * is_many))
+            attributes = observed.setdefault(self._declarer(cls, name), {})
+            attributes[name] = either(attributes.get(name, ()), holdings)
+        self._builder.observed = observed
+        return classes
+
+    def _summarised(self, kinds: list[type]) -> list[type]:
+        """A list of cats and dogs is a list of animals."""
+        for base in kinds[0].__mro__ if kinds else ():
+            if self._is_shown(base) and all(base in kind.__mro__ for kind in kinds):
+                return [base]
+        return kinds
+
+    def _declarer(self, cls: type, name: str) -> Identity:
+        """The arrow starts at the highest class in the picture that has the attribute."""
+        for base in filter(self._is_shown, reversed(cls.__mro__)):
+            written = name.replace(f"_{base.__name__.lstrip('_')}__", "__", 1)
+            if self._builder.declares(self._world.definition(base), written):
+                return _identity(base)
+        return _identity(cls)
+
+
+def _classes_in(module: ModuleType) -> list[type]:
+    """The classes that a module defines. A package has those of its imported modules too."""
+    name = module.__name__
+    inner = [sys.modules[key] for key in sorted(sys.modules) if key.startswith(f"{name}.")]
+    found: dict[int, type] = {}
+    holders: list[object] = [module, *inner]
+    for holder in holders:
+        for value in list(getattr(holder, "__dict__", {}).values()):
+            if issubclass(type(value), type) and id(value) not in found:  # noqa: SIM102
+                if f"{value.__module__}.".startswith(f"{name}."):
+                    found[id(value)] = value
+                    holders.append(value)
+    return list(found.values())
+
+
+def _identity(cls: type) -> Identity:
+    return str(cls.__module__), cls.__qualname__
+
+
+def _package(cls: type) -> str:
+    return str(cls.__module__).partition(".")[0]

@@ -1,0 +1,203 @@
+"""Live classes as definitions: their source is read, and its names mean what they mean now."""
+
+from __future__ import annotations
+
+import ast
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from importlib.util import resolve_name
+from types import FunctionType, ModuleType
+
+from oop_games.core.reflection.lookup import current_definition
+from oop_games.core.reflection.origin import is_library_file
+from oop_games.core.reflection.source import functions_behind, statement_of
+from oop_games.uml.classes.read.annotations import unquoted
+from oop_games.uml.classes.read.names import (
+    END,
+    Binding,
+    Definition,
+    Function,
+    FunctionNode,
+    Library,
+    Meaning,
+    Namespace,
+    Position,
+    Scope,
+    Variable,
+)
+from oop_games.uml.classes.read.scanner import BRANCHING, Scanner, blocks_of
+from oop_games.uml.classes.read.stubs import Stub, is_type_like
+
+
+class LiveWorld:
+    """Gives each live thing its meaning. A class that `is_read` rejects counts as a library's."""
+
+    def __init__(self, is_read: Callable[[type], bool]) -> None:
+        self.is_read = is_read
+        self._definitions: dict[int, Definition] = {}
+
+    def definition(self, cls: type) -> Definition:
+        """The class, read from its source if there is any, else from what it holds."""
+        if id(cls) not in self._definitions:
+            statement = statement_of(cls)
+            scope = self._scope_in(cls.__module__, _enclosed(cls), statement and statement.tree)
+            if statement and isinstance(statement.node, ast.ClassDef):
+                node = statement.node
+            else:
+                node = _made_up(cls, scope)
+            definition = self._definitions[id(cls)] = LiveDefinition(self, cls, node, scope)
+            Scanner(scope, cls.__module__, "", []).scan_body_of(definition)
+            for name, member in vars(cls).items():
+                if issubclass(type(member), type) and name in definition.scope.bindings:
+                    since = definition.scope.bindings[name][-1].since
+                    meaning = _later(self.meaning, member)
+                    definition.scope.bindings[name] = [Binding(meaning, since)]
+        return self._definitions[id(cls)]
+
+    def as_class(self, cls: type) -> Definition | Library:
+        """The newest class of this name."""
+        if self.is_read(cls):
+            return self.definition(current_definition(cls))
+        return Library(f"{cls.__module__}.{cls.__qualname__}", cls)
+
+    def meaning(self, value: object) -> Meaning:
+        """What a name that has this value stands for."""
+        if issubclass(type(value), type) and isinstance(value, type):
+            return self.as_class(value)
+        if type(value) is ModuleType:
+            return LiveModule(self, value.__name__)
+        if type(value) is FunctionType:
+            return self._function(value)
+        if type(value).__name__ == "builtin_function_or_method":
+            return Library(f"builtins.{getattr(value, '__name__', '')}")
+        scope = LiveScope(self, "", {})
+        if not is_type_like(value):
+            return Variable(None, scope)
+        if not getattr(value, "__args__", None) and getattr(value, "__module__", "") == "typing":
+            return Library(f"typing.{getattr(value, '__name__', '')}")
+        stub = Stub()
+        aliased = getattr(value, "__value__", getattr(value, "__supertype__", value))
+        text = stub.of_type(aliased)
+        return Variable(_fresh(text), self._scope_in("__main__", stub.names, None))
+
+    def _function(self, function: FunctionType) -> Meaning:
+        is_library = is_library_file(function.__code__.co_filename)
+        statement = None if is_library else statement_of(function)
+        if statement is None or not isinstance(statement.node, FunctionNode):
+            return Library(f"{function.__module__}.{function.__name__}")
+        scope = self._scope_in(function.__module__, {}, statement.tree)
+        Scanner(scope, function.__module__, "", []).scan([statement.node])
+        return Function(statement.node, scope)
+
+    def _scope_in(
+        self, module: str, names: dict[str, object], tree: ast.Module | None
+    ) -> LiveScope:
+        scope = LiveScope(self, module, names)
+        if tree is not None:
+            # Imports under `if TYPE_CHECKING` never ran, so only the source knows them.
+            Scanner(scope, module, "", []).scan(_guarded_imports(tree))
+        return scope
+
+
+class LiveDefinition(Definition):
+    """A class that exists, and so knows its own bases."""
+
+    def __init__(self, world: LiveWorld, cls: type, node: ast.ClassDef, outer: Scope) -> None:
+        super().__init__(node, outer, str(cls.__module__), cls.__qualname__)
+        self.live = cls
+        self._world = world
+        self._bases = [base for base in cls.__bases__ if base is not object]
+
+    def bases(self) -> list[Definition | Library]:
+        return [self._base(base) for base in self._bases]
+
+    def _base(self, base: type) -> Definition | Library:
+        is_earlier_self = (base.__module__, base.__qualname__) == self.identity
+        return self._world.definition(base) if is_earlier_self else self._world.as_class(base)
+
+
+class LiveModule(Namespace):
+    """A module that has been imported. No other is imported for a diagram's sake."""
+
+    def __init__(self, world: LiveWorld, name: str) -> None:
+        self.world = world
+        self.name = name
+        self.values: Mapping[str, object] = getattr(sys.modules.get(name), "__dict__", {})
+
+    def member(self, name: str) -> Meaning:
+        found = self.world.meaning(self.values[name]) if name in self.values else None
+        if found is None or (isinstance(found, Variable) and found.value is None):
+            return Library(f"{self.name}.{name}")
+        return found
+
+    def imported(self, dotted: str, level: int) -> Meaning:
+        with suppress(ImportError):
+            dotted = resolve_name("." * level + dotted, str(self.values.get("__package__") or ""))
+        return LiveModule(self.world, dotted)
+
+
+class LiveScope(Scope):
+    """The globals of a live module, behind some nearer names."""
+
+    def __init__(self, world: LiveWorld, module: str, names: dict[str, object]) -> None:
+        self.module = LiveModule(world, module)
+        super().__init__("module", self.module)
+        self.names = names
+        self._known: dict[str, Meaning] = {}
+
+    def own(self, name: str, at: Position = END) -> Meaning:
+        values = self.names if name in self.names else self.module.values
+        if name not in values:
+            return super().own(name)
+        if name not in self._known:
+            self._known[name] = self.module.world.meaning(values[name])
+        return self._known[name]
+
+
+def _later(meaning_of: Callable[[object], Meaning], value: object) -> Callable[[], Meaning]:
+    return lambda: meaning_of(value)
+
+
+def _fresh(text: str) -> ast.expr | None:
+    """A tree of its own, because an alias is known by its tree."""
+    return unquoted.__wrapped__(text)
+
+
+def _enclosed(cls: type) -> dict[str, object]:
+    """What a class that was made inside a function can see of that function's variables."""
+    if "<locals>" not in cls.__qualname__:
+        return {}
+    names: dict[str, object] = {cls.__name__: cls}
+    functions = [function for member in vars(cls).values() for function in functions_behind(member)]
+    stub = Stub()
+    for owner in (cls, *functions):
+        with suppress(NameError):
+            for annotation in getattr(owner, "__annotations__", {}).values():
+                stub.of_type(annotation)
+    for function in functions:
+        cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
+        for name, cell in cells:
+            with suppress(ValueError):  # a variable that has no value yet
+                names[name] = cell.cell_contents
+    return stub.names | names
+
+
+def _made_up(cls: type, scope: LiveScope) -> ast.ClassDef:
+    stub = Stub()
+    try:
+        node = ast.parse(stub.of_class(cls)).body[0]
+    except (SyntaxError, ValueError):
+        node = ast.parse("class Unreadable: pass").body[0]
+    scope.names |= stub.names
+    assert isinstance(node, ast.ClassDef)
+    return node
+
+
+@lru_cache(maxsize=256)
+def _guarded_imports(tree: ast.Module) -> list[ast.stmt]:
+    blocks = [b for node in tree.body if isinstance(node, BRANCHING) for b, _ in blocks_of(node)]
+    return [
+        node for block in blocks for node in block if isinstance(node, ast.Import | ast.ImportFrom)
+    ]
