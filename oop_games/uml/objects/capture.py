@@ -9,6 +9,7 @@ from typing import Any
 
 from oop_games.core.game import Game
 from oop_games.core.reflection.attributes import attribute_values, class_data
+from oop_games.core.reflection.lookup import is_outdated
 from oop_games.core.reflection.origin import is_library, is_ours, is_yours
 from oop_games.core.reflection.plumbing import is_plumbing
 from oop_games.uml.objects.model import Box, Gap, Heap, Kind, Slot
@@ -78,6 +79,7 @@ class _Capture:
             entries=self._entries(thing, depth) if base else None,
             is_mapping=base is not None and issubclass(base, dict),
             shares=self._class_with_values(cls.__mro__, depth),
+            is_outdated=is_yours(cls) and is_outdated(cls),
         )
 
     def _class_box(self, cls: Any, depth: int) -> Box:
@@ -101,43 +103,42 @@ class _Capture:
 
     def _attributes(self, held: dict[Any, object], cls: type, depth: int) -> tuple[Slot | Gap, ...]:
         shown = [
-            (name, value)
+            (values.shorten(unmangled(name, cls)), name, value)
             for name, value in held.items()
             if type(name) is str and not self._is_hidden(cls, name, value)
         ]
         slots = [
-            self._slot(values.shorten(unmangled(name, cls)), name, value, depth + 1)
-            for name, value in shown[: self._allowance()]
+            self._slot(label, name, value, depth + 1, f".{label}")
+            for label, name, value in shown[: self._allowance()]
         ]
         return _with_gap(slots, len(shown) - len(slots))
 
     def _entries(self, thing: object, depth: int) -> tuple[Slot | Gap, ...]:
-        base = values.collection_type(thing)
         entries = values.contents(thing, self._allowance())
-        labels: dict[object, str] = dict(enumerate(getattr(type(thing), "_fields", ())))
-        slots = []
-        for key, value in entries:
-            if base in (set, frozenset):
-                slots.append(self._slot("", _fingerprint(value), value, depth + 1))
-            elif not issubclass(base, dict):
-                slots.append(self._slot(str(labels.get(key, key)), key, value, depth + 1))
-            elif (text := _inline_text(key)) is not None:
-                slots.append(self._slot(text, _fingerprint(key), value, depth + 1))
-            else:
-                slots.append(self._slot("key", ("key", id(key)), key, depth + 1))
-                slots.append(self._slot("value", ("value", id(key)), value, depth + 1))
+        slots = [slot for entry in entries for slot in self._entry(type(thing), *entry, depth + 1)]
         return _with_gap(slots, values.size(thing) - len(entries))
+
+    def _entry(self, cls: type, key: Any, value: object, depth: int) -> list[Slot]:
+        if issubclass(cls, set | frozenset):
+            return [self._slot("", _fingerprint(value), value, depth)]
+        if issubclass(cls, tuple) and key < len(names := getattr(cls, "_fields", ())):
+            return [self._slot(names[key], key, value, depth, f".{names[key]}")]
+        if (text := _inline_text(key)) is not None:
+            return [self._slot(text, _fingerprint(key), value, depth, f"[{text}]")]
+        # A key that is an object needs an arrow too, and so a row of its own.
+        parts = {"key": key, "value": value}
+        return [self._slot(part, (part, id(key)), parts[part], depth) for part in parts]
 
     def _allowance(self) -> int:
         return MAX_ENTRIES if self._slots_left > 0 else values.MAX_ITEMS
 
-    def _slot(self, label: str, key: object, value: object, depth: int) -> Slot:
+    def _slot(self, label: str, key: object, value: object, depth: int, step: str = "") -> Slot:
         self._slots_left -= 1
         text = _inline_text(value)
         if text is None and self._has_room_for(value, depth):
             self._include(value, depth)
         if id(value) in self._found:
-            return Slot(label, text or values.anonymous(value), id(value), key, id(value))
+            return Slot(label, text or values.anonymous(value), id(value), key, id(value), step)
         if text is None:
             self._unboxed[id(value)] = value
             text = values.shorten(values.brief(value))
@@ -152,7 +153,7 @@ class _Capture:
 
     def _is_hidden(self, owner: type, name: str, value: object) -> bool:
         """Is this attribute left out of its box altogether?"""
-        if name in self._filters.hide.names:
+        if unmangled(name, owner) in self._filters.hide.names:
             return True
         if id(value) in self._found:
             return False

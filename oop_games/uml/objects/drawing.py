@@ -71,7 +71,7 @@ class Drawing:
         if target == key:
             self._graph.edge(f"{tail}:e", f"{head}:title:e", **look)
         elif self._columns[target] > self._columns[key]:
-            self._graph.edge(f"{tail}:e", f"{head}:w", **look)
+            self._graph.edge(f"{tail}:e", f"{head}:title:w", **look)
         else:
             # Graphviz routes it far better as a forward edge whose ends have changed places.
             swapped = {
@@ -79,7 +79,7 @@ class Drawing:
                 "arrowtail": "vee",
                 "arrowhead": look.get("arrowtail", "none"),
             }
-            self._graph.edge(head, f"{tail}:w", **look | swapped)
+            self._graph.edge(f"{head}:title:e", f"{tail}:w", **look | swapped)
 
 
 def _columns(heap: Heap) -> dict[int, int]:
@@ -129,6 +129,7 @@ def _box_label(box: Box) -> str:
 def _title(box: Box) -> str:
     tags = [_small("«new»", style.LIT_LINE)] * box.is_new
     tags += [_small("«yours»", style.YOURS_LINE)] * box.yours
+    tags += [_small("«older class»", style.WRONG_LINE)] * box.is_outdated
     tags += [_small("«class»")] * (box.kind is Kind.CLASS)
     title = label_text(box.title)
     title = f"<b>{title}</b>" if box.kind is Kind.CLASS else f"<u>: {title}</u>"

@@ -30,6 +30,7 @@ class Slot:
     # Text is cut short, so these say which slot it is and what it holds without losing anything.
     key: object = None
     exact: object = None
+    step: str = ""  # how Python reaches it from its box, as in ".name" or "[0]"
     change: Change | None = None
     was: str = ""
 
@@ -62,6 +63,7 @@ class Box:
     entries: tuple[Slot | Gap, ...] | None = None  # None unless it is a collection
     is_mapping: bool = False
     shares: int | None = None  # the box of the nearest class above it that holds values
+    is_outdated: bool = False  # its cell has been run again since
     is_new: bool = False
 
     @property

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from oop_games.uml.objects.model import Box, Heap, Kind, Slot
+from oop_games.uml.objects.model import Heap, Kind
 
 MAX_PATH = 60
 
@@ -24,13 +24,6 @@ def first_paths(heap: Heap) -> dict[int, str]:
         paths[key] = name
         used.add(name)
         for slot in box.slots:
-            if slot.target is not None and (step := _step(box, slot)):
-                paths.setdefault(slot.target, name + step)
+            if slot.target is not None and slot.step:
+                paths.setdefault(slot.target, name + slot.step)
     return paths
-
-
-def _step(box: Box, slot: Slot) -> str:
-    """How Python gets from a box to a slot, or "" for a set's member or an object's key."""
-    if isinstance(slot.key, str) and not box.is_mapping:
-        return f".{slot.label}" if slot.label else ""
-    return "" if slot.label in ("", "key", "value") else f"[{slot.label}]"

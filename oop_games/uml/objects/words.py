@@ -19,7 +19,7 @@ def in_words(heap: Heap) -> str:
 def _box(heap: Heap, key: int, paths: dict[int, str]) -> str:
     box, path = heap.boxes[key], paths[key]
     heading = f"class {path}" if box.kind is Kind.CLASS else f"{path} : {box.title}"
-    heading += " (yours)" * box.yours + " (new)" * box.is_new
+    heading += " (yours)" * box.yours + " (older class)" * box.is_outdated + " (new)" * box.is_new
     rows = [_row(row, " = ", paths) for row in box.attributes]
     rows += [_row(row, ": ", paths) for row in box.entries or ()]
     if box.shares is not None:

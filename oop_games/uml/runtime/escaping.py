@@ -1,19 +1,24 @@
 """Text that stays text inside Mermaid and PlantUML."""
 
 import re
-from collections.abc import Callable
+
+# Both languages read most punctuation as syntax or markup, so only what is harmless is kept.
+_MARKUP = [
+    r"[^\w ()\[\].,'=|«»…-]",
+    r"([\[\].=-])(?=\1)",  # doubled, as in [[link]] and --struck out--
+    r"^[=|'.]|^-(?= )|(?<=\d)\.(?= )",  # what starts a heading, a table or a list
+]
+_MERMAID = re.compile(
+    "|".join([*_MARKUP, r"(?<![^\W_])_|_(?![^\W_])|\](?=\()|(?<=www)\.", "(?<=direction) "])
+)
+_PLANTUML = re.compile("|".join([*_MARKUP, "_(?=_)"]))
 
 
 def mermaid_text(text: str) -> str:
-    """Write as a numbered entity each character that Mermaid could read as syntax or markup."""
-    return re.sub(r"[^\w ()\[\].,'=|«»…-]|_(?=_)|(?<=_)_|\b_|_\b", _entity("#{};"), text)
+    """Write as a numbered entity each character that Mermaid could misread."""
+    return _MERMAID.sub(lambda found: f"#{ord(found[0])};", text)
 
 
 def plantuml_text(text: str) -> str:
-    """Write as a code point each character that PlantUML could read as syntax or markup."""
-    markup = r"[^\w ()\[\].,:'=|«»…-]|([_\[\].=-])(?=\1)|^[=|]"
-    return re.sub(markup, _entity("<U+{:04X}>"), text)
-
-
-def _entity(template: str) -> Callable[[re.Match[str]], str]:
-    return lambda match: template.format(ord(match[0]))
+    """Write as a code point each character but the colon that PlantUML could misread."""
+    return _PLANTUML.sub(lambda found: ":" if found[0] == ":" else f"<U+{ord(found[0]):04X}>", text)

@@ -11,6 +11,7 @@ from typing import Any
 from oop_games.uml.errors import DiagramError
 
 MAX_EVENTS = 200_000  # calls heard of, whether or not they are shown
+CUT_SHORT = "Recording was cut short, by a full stack, a time limit or a debugger."
 DIAGRAM_CODE = "oop_games.uml."
 RETURNS = {dis.opmap.get(name) for name in ("RETURN_VALUE", "RETURN_CONST")}
 PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}
@@ -71,7 +72,10 @@ class Listener(ABC):
         """Stop listening, and leave the hook empty, so that tidying up runs at full speed."""
         current: Any = sys.gettrace()
         # Python drops a hook that raises, as ours does when the stack is full.
-        self.interrupted = self.listening and current is not self._hook
+        if current is not self._hook:
+            for listener in self._hook.listeners:
+                listener.interrupted |= listener.listening
+                listener.listening = False
         self.listening = False
         if type(current) is _Hook:
             sys.settrace(None)

@@ -21,8 +21,10 @@ T = TypeVar("T")
 MAX_TEXT = 32
 MAX_ITEMS = 4
 MAX_NESTING = 2
+MAX_SORTED = 1000
 LITERALS = (bool, int, float, complex, str, bytes, bytearray, range, type(None))
 COLLECTIONS = (OrderedDict, dict, list, tuple, set, frozenset, deque)
+BRACKETS = {list: ("[", "]"), deque: ("[", "]"), tuple: ("(", ")")}
 VALUE_MODULES = ("datetime", "pathlib", "uuid")
 
 
@@ -50,7 +52,7 @@ def plain_text(thing: Any) -> str | None:
     if cls is ModuleType:
         return f"module {vars(thing).get('__name__')}"
     is_value = issubclass(cls, Number) or str(cls.__module__).partition(".")[0] in VALUE_MODULES
-    if is_value and is_library(cls) and cls.__str__ is not object.__str__:
+    if is_value and is_library(cls) and _has_text(cls):
         with suppress(ValueError):  # a fraction with too many digits to write
             return shorten(str(thing))
     return None
@@ -78,8 +80,9 @@ def contents(collection: object, limit: int) -> list[tuple[object, object]]:
     if issubclass(base, dict):
         return list(islice(base.items(collection), limit))
     if base in (set, frozenset):
-        # A set's own order changes from run to run.
-        return list(enumerate(sorted(base.__iter__(collection), key=_set_order)[:limit]))
+        # A set's own order changes from run to run, so one too big to sort shows no members.
+        members = base.__iter__(collection) if size(collection) <= MAX_SORTED else ()
+        return list(enumerate(sorted(members, key=_set_order)[:limit]))
     return list(enumerate(islice(base.__iter__(collection), limit)))
 
 
@@ -113,9 +116,9 @@ def _sketch_collection(
     thing: object, refer: Callable[[object], T], nesting: int
 ) -> Iterator[str | T]:
     base, count = collection_type(thing), size(thing)
-    opening, closing = {list: "[]", deque: "[]", tuple: "()"}.get(base, "{}")
-    if base in (set, frozenset) and not 0 < count <= 1000:
-        yield f"a set of {count}" if count else "set()"
+    opening, closing = BRACKETS.get(base, ("{", "}"))
+    if base in (set, frozenset) and not count:
+        yield "set()"
         return
     shown = contents(thing, MAX_ITEMS) if nesting < MAX_NESTING else []
     entries = [[key, value] if issubclass(base, dict) else [value] for key, value in shown]
@@ -144,6 +147,11 @@ def _record_fields(thing: object) -> list[object] | None:
     if getattr(getattr(cls, "__dataclass_params__", None), "frozen", False):
         return list(attribute_values(thing).values())
     return None
+
+
+def _has_text(cls: type) -> bool:
+    """Python's fallback text holds an address, which differs on each run."""
+    return any("__str__" in vars(parent) for parent in cls.__mro__[:-1])
 
 
 def _literal(thing: Any, base: Any) -> str:

@@ -73,8 +73,8 @@ class Canvas:
         """A line of text. `fill` is painted behind it."""
         backing = {"style": "filled", "fillcolor": fill} if fill else {}
         label = style.label_text(text) + r"\l"
-        size = text_width(text), LINE_HEIGHT
-        self.box(corner, *size, shape="plaintext", label=label, fontcolor=colour, **backing)
+        look = {"shape": "plaintext", "label": label, "fontcolor": colour} | backing
+        self.box(corner, text_width(text), LINE_HEIGHT, **look)
 
     def line(self, *points: Point, **attributes: str) -> None:
         """Straight lines through the points. An arrowhead needs the last to run left or right."""

@@ -2,7 +2,7 @@
 
 import weakref
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from types import FrameType
 
 from oop_games.core.reflection.origin import is_your_file, is_yours
@@ -49,7 +49,10 @@ class Cast:
                     return
 
     def give_names(
-        self, roots: list[Mapping[str, object]], lifelines: Collection[Participant], plumbing: bool
+        self,
+        roots: Sequence[Mapping[str, object]],
+        lifelines: Collection[Participant],
+        plumbing: bool,
     ) -> None:
         """Name each object from the first roots that reach it, and then let the objects go."""
         # Holding the living objects stops their ids from being used again during the search.

@@ -15,6 +15,7 @@ from oop_games.uml.sequence.layout import Layout
 from oop_games.uml.sequence.messages import Loop, Message, to_messages
 from oop_games.uml.sequence.model import Call, Kind, Participant, walk
 from oop_games.uml.sequence.recorder import Filters, Recorder
+from oop_games.uml.sequence.steps import Step, to_steps
 from oop_games.uml.sequence.text import Mermaid, PlantUml, Words
 
 MAX_LIMIT = 10_000
@@ -63,6 +64,13 @@ class SequenceDiagram(Diagram):
         """The class of each lifeline, and each class whose method ran, in order of appearance."""
         pairs = ((call.receiver.cls, call.routine.owner) for call in walk(self._calls))
         return list(dict.fromkeys(cls for pair in pairs for cls in pair if cls is not None))
+
+    def steps(self) -> list[Step]:
+        """The diagram once for each call and each reply, with that one marked."""
+        if not self._calls:
+            raise DiagramError(self._notes[0])
+        layout = Layout(self._lifelines, self._messages)
+        return to_steps(self._calls, self._messages, layout, self._notes)
 
     def to_dot(self) -> str:
         return Drawing(Layout(self._lifelines, self._messages), self._notes).to_dot()

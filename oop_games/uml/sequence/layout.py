@@ -130,6 +130,7 @@ class Layout:
         if to_itself:
             self._y += HOOK_HEIGHT
             room += HOOK_WIDTH * is_reply
+            self._needs[column + 1].append((column, left.offset(+1) + HOOK_WIDTH + 8))
             # The label may cross idle lifelines, but not a bar.
             busy = (self._column[who] for who, bars in self._open.items() if bars)
             self._needs[min((c for c in busy if c > column), default=-1)].append((column, room))

@@ -66,6 +66,7 @@ class Call:
     receiver: Participant
     routine: Routine
     arguments: list[Value]
+    first_line: int
     calling_line: int | None = None
     creates: bool = False
     resumes: bool = False

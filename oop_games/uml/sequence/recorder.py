@@ -7,7 +7,14 @@ from types import FrameType
 
 from oop_games.uml.runtime.options import ClassFilter
 from oop_games.uml.runtime.routines import Routine, RoutineFinder, arguments, first_argument
-from oop_games.uml.runtime.tracer import MAX_EVENTS, Ending, Listener, Outcome, is_resuming
+from oop_games.uml.runtime.tracer import (
+    CUT_SHORT,
+    MAX_EVENTS,
+    Ending,
+    Listener,
+    Outcome,
+    is_resuming,
+)
 from oop_games.uml.runtime.values import brief, shorten, sketch
 from oop_games.uml.sequence.cast import Cast
 from oop_games.uml.sequence.model import Call, Participant, Reply, Value
@@ -58,14 +65,18 @@ class Recorder(Listener):
         self._finder = RoutineFinder()
         self._stack: list[_Running] = []
         self._called: set[Participant] = set()
+        self._never_shown: set[int] = set()  # most calls are these, so they get a short cut
         self._count = 0
         self._too_deep = self._too_many = False
 
     def entered(self, frame: FrameType) -> bool:
-        if len(self._stack) == self._filters.depth:
+        if len(self._stack) == self._filters.depth or id(frame.f_code) in self._never_shown:
             return False
         routine = self._finder.identify(frame)
         if routine is None:
+            return False
+        if routine.is_plumbing and not (self._filters.plumbing or self._filters.only):
+            self._never_shown.add(id(routine.code))
             return False
         first = first_argument(frame)
         if not self._filters.show(routine, _receiving_class(routine, first)):
@@ -119,7 +130,7 @@ class Recorder(Listener):
                 "Put less code inside the `with` block."
             )
         if self.interrupted:
-            notes.append("Recording was cut short, by a full stack, a time limit or a debugger.")
+            notes.append(CUT_SHORT)
         return notes
 
     def _siblings(self) -> list[Call]:
@@ -138,6 +149,7 @@ class Recorder(Listener):
             receiver=receiver,
             routine=routine,
             arguments=[] if resumes else self._arguments(frame, routine),
+            first_line=frame.f_lineno,
             calling_line=caller.frame.f_lineno if caller else None,
             creates=is_new and routine.name == "__init__" and routine.takes_receiver,
             resumes=resumes,
@@ -154,8 +166,8 @@ class Recorder(Listener):
     def _result(self, frame: FrameType, outcome: Outcome) -> Value:
         if outcome.ending is Ending.YIELDED:
             if frame.f_code.co_flags & (CO_COROUTINE | CO_ASYNC_GENERATOR):
-                return ("(paused)",)
-            return ("yield ", *sketch(outcome.value, self.cast.of_object))
+                return ("pauses",)
+            return ("yields ", *sketch(outcome.value, self.cast.of_object))
         return () if outcome.value is None else tuple(sketch(outcome.value, self.cast.of_object))
 
 

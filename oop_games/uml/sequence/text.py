@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from oop_games.uml import style
 from oop_games.uml.runtime.escaping import mermaid_text, plantuml_text
+from oop_games.uml.runtime.tracer import Ending
 from oop_games.uml.sequence.messages import Loop, Message, flatten
 from oop_games.uml.sequence.model import Kind, Participant
 
@@ -78,7 +79,8 @@ class Mermaid(Notation):
 
     def _declare(self, who: Participant) -> str:
         keyword = "actor" if who.kind is Kind.ACTOR else "participant"
-        return f"{keyword} {self.ids[who]} as {mermaid_text('«yours» ' * who.yours + who.heading)}"
+        parts = ("«yours» " * who.yours + who.heading).split(" : ")
+        return f"{keyword} {self.ids[who]} as {' : '.join(map(mermaid_text, parts))}"
 
 
 class PlantUml(Notation):
@@ -108,6 +110,5 @@ class PlantUml(Notation):
 
 def reply_in_words(message: Message) -> str:
     """How a call ended, as the rest of a sentence that starts with the call."""
-    if message.raises or message.reply.startswith(("yield ", "(paused)")):
-        return message.reply.replace("yield ", "yields ", not message.raises)
-    return f"returns {message.reply or None}"
+    returned = all(call.reply and call.reply.ending is Ending.RETURNED for call in message.calls)
+    return f"returns {message.reply or None}" if returned else message.reply
