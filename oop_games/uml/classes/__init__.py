@@ -28,6 +28,7 @@ def class_diagram(
     """Draw classes, objects or modules; or files, folders and notebooks, which are never run.
 
     A live class brings its ancestors, its subclasses and the classes of its parts.
+    Given a class diagram, this draws another view of it.
 
     focus:      keep only these classes, and those up to `depth` arrows away
     depth:      also how many has-a arrows are followed from a live class
@@ -42,7 +43,11 @@ def class_diagram(
     plumbing:   True also shows the classes that keep a game running
     """
     view = View(_names(focus), depth, only, _names(exclude), members, private, domain)
-    model = view.of(read_model(flattened(sources), subclasses, depth, plumbing))
+    match flattened(sources):
+        case [ClassDiagram() as drawn]:
+            model = view.of(drawn.model)
+        case several:
+            model = view.of(read_model(several, subclasses, depth, plumbing))
     lit = keys_named(model, _names(highlight), must_exist=False)
     return ClassDiagram(model, highlight=lit, packages=packages)
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 from html import escape
+from typing import TYPE_CHECKING
 
 from oop_games.uml.classes.looks import Looks
 from oop_games.uml.classes.model import ClassModel
 from oop_games.uml.diagram import Diagram
 from oop_games.uml.errors import DiagramError
+
+if TYPE_CHECKING:
+    from oop_games.uml.classes.write.dot import DotWriter
 
 MAX_CLASSES = 300
 MAX_ARROWS = 600
@@ -16,6 +20,7 @@ class ClassDiagram(Diagram):
     """Classes and the relations between them. `class_diagram` makes one from code."""
 
     _kind = "class diagram"
+    _fixed_positions = True
 
     def __init__(
         self,
@@ -38,9 +43,17 @@ class ClassDiagram(Diagram):
     # Each writer is imported when it is wanted, which keeps the command line quick.
 
     def to_dot(self) -> str:
-        from oop_games.uml.classes.write.dot import write_dot
+        return self._dot_writer().source()
 
-        return write_dot(self.model, self._looks, self._lit, self._packages)
+    def to_mermaid(self) -> str:
+        from oop_games.uml.classes.write.mermaid import write_mermaid
+
+        return write_mermaid(self.model, self._packages)
+
+    def to_plantuml(self) -> str:
+        from oop_games.uml.classes.write.plantuml import write_plantuml
+
+        return write_plantuml(self.model, self._packages)
 
     def to_json(self) -> str:
         from oop_games.uml.classes.write.json_format import write_json
@@ -64,7 +77,15 @@ class ClassDiagram(Diagram):
                 'PATTERN or --only is-a (in Python: focus=, exclude=, only="is-a"). '
                 "The text formats, such as JSON and DOT, have no limit."
             )
-        return self.to_dot()
+        from oop_games.uml.classes.write.layout import positions_for
+
+        writer = self._dot_writer()
+        return writer.source(positions_for(writer.draft()))
+
+    def _dot_writer(self) -> "DotWriter":
+        from oop_games.uml.classes.write.dot import DotWriter
+
+        return DotWriter(self.model, self._looks, self._lit, self._packages)
 
     def _repr_html_(self) -> str:
         notes = "".join(f"<p>Not read: {escape(problem)}</p>" for problem in self.problems)

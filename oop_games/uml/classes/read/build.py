@@ -66,6 +66,7 @@ class Builder:
         return self._members[cls.identity]
 
     def _fill_in(self, box: UmlClass, cls: Definition) -> None:
+        box.package = cls.outer.namespace.package
         box.stereotype = stereotype_of(cls)
         members, ancestors = self._members_of(cls), _ancestors(cls)
         box.methods = list(members.methods.values())

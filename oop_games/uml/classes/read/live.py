@@ -68,7 +68,7 @@ class LiveSelection:
         ):
             what = "None" if source is None else f"a value of type {kind.__name__}"
             raise DiagramError(
-                f"A class diagram is drawn from classes, objects, modules or paths, not from {what}."
+                f"A class diagram needs classes, objects, modules or paths, not {what}."
             )
         else:
             self._named.append(kind)

@@ -42,7 +42,9 @@ class LiveWorld:
         """The class, read from its source if there is any, else from what it holds."""
         if id(cls) not in self._definitions:
             statement = statement_of(cls)
-            scope = self._scope_in(cls.__module__, _enclosed(cls), statement and statement.tree)
+            scope = self._scope_in(
+                cls.__module__, _enclosed(cls), statement.tree if statement else None
+            )
             if statement and isinstance(statement.node, ast.ClassDef):
                 node = statement.node
             else:
@@ -125,6 +127,7 @@ class LiveModule(Namespace):
         self.world = world
         self.name = name
         self.values: Mapping[str, object] = getattr(sys.modules.get(name), "__dict__", {})
+        self.package = str(self.values.get("__package__") or "")
 
     def member(self, name: str) -> Meaning:
         found = self.world.meaning(self.values[name]) if name in self.values else None
@@ -134,7 +137,7 @@ class LiveModule(Namespace):
 
     def imported(self, dotted: str, level: int) -> Meaning:
         with suppress(ImportError):
-            dotted = resolve_name("." * level + dotted, str(self.values.get("__package__") or ""))
+            dotted = resolve_name("." * level + dotted, self.package)
         return LiveModule(self.world, dotted)
 
 

@@ -45,6 +45,8 @@ class Function(NamedTuple):
 class Namespace:
     """Something that has members: a module or a package."""
 
+    package = ""
+
     def member(self, name: str) -> Meaning:
         """What `this.name` stands for."""
         raise NotImplementedError
@@ -79,7 +81,9 @@ class Definition:
         if not self._lineage:
             self._lineage = [self]  # the answer meanwhile, should a class inherit from itself
             bases = self.bases()
-            lines = [base.lineage() if isinstance(base, Definition) else [base] for base in bases]
+            lines: list[list[Definition | Library]] = [
+                base.lineage() if isinstance(base, Definition) else [base] for base in bases
+            ]
             self._lineage = [self, *(c for c in linearize([*lines, bases]) if c is not self)]
         return self._lineage
 

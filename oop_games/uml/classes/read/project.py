@@ -138,6 +138,7 @@ class Project:
         return self.modules[place]
 
     def _read(self, file: Path, module: Module, name: str) -> None:
+        module.package = name if module.is_package else name.rpartition(".")[0]
         try:
             if file.suffix.lower() == ".ipynb":
                 from oop_games.uml.classes.read.notebooks import parse_notebook

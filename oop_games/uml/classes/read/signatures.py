@@ -17,7 +17,9 @@ def method_of(function: Function, decorators: set[str]) -> Method:
     """The signature, without `self`."""
     receiver, _ = receiver_of(function)
     parameters = tuple(
-        Parameter(stars + each.arg, type_text(each.annotation), default and code_text(default))
+        Parameter(
+            stars + each.arg, type_text(each.annotation), code_text(default) if default else None
+        )
         for stars, each, default in parameters_of(function.node.args)
         if each.arg != receiver
     )

@@ -91,7 +91,7 @@ class Stub:
         if getattr(member, "__isabstractmethod__", False):
             lines.append("@abstractmethod")
         annotations = _annotations(function)
-        parameters = []
+        parameters: list[str] = []
         for parameter in inspect.signature(function).parameters.values():
             written = parameter.replace(annotation=parameter.empty, default=parameter.empty)
             text = str(written)

@@ -1,5 +1,7 @@
 """A class as a Graphviz label: its name, its attributes and its methods."""
 
+from collections.abc import Sequence
+
 from oop_games.uml import style
 from oop_games.uml.classes.looks import PLAIN, Look, Looks
 from oop_games.uml.classes.model import Attribute, Method, UmlClass
@@ -21,9 +23,8 @@ END_OF_LINE = '<br align="left"/>'
 
 def box_label(box: UmlClass, attributes: list[Attribute], look: Look, looks: Looks) -> str:
     """The table inside a node. The node draws the border, so a look never changes the size."""
-    rows = [
-        f'<tr><td bgcolor="{look.fill or style.HEADER}" cellpadding="6">{_title(box, look)}</td></tr>'
-    ]
+    fill = look.fill or style.HEADER
+    rows = [f'<tr><td bgcolor="{fill}" cellpadding="6">{_title(box, look)}</td></tr>']
     attribute_lines = [
         _styled(
             [_shortened(attribute_text(box, each))],
@@ -50,14 +51,15 @@ def box_label(box: UmlClass, attributes: list[Attribute], look: Look, looks: Loo
     return f"<{table}{'<hr/>'.join(rows)}</table>>"
 
 
-def legend_label(legend: list[tuple[Look, str]]) -> str:
+def legend_label(legend: Sequence[tuple[Look, str]]) -> str:
     """A row of samples, each with what it means."""
-    cells = "".join(
-        f'<td border="{2 if look.is_heavy else 1}" color="{look.line or style.LINE}" '
-        f'bgcolor="{look.fill or style.HEADER}"{" style=" + chr(34) + "dashed" + chr(34) if look.is_dashed else ""}>'
-        f"{label_text(text)}</td>"
-        for look, text in legend
-    )
+    cells = ""
+    for look, text in legend:
+        border = f'border="{2 if look.is_heavy else 1}" color="{look.line or style.LINE}"'
+        dashes = ' style="dashed"' if look.is_dashed else ""
+        cells += (
+            f'<td bgcolor="{look.fill or style.HEADER}" {border}{dashes}>{label_text(text)}</td>'
+        )
     return f'<<table border="0" cellspacing="8" cellpadding="4"><tr>{cells}</tr></table>>'
 
 

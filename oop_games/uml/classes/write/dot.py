@@ -1,7 +1,7 @@
 """The model as Graphviz source."""
 
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 
 from graphviz import Digraph
 
@@ -9,56 +9,106 @@ from oop_games.uml import style
 from oop_games.uml.classes.looks import LIT, PLAIN, YOURS, Look, Looks
 from oop_games.uml.classes.model import IS_A, ClassModel, Relation
 from oop_games.uml.classes.write.boxes import SMALL, box_label, legend_label
-from oop_games.uml.classes.write.notation import boxes_of, drawn_relations, node_names, package_of
+from oop_games.uml.classes.write.notation import (
+    ancestry,
+    boxes_of,
+    drawn_relations,
+    node_names,
+    packages_of,
+)
 from oop_games.uml.style import label_text
 
+# Further Graphviz attributes for the graph, and for each cluster, node and edge, by its name.
+Positions = Mapping[str, Mapping[str, str]]
+
+GRAPH = "class diagram"
+FONT = {"fontname": style.FONT, "fontcolor": style.INK}
 # An is-a edge runs from the parent down to the child, so that the parent is placed above.
+TRIANGLE = {"dir": "back", "arrowtail": "empty", "arrowsize": "1.4", "weight": "4"}
 ARROWS: dict[str, dict[str, str]] = {
-    "inheritance": {"dir": "back", "arrowtail": "empty", "arrowsize": "1.4", "weight": "3"},
-    "realization": {"dir": "back", "arrowtail": "empty", "arrowsize": "1.4", "style": "dashed"},
-    "composition": {"dir": "both", "arrowtail": "diamond"},
-    "aggregation": {"dir": "both", "arrowtail": "odiamond"},
-    "association": {},
+    "inheritance": TRIANGLE,
+    "realization": TRIANGLE | {"style": "dashed"},
+    "composition": {"dir": "both", "arrowtail": "diamond", "weight": "2"},
+    "aggregation": {"dir": "both", "arrowtail": "odiamond", "weight": "2"},
+    "association": {"weight": "2"},
     "dependency": {"style": "dashed"},
 }
+LARGE = 150  # arrows; beyond this, Graphviz is told not to polish the layout for long
 
 
-def write_dot(model: ClassModel, looks: Looks, lit: Collection[str], packages: bool) -> str:
+@dataclass(frozen=True)
+class DotWriter:
     """The same model always gives the same text."""
-    font = {"fontname": style.FONT, "fontcolor": style.INK}
-    graph = Digraph("classes")
-    graph.attr(bgcolor=style.PAPER, pad="0.2", nodesep="0.45", ranksep="0.7", **font)
-    graph.attr("node", shape="box", margin="0", width="0", height="0", **font)
-    graph.attr("node", style="filled", fillcolor=style.BOX, color=style.LINE)
-    graph.attr("node", fontsize=str(style.FONT_SIZE))
-    graph.attr("edge", color=style.LINE, arrowhead="vee", fontsize=str(SMALL + 1), **font)
-    if looks.legend:
-        graph.attr(label=legend_label(list(looks.legend)), labelloc="b", fontsize=str(SMALL + 1))
-    # Keys may hold any character, and DOT gives some a meaning, so the nodes get plain names.
-    names = node_names(model)
-    clusters: dict[str, Digraph] = {}
-    for box, attributes in boxes_of(model):
-        look = looks.classes.get(box.key, YOURS if box.is_yours else PLAIN)
-        if box.key in lit:
-            look = replace(LIT, note=look.note)
-        home = _cluster(clusters, package_of(box)) if packages else graph
-        home.node(names[box.key], box_label(box, attributes, look, looks), **_border(look))
-    for cluster in clusters.values():
-        graph.subgraph(cluster)
-    for relation in drawn_relations(model):
-        ends = [names[relation.source], names[relation.target]]
-        if relation.kind in IS_A:
-            ends.reverse()
-        graph.edge(*ends, **_arrow(relation, looks.relations.get(relation, PLAIN)))
-    return str(graph.source)
+
+    model: ClassModel
+    looks: Looks
+    lit: Collection[str]
+    packages: bool
+
+    def source(self, positions: Positions | None = None) -> str:
+        """For any Graphviz to lay out, or, with `positions`, only to draw."""
+        return self._write("headlabel", positions or {})
+
+    def draft(self) -> str:
+        """For the first layout. Graphviz leaves room for a `label`, but not for a `headlabel`."""
+        return replace(self, lit=())._write("label", {})
+
+    def _write(self, role_as: str, positions: Positions) -> str:
+        graph = self._graph(positions)
+        names = node_names(self.model)
+        packages = packages_of(self.model) if self.packages else {}
+        clusters = {
+            package: _cluster(package, f"cluster {number}", positions)
+            for number, package in enumerate(dict.fromkeys(packages.values()))
+        }
+        for box, attributes in boxes_of(self.model):
+            look = self.looks.classes.get(box.key, YOURS if box.is_yours else PLAIN)
+            if box.key in self.lit:
+                look = replace(LIT, note=look.note)
+            name, label = names[box.key], box_label(box, attributes, look, self.looks)
+            home = clusters[packages[box.key]] if packages else graph
+            home.node(name, label, **_border(look), **positions.get(name, {}))
+        for cluster in clusters.values():
+            graph.subgraph(cluster)
+        # Arrows that have looks of their own must each be seen.
+        relations = drawn_relations(self.model, fold=not self.looks.relations)
+        ancestors = ancestry(relations)
+        for number, relation in enumerate(relations):
+            ends = [names[relation.source], names[relation.target]]
+            arrow = _arrow(relation, self.looks.relations.get(relation, PLAIN), role_as)
+            if relation.kind in IS_A:
+                ends.reverse()
+            elif relation.target in ancestors(relation.source):
+                arrow["constraint"] = "false"  # or it might lift a child above its parent
+            if role_as == "label" or positions:
+                arrow |= {"id": f"arrow {number}", **positions.get(f"arrow {number}", {})}
+            graph.edge(*ends, **arrow)
+        return str(graph.source)
+
+    def _graph(self, positions: Positions) -> Digraph:
+        graph = Digraph(GRAPH)
+        graph.attr(bgcolor=style.PAPER, pad="0.2", nodesep="0.4", ranksep="0.65", **FONT)
+        if len(self.model.relations) > LARGE:
+            graph.attr(nslimit="2", nslimit1="2", mclimit="0.3")
+        if self.looks.legend:
+            graph.attr(label=legend_label(self.looks.legend), fontsize=str(SMALL + 1))
+        if positions:
+            graph.attr(**positions[GRAPH])
+        graph.attr("node", shape="box", margin="0.012", width="0", height="0", **FONT)
+        graph.attr("node", style="filled", fillcolor=style.BOX, color=style.LINE)
+        graph.attr("node", fontsize=str(style.FONT_SIZE))
+        graph.attr("edge", color=style.LINE, arrowhead="vee", fontsize=str(SMALL + 1), **FONT)
+        graph.attr("edge", labeldistance="2.6", labelangle="40")
+        return graph
 
 
-def _cluster(clusters: dict[str, Digraph], package: str) -> Digraph:
-    if package not in clusters:
-        clusters[package] = Digraph(f"cluster_{len(clusters)}")
-        clusters[package].attr(label=f"<<b>{label_text(package)}</b>>", labeljust="l", labelloc="t")
-        clusters[package].attr(color=style.FAINT, fontsize=str(style.FONT_SIZE), margin="16")
-    return clusters[package]
+def _cluster(package: str, name: str, positions: Positions) -> Digraph:
+    cluster = Digraph(name)
+    cluster.attr(label=f"<<b>{label_text(package)}</b>>", labeljust="l", labelloc="t")
+    cluster.attr(color=style.FAINT, fontsize=str(style.FONT_SIZE), margin="16")
+    if positions:
+        cluster.attr(**positions[name])
+    return cluster
 
 
 def _border(look: Look) -> dict[str, str]:
@@ -66,18 +116,19 @@ def _border(look: Look) -> dict[str, str]:
     if look.is_dashed:
         attributes["style"] = "filled,dashed"
     if look.is_heavy:
-        # Unlike `penwidth`, this leaves every box and arrow exactly where it was.
-        attributes["style"] = attributes.get("style", "filled") + ",bold"
+        attributes["penwidth"] = "3"
     return attributes
 
 
-def _arrow(relation: Relation, look: Look) -> dict[str, str]:
+def _arrow(relation: Relation, look: Look, role_as: str) -> dict[str, str]:
     attributes = dict(ARROWS[relation.kind])
-    text = " ".join(filter(None, [relation.role, relation.multiplicity]))
-    if text:
-        attributes["headlabel"] = f"<{label_text(text)}>"
+    lines = [label_text(relation.role)] if relation.role else []
+    if relation.multiplicity:
+        lines = [" ".join([*lines, f"<b>{label_text(relation.multiplicity)}</b>"])]
     if look.note:
-        attributes["label"] = f"<<i>{label_text(f' {look.note} ')}</i>>"
+        lines.append(f"<i>{label_text(look.note)}</i>")
+    if lines:
+        attributes[role_as] = f"<{'<br/>'.join(lines)}>"
     if look.line:
         attributes |= {"color": look.line, "fontcolor": look.line}
     if look.is_dashed:

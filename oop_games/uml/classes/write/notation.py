@@ -1,10 +1,13 @@
 """What all the pictures agree on: the text of a member, and what is drawn only once."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
 
 from oop_games.uml.classes.model import (
     HAS_A,
+    IS_A,
     Attribute,
     ClassModel,
     Method,
@@ -14,6 +17,15 @@ from oop_games.uml.classes.model import (
 )
 from oop_games.uml.classes.view import visibility
 
+# Mermaid and PlantUML spell these alike. The parent, or else the owner, goes on the left.
+ARROWS = {
+    "inheritance": "<|--",
+    "realization": "<|..",
+    "composition": "*--",
+    "aggregation": "o--",
+    "association": "-->",
+    "dependency": "..>",
+}
 # Words that Mermaid or PlantUML would take for the start of a statement.
 KEYWORDS = {
     *("class", "classdef", "classdiagram", "cssclass", "namespace", "note", "style", "direction"),
@@ -23,9 +35,47 @@ KEYWORDS = {
 }
 
 
-def drawn_relations(model: ClassModel) -> list[Relation]:
-    """That a class uses itself is plain from its methods, so it gets no arrow."""
-    return [r for r in model.relations if r.kind != "dependency" or r.source != r.target]
+def drawn_relations(model: ClassModel, fold: bool = True) -> list[Relation]:
+    """The arrows in a picture. That a class uses itself is plain from its methods.
+
+    To `fold` is to draw `floors` once, to Floor, and not again to each kind of floor.
+    """
+    relations = [r for r in model.relations if r.kind != "dependency" or r.source != r.target]
+    if not fold:
+        return relations
+    ancestors = ancestry(relations)
+    by_role: dict[tuple[str, str | None], list[Relation]] = {}
+    for relation in relations:
+        if relation.role:
+            by_role.setdefault((relation.source, relation.role), []).append(relation)
+    drawn = []
+    for relation in relations:
+        others = [r for r in by_role.get((relation.source, relation.role), []) if r != relation]
+        if any(other.target in ancestors(relation.target) for other in others):
+            continue
+        covered = [other for other in others if relation.target in ancestors(other.target)]
+        is_owned = any(other.kind == "composition" for other in covered)
+        drawn.append(replace(relation, kind="composition") if is_owned else relation)
+    return drawn
+
+
+def ancestry(relations: list[Relation]) -> Callable[[str], set[str]]:
+    """A function that gives the keys of the classes above a class."""
+    parents: dict[str, list[str]] = {}
+    for relation in relations:
+        if relation.kind in IS_A:
+            parents.setdefault(relation.source, []).append(relation.target)
+
+    @cache
+    def ancestors(key: str) -> set[str]:
+        found: set[str] = set()
+        waiting = [key]
+        for each in waiting:
+            waiting += [parent for parent in parents.get(each, []) if parent not in found]
+            found.update(parents.get(each, []))
+        return found - {key}
+
+    return ancestors
 
 
 def boxes_of(model: ClassModel) -> Iterator[tuple[UmlClass, list[Attribute]]]:
@@ -64,13 +114,13 @@ def parameter_text(parameter: Parameter) -> str:
     return f"{text} = {parameter.default}" if parameter.default else text
 
 
-def package_of(box: UmlClass) -> str:
-    """The folder that the class's file is in, or the module itself if it is in none."""
-    return box.package or box.module
-
-
-def _typed(name: str, type_name: str | None) -> str:
-    return f"{name}: {type_name}" if type_name else name
+def packages_of(model: ClassModel) -> dict[str, str]:
+    """The package of each class; or its module, if one package holds them all."""
+    several = len({box.package for box in model.classes.values()}) > 1
+    return {
+        key: (box.package if several else "") or box.module or "(no module)"
+        for key, box in model.classes.items()
+    }
 
 
 def node_names(model: ClassModel) -> dict[str, str]:
@@ -86,3 +136,7 @@ def node_names(model: ClassModel) -> dict[str, str]:
         names[key] = name
         taken.add(name)
     return names
+
+
+def _typed(name: str, type_name: str | None) -> str:
+    return f"{name}: {type_name}" if type_name else name
