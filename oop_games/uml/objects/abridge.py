@@ -4,15 +4,14 @@ from collections import Counter
 from dataclasses import replace
 from itertools import groupby
 
-from oop_games.uml.objects.model import Box, Gap, Heap, Slot
+from oop_games.uml.objects.model import Box, Gap, Heap, Rows, Slot
 
+MAX_ARROWS = 150  # Graphviz needs many seconds to untangle more
 MAX_ATTRIBUTES = 20
 MAX_VALUES = 12  # a longer collection of plain values is abridged
 MAX_REFERENCES = 8  # and so is a longer collection of objects
 MAX_NOTABLE = 16
 SAMPLE = 4
-
-Rows = tuple[Slot | Gap, ...]
 
 
 def abridge(heap: Heap, limit: int) -> Heap:
@@ -21,18 +20,20 @@ def abridge(heap: Heap, limit: int) -> Heap:
     waiting = list(dict.fromkeys(v.target for v in heap.variables if v.target is not None))
     seen = set(waiting)
     boxes: dict[int, Box] = {}
+    arrows = 0
     for key in waiting:
-        if len(boxes) < limit:
-            boxes[key] = chooser.shortened(heap.boxes[key])
-            further = [
-                target for target in dict.fromkeys(boxes[key].targets()) if target not in seen
-            ]
-            seen.update(further)
-            waiting += further
+        box = chooser.shortened(heap.boxes[key])
+        targets = list(box.targets())
+        arrows += len(targets)
+        if len(boxes) == limit or arrows > MAX_ARROWS:
+            break
+        boxes[key] = box
+        waiting += [target for target in dict.fromkeys(targets) if target not in seen]
+        seen.update(targets)
     notes = heap.notes
-    if len(waiting) > limit:
+    if len(waiting) > len(boxes):
         notes += (
-            f"Only the nearest {limit} objects are drawn. "
+            f"Only the nearest {len(boxes)} objects are drawn. "
             "Narrow the diagram with depth=2 or hide=[SomeClass].",
         )
     return Heap(

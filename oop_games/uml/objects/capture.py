@@ -12,7 +12,7 @@ from oop_games.core.reflection.attributes import attribute_values, class_data
 from oop_games.core.reflection.lookup import is_outdated
 from oop_games.core.reflection.origin import is_library, is_ours, is_yours
 from oop_games.core.reflection.plumbing import is_plumbing
-from oop_games.uml.objects.model import Box, Gap, Heap, Kind, Slot
+from oop_games.uml.objects.model import Box, Gap, Heap, Kind, Rows, Slot
 from oop_games.uml.runtime import values
 from oop_games.uml.runtime.names import unmangled
 from oop_games.uml.runtime.options import ClassFilter
@@ -77,6 +77,7 @@ class _Capture:
             is_yours(cls),
             attributes=self._attributes(held, cls, depth),
             entries=self._entries(thing, depth) if base else None,
+            length=values.size(thing) if base else 0,
             is_mapping=base is not None and issubclass(base, dict),
             shares=self._class_with_values(cls.__mro__, depth),
             is_outdated=is_yours(cls) and is_outdated(cls),
@@ -101,7 +102,7 @@ class _Capture:
     def _shows_class(self, cls: type) -> bool:
         return is_yours(cls) or (self._filters.plumbing and is_ours(cls))
 
-    def _attributes(self, held: dict[Any, object], cls: type, depth: int) -> tuple[Slot | Gap, ...]:
+    def _attributes(self, held: dict[Any, object], cls: type, depth: int) -> Rows:
         shown = [
             (values.shorten(unmangled(name, cls)), name, value)
             for name, value in held.items()
@@ -113,7 +114,7 @@ class _Capture:
         ]
         return _with_gap(slots, len(shown) - len(slots))
 
-    def _entries(self, thing: object, depth: int) -> tuple[Slot | Gap, ...]:
+    def _entries(self, thing: object, depth: int) -> Rows:
         entries = values.contents(thing, self._allowance())
         slots = [slot for entry in entries for slot in self._entry(type(thing), *entry, depth + 1)]
         return _with_gap(slots, values.size(thing) - len(entries))
@@ -165,7 +166,7 @@ class _Capture:
         return not self._filters.plumbing and (is_games_record or (is_machinery and is_internal))
 
 
-def _with_gap(slots: list[Slot], missing: int) -> tuple[Slot | Gap, ...]:
+def _with_gap(slots: list[Slot], missing: int) -> Rows:
     return (*slots, Gap(missing)) if missing else tuple(slots)
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from oop_games.uml.objects.model import Box, Change, Gap, Heap, Slot
+from oop_games.uml.objects.model import Box, Change, Gap, Heap, Rows, Slot
 from oop_games.uml.objects.paths import first_paths
 
-Rows = tuple[Slot | Gap, ...]
+PARTLY_COMPARED = "A collection is too long to compare whole, so a late change may be unmarked."
 
 
 def mark_changes(now: Heap, before: Heap) -> Heap:
@@ -31,7 +31,8 @@ class _Comparison:
         changed = any(variable.change for variable in variables) or any(
             box.is_new or any(slot.change for slot in box.slots) for box in boxes.values()
         )
-        notes = () if changed else ("Nothing has changed.",)
+        is_partial = any(_has_gap(box.entries or ()) for box in boxes.values())
+        notes = (PARTLY_COMPARED,) if is_partial else () if changed else ("Nothing has changed.",)
         return replace(self._now, variables=(*variables, *unnamed), boxes=boxes, notes=notes)
 
     def _box(self, box: Box, key: int) -> Box:
@@ -40,9 +41,12 @@ class _Comparison:
             # An object that was only mentioned before, and had no box, is not new.
             return replace(box, is_new=key not in self._before.mentioned)
         entries = None if box.entries is None else self._rows(box.entries, earlier.entries or ())
-        return replace(
-            box, attributes=self._rows(box.attributes, earlier.attributes), entries=entries
-        )
+        attributes = self._rows(box.attributes, earlier.attributes)
+        is_partial = _has_gap(box.entries or ()) or _has_gap(earlier.entries or ())
+        if is_partial and box.length != earlier.length:
+            was = str(earlier.length)
+            attributes += (Slot("length", str(box.length), change=Change.REPLACED, was=was),)
+        return replace(box, attributes=attributes, entries=entries)
 
     def _rows(self, now: Rows, before: Rows) -> Rows:
         earlier = {row.key: row for row in before if isinstance(row, Slot)}

@@ -15,7 +15,7 @@ from oop_games.uml.runtime.names import variables
 from oop_games.uml.runtime.options import Classes, ClassFilter, require_count
 from oop_games.uml.runtime.values import brief
 
-MAX_LIMIT = 200
+MAX_LIMIT = 100
 
 
 class ObjectDiagram(Diagram):

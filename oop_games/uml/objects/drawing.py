@@ -5,7 +5,7 @@ from textwrap import wrap
 import graphviz
 
 from oop_games.uml import style
-from oop_games.uml.objects.model import Box, Change, Gap, Heap, Kind, Slot
+from oop_games.uml.objects.model import Box, Change, Gap, Heap, Kind, Rows, Slot
 from oop_games.uml.style import label_text
 
 MAX_STRIP = 44  # the characters of plain values that fit side by side
@@ -156,7 +156,7 @@ def _fits_in_a_strip(box: Box) -> bool:
     return is_plain and sum(len(slot.text) + 1 for slot in slots) <= MAX_STRIP
 
 
-def _strip(entries: tuple[Slot | Gap, ...]) -> str:
+def _strip(entries: Rows) -> str:
     """Plain values side by side, each under its index."""
     cells = []
     for row in entries:

@@ -52,6 +52,9 @@ class Gap:
         return f"… {self.count:,} more"
 
 
+Rows = tuple[Slot | Gap, ...]
+
+
 @dataclass(frozen=True)
 class Box:
     """One object, or one class that holds values for all of its objects."""
@@ -59,8 +62,9 @@ class Box:
     kind: Kind
     title: str
     yours: bool
-    attributes: tuple[Slot | Gap, ...] = ()
-    entries: tuple[Slot | Gap, ...] | None = None  # None unless it is a collection
+    attributes: Rows = ()
+    entries: Rows | None = None  # None unless it is a collection
+    length: int = 0
     is_mapping: bool = False
     shares: int | None = None  # the box of the nearest class above it that holds values
     is_outdated: bool = False  # its cell has been run again since

@@ -58,7 +58,7 @@ class Listener(ABC):
         """A line is about to run. Only a listener that `wants_lines` is told."""
         return
 
-    def start(self) -> None:
+    def start(self, block: FrameType) -> None:
         """Take over the trace hook. A recording that is already running goes on hearing."""
         if self.started:
             raise DiagramError("This diagram has been recorded already. Make a new one.")
@@ -66,6 +66,7 @@ class Listener(ABC):
         self._earlier_hook: Any = sys.gettrace()
         outer = self._earlier_hook.listeners if type(self._earlier_hook) is _Hook else []
         self._hook = _Hook([*outer, self])
+        self._block_hook = _BlockHook(self, block) if self.wants_lines else None
         sys.settrace(self._hook)
 
     def pause(self) -> None:
@@ -79,6 +80,9 @@ class Listener(ABC):
         self.listening = False
         if type(current) is _Hook:
             sys.settrace(None)
+        if self._block_hook:
+            self._block_hook.remove()
+            self._block_hook = None
 
     def stop(self) -> None:
         """After `pause`, give the hook back. A debugger started inside the block keeps it."""
@@ -161,6 +165,28 @@ class _FrameHook:
             return Outcome(Ending.YIELDED, value, frame.f_lineno)
         returned = Outcome(Ending.RETURNED, value, frame.f_lineno)
         return returned if instruction in RETURNS else raised_here or self._unhandled or returned
+
+
+class _BlockHook:
+    """Follows the lines of the `with` block itself, whose frame began before the recording."""
+
+    def __init__(self, listener: Listener, frame: FrameType) -> None:
+        self._listener = listener
+        self._frame = frame
+        self._earlier: Any = frame.f_trace
+        self._had_lines = frame.f_trace_lines
+        frame.f_trace, frame.f_trace_lines = self, True
+
+    def __call__(self, frame: FrameType, event: str, argument: object) -> None:
+        if event == "line" and self._listener.hears():
+            self._listener.stepped()
+        if type(self._earlier) in (_FrameHook, _BlockHook):
+            self._earlier(frame, event, argument)
+
+    def remove(self) -> None:
+        """Put the frame back as it was, unless a debugger has taken it since."""
+        if self._frame.f_trace in (self, None):
+            self._frame.f_trace, self._frame.f_trace_lines = self._earlier, self._had_lines
 
 
 def is_resuming(frame: FrameType) -> bool:

@@ -6,11 +6,12 @@ That is also why this asks `issubclass(type(thing), ...)`: `isinstance` reads `t
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from enum import Enum
 from itertools import islice
 from numbers import Number
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from oop_games.core.reflection.attributes import attribute_values
 from oop_games.core.reflection.origin import is_library
@@ -91,59 +92,59 @@ def size(collection: object) -> int:
     return int(collection_type(collection).__len__(collection))
 
 
-def brief(thing: object) -> str:
-    """Any value as a few words."""
-    return "".join(sketch(thing, anonymous))
+def brief(thing: object, items: int = MAX_ITEMS) -> str:
+    """Any value as a few words, with this many items of a collection."""
+    return "".join(Sketcher(anonymous, items).sketch(thing))
 
 
-def sketch(thing: object, refer: Callable[[object], T], nesting: int = 0) -> Iterator[str | T]:
-    """A value as pieces of text, with `refer(object)` in the place of each object."""
-    text = plain_text(thing)
-    record = _record_fields(thing) if text is None else None
-    if text is not None:
-        yield text
-    elif record is not None:
-        yield f"{type(thing).__name__}("
-        yield from _listed([[value] for value in record], len(record), refer, nesting)
-        yield ")"
-    elif collection_type(thing) and is_library(type(thing)):
-        yield from _sketch_collection(thing, refer, nesting)
-    else:
-        yield refer(thing)
+@dataclass(frozen=True)
+class Sketcher(Generic[T]):
+    """Writes a value as pieces of text, with `refer(object)` in the place of each object."""
 
+    refer: Callable[[object], T]
+    items: int = MAX_ITEMS
 
-def _sketch_collection(
-    thing: object, refer: Callable[[object], T], nesting: int
-) -> Iterator[str | T]:
-    base, count = collection_type(thing), size(thing)
-    opening, closing = BRACKETS.get(base, ("{", "}"))
-    if base in (set, frozenset) and not count:
-        yield "set()"
-        return
-    shown = contents(thing, MAX_ITEMS) if nesting < MAX_NESTING else []
-    entries = [[key, value] if issubclass(base, dict) else [value] for key, value in shown]
-    yield opening
-    yield from _listed(entries, count, refer, nesting)
-    yield ",)" if base is tuple and count == 1 else closing
+    def sketch(self, thing: object, nesting: int = 0) -> Iterator[str | T]:
+        """The pieces, in order."""
+        text = plain_text(thing)
+        if text is not None:
+            yield text
+        elif (record := _record_fields(thing)) is not None:
+            yield f"{type(thing).__name__}("
+            yield from self._listed([[value] for value in record], len(record), nesting)
+            yield ")"
+        elif collection_type(thing) and is_library(type(thing)):
+            yield from self._collection(thing, nesting)
+        else:
+            yield self.refer(thing)
 
+    def _collection(self, thing: object, nesting: int) -> Iterator[str | T]:
+        base, count = collection_type(thing), size(thing)
+        if base in (set, frozenset) and not count:
+            yield "set()"
+            return
+        shown = contents(thing, self.items) if nesting < MAX_NESTING else []
+        entries = [[key, value] if issubclass(base, dict) else [value] for key, value in shown]
+        opening, closing = BRACKETS.get(base, ("{", "}"))
+        yield opening
+        yield from self._listed(entries, count, nesting)
+        yield ",)" if base is tuple and count == 1 else closing
 
-def _listed(
-    entries: list[list[object]], count: int, refer: Callable[[object], T], nesting: int
-) -> Iterator[str | T]:
-    shown = entries[:MAX_ITEMS] if nesting < MAX_NESTING else []
-    for index, entry in enumerate(shown):
-        for position, part in enumerate(entry):
-            yield ": " if position else ", " if index else ""
-            yield from sketch(part, refer, nesting + 1)
-    if count > len(shown):
-        yield ", …" if shown else "…"
+    def _listed(self, entries: list[list[object]], count: int, nesting: int) -> Iterator[str | T]:
+        shown = entries[: self.items] if nesting < MAX_NESTING else []
+        for index, entry in enumerate(shown):
+            for position, part in enumerate(entry):
+                yield ": " if position else ", " if index else ""
+                yield from self.sketch(part, nesting + 1)
+        if count > len(shown):
+            yield ", …" if shown else "…"
 
 
 def _record_fields(thing: object) -> list[object] | None:
     """The fields of a frozen dataclass or a named tuple, which are known by what they hold."""
     cls = type(thing)
     if issubclass(cls, tuple) and hasattr(cls, "_fields"):
-        return [value for _, value in contents(thing, MAX_ITEMS + 1)]
+        return [value for _, value in contents(thing, size(thing))]
     if getattr(getattr(cls, "__dataclass_params__", None), "frozen", False):
         return list(attribute_values(thing).values())
     return None

@@ -46,8 +46,9 @@ class SequenceDiagram(Diagram):
         self._notes = [NOT_RECORDED]
 
     def __enter__(self) -> Self:
-        self._ids_before = {name: id(value) for name, value in variables(sys._getframe(1)).items()}
-        self._recorder.start()
+        block = sys._getframe(1)
+        self._ids_before = {name: id(value) for name, value in variables(block).items()}
+        self._recorder.start(block)
         return self
 
     def __exit__(

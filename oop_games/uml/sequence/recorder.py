@@ -15,7 +15,7 @@ from oop_games.uml.runtime.tracer import (
     Outcome,
     is_resuming,
 )
-from oop_games.uml.runtime.values import brief, shorten, sketch
+from oop_games.uml.runtime.values import Sketcher, brief, shorten
 from oop_games.uml.sequence.cast import Cast
 from oop_games.uml.sequence.model import Call, Participant, Reply, Value
 
@@ -60,6 +60,7 @@ class Recorder(Listener):
         super().__init__()
         self.calls: list[Call] = []
         self.cast = Cast()
+        self._sketch = Sketcher(self.cast.of_object).sketch
         self._actor = actor
         self._filters = filters
         self._finder = RoutineFinder()
@@ -158,7 +159,7 @@ class Recorder(Listener):
     def _arguments(self, frame: FrameType, routine: Routine) -> list[Value]:
         given = arguments(frame, routine)
         shown: list[Value] = [
-            (f"{shorten(keyword)}=" if keyword else "", *sketch(value, self.cast.of_object))
+            (f"{shorten(keyword)}=" if keyword else "", *self._sketch(value))
             for keyword, value in given[:MAX_ARGUMENTS]
         ]
         return shown if len(given) == len(shown) else [*shown, ("…",)]
@@ -167,8 +168,8 @@ class Recorder(Listener):
         if outcome.ending is Ending.YIELDED:
             if frame.f_code.co_flags & (CO_COROUTINE | CO_ASYNC_GENERATOR):
                 return ("pauses",)
-            return ("yields ", *sketch(outcome.value, self.cast.of_object))
-        return () if outcome.value is None else tuple(sketch(outcome.value, self.cast.of_object))
+            return ("yields ", *self._sketch(outcome.value))
+        return () if outcome.value is None else tuple(self._sketch(outcome.value))
 
 
 def _receiving_class(routine: Routine, first: object) -> type | None:

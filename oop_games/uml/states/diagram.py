@@ -38,7 +38,7 @@ class StateDiagram(Diagram):
         if not self._watcher.started:
             self._machine.notes.clear()
             self._watcher.note(self._read())
-        self._watcher.start()
+        self._watcher.start(sys._getframe(1))
         return self
 
     def __exit__(

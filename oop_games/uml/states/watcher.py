@@ -19,6 +19,7 @@ from oop_games.uml.runtime.values import (
 )
 from oop_games.uml.states.machine import Machine, Transition
 
+MAX_ITEMS = 30  # of a state that is a collection
 MAX_STATES = 40
 MAX_TRANSITIONS = 120
 
@@ -128,8 +129,9 @@ def state_name(state: object) -> str:
         return state.__name__
     if type(state) is str and state.strip():
         return shorten(state, 60)
-    is_value = plain_text(state) is not None or (collection_type(state) and not is_yours(cls))
-    return brief(state) if is_value else cls.__name__
+    if collection_type(state) and (not is_yours(cls) or hasattr(cls, "_fields")):
+        return brief(state, MAX_ITEMS)
+    return plain_text(state) or cls.__name__
 
 
 def _is_number(value: object) -> bool:
