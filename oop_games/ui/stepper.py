@@ -13,7 +13,7 @@ from oop_games.ui.source_view import source_html
 from oop_games.uml import DiagramError
 from oop_games.uml.runtime.values import brief
 from oop_games.uml.sequence import SequenceDiagram
-from oop_games.uml.sequence.steps import Place, Step
+from oop_games.uml.sequence.steps import HEADS_HEIGHT, Place, Step
 
 __all__ = ["step_through"]
 
@@ -30,6 +30,8 @@ STYLE = (
     "border:1px solid var(--jp-border-color2)}"
     ".og-step-picture>div{position:relative}"
     ".og-step-picture img{display:block;width:100%;max-width:none}"
+    ".og-step-heads{position:sticky;top:0;height:0}"
+    ".og-step-heads>div{overflow:hidden}"
     ".og-step-mark{position:absolute;width:1px;height:1px;scroll-snap-align:center}"
     ".og-step-code{flex:2 1 360px;min-width:0}"
     ".og-step-words{margin:2px 0 6px;line-height:1.5;font-family:var(--jp-code-font-family)}"
@@ -49,7 +51,7 @@ class Stepper(ipywidgets.VBox):  # type: ignore[misc]
             description="Step",
             continuous_update=len(steps) <= MAX_LIVE_STEPS,
             style={"description_width": "initial"},
-            layout={"flex": "1 1 auto", "max_width": "520px"},
+            layout={"flex": "1 1 auto", "max_width": "520px", "margin": "2px 2px 2px 14px"},
         )
         self._words = ipywidgets.HTML()
         self._view = ipywidgets.HTML(layout={"width": "100%", "margin": "0"})
@@ -104,14 +106,17 @@ def step_through(calls: SequenceDiagram, /) -> Stepper:
 def _picture(step: Step) -> str:
     svg = step.to_svg()
     width, height = map(float, re.findall(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"', svg)[0])
+    image = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
     across, down = step.position
     # The shape is stated, so that the mark is in its place before the image has loaded.
-    size = f"min-width:{width * 0.9:.0f}px;max-width:{width * 1.25:.0f}px"
+    size = f"min-width:{width * 0.85:.0f}px;max-width:{width * 1.25:.0f}px"
     return (
         '<div class="og-step-picture" tabindex="0">'
         f'<div style="{size};aspect-ratio:{width}/{height}">'
-        f'<img src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}" '
-        f'alt="The sequence diagram, with this marked: {escape(str(step))}">'
+        # A second copy, cut down to the heads of the lifelines, stays put as the rest scrolls.
+        f'<div class="og-step-heads"><div style="aspect-ratio:{width}/{HEADS_HEIGHT}">'
+        f'<img src="{image}" alt=""></div></div>'
+        f'<img src="{image}" alt="The sequence diagram, with this marked: {escape(str(step))}">'
         f'<span class="og-step-mark" style="left:{across:.1%};top:{down:.1%}"></span></div></div>'
     )
 

@@ -8,9 +8,12 @@ _MARKUP = [
     r"([\[\].=-])(?=\1)",  # doubled, as in [[link]] and --struck out--
     r"^[=|'.]|^-(?= )|(?<=\d)\.(?= )",  # what starts a heading, a table or a list
 ]
-_MERMAID = re.compile(
-    "|".join([*_MARKUP, r"(?<![^\W_])_|_(?![^\W_])|\](?=\()|(?<=www)\.", "(?<=direction) "])
-)
+_MERMAID_MARKUP = [
+    r"(?<![^\W_])_|_(?![^\W_])",  # Markdown's emphasis, which an underscore inside a word is not
+    r"\](?=\()|(?<=www)\.",  # Markdown's links
+    r"(?<=direction) ",  # "direction TB" is a command even inside quotes
+]
+_MERMAID = re.compile("|".join([*_MARKUP, *_MERMAID_MARKUP]))
 _PLANTUML = re.compile("|".join([*_MARKUP, "_(?=_)"]))
 
 

@@ -10,7 +10,6 @@ from types import CodeType, FrameType, FunctionType
 from typing import Any
 
 from oop_games.core.reflection.attributes import attribute_values
-from oop_games.core.reflection.lookup import subclasses
 from oop_games.core.reflection.origin import is_library, is_your_file
 from oop_games.core.reflection.plumbing import is_plumbing
 from oop_games.uml.runtime.names import unmangled
@@ -148,7 +147,18 @@ def _possible_owners(frame: FrameType, first: Any) -> Iterator[type]:
     if issubclass(type(found), type):
         yield found  # type: ignore[misc]
     if is_your_file(frame.f_code.co_filename):
-        yield from (cls for cls in subclasses(object) if cls.__qualname__ == home)
+        yield from _classes_called(home)
+
+
+def _classes_called(qualified_name: str) -> Iterator[type]:
+    """Every such class, even one made in a function, or by a cell that has since been rerun."""
+    waiting: list[type] = [object]
+    while waiting:
+        parent = waiting.pop()
+        children: list[type] = type.__subclasses__(parent)
+        waiting += [child for child in children if child.__base__ is parent]
+        if parent.__qualname__ == qualified_name:
+            yield parent
 
 
 def _functions_of(member: Any) -> list[tuple[Role, object]]:

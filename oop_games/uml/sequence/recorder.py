@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from inspect import CO_ASYNC_GENERATOR, CO_COROUTINE
 from traceback import walk_tb
 from types import FrameType
+from typing import TypeGuard
 
+from oop_games.core.event import Event
 from oop_games.uml.runtime.options import ClassFilter
 from oop_games.uml.runtime.routines import Routine, RoutineFinder, arguments, first_argument
 from oop_games.uml.runtime.tracer import (
@@ -67,6 +69,8 @@ class Recorder(Listener):
         self._stack: list[_Running] = []
         self._called: set[Participant] = set()
         self._never_shown: set[int] = set()  # most calls are these, so they get a short cut
+        self._escaped: tuple[int, str] | None = None  # the last exception to reach the actor
+        self._ending = ""
         self._count = 0
         self._too_deep = self._too_many = False
 
@@ -100,9 +104,13 @@ class Recorder(Listener):
         if outcome.ending is not Ending.RAISED:
             call.reply = Reply(outcome.ending, self._result(frame, outcome), outcome.line)
         elif type(outcome.value) is not GeneratorExit:
-            call.reply = _exception_reply(outcome, passed_on=outcome.value is running.received)
+            error, passed_on = type(outcome.value).__name__, outcome.value is running.received
+            message = (_message(outcome.value),)
+            call.reply = Reply(Ending.RAISED, message, outcome.line, error, passed_on)
             if self._stack:
                 self._stack[-1].received = outcome.value
+            else:
+                self._escaped = id(outcome.value), error
         elif call.children:
             call.reply = Reply(Ending.RETURNED, (), outcome.line)
         else:
@@ -117,10 +125,12 @@ class Recorder(Listener):
                 self.left(frame, Outcome(Ending.RAISED, error, lines[frame]))
             else:
                 self._stack.pop()
+        if error is not None and self._escaped != (id(error), type(error).__name__):
+            self._ending = f"The block ended with {type(error).__name__}: {_message(error)}"
 
     def notes(self) -> list[str]:
         """What the reader must know about calls that are missing."""
-        notes = []
+        notes = [self._ending.removesuffix(": ")] if self._ending else []
         if self._too_deep:
             notes.append(f"Calls more than {MAX_DEPTH} deep are left out. Try depth=3.")
         if self._too_many:
@@ -169,6 +179,8 @@ class Recorder(Listener):
             if frame.f_code.co_flags & (CO_COROUTINE | CO_ASYNC_GENERATOR):
                 return ("pauses",)
             return ("yields ", *self._sketch(outcome.value))
+        if _is_event_log(outcome.value) and not self._filters.plumbing:
+            return (f"[{len(outcome.value)} event{'s' * (len(outcome.value) > 1)}]",)
         return () if outcome.value is None else tuple(self._sketch(outcome.value))
 
 
@@ -178,11 +190,16 @@ def _receiving_class(routine: Routine, first: object) -> type | None:
     return first if issubclass(type(first), type) and isinstance(first, type) else type(first)
 
 
+def _is_event_log(value: object) -> TypeGuard[list[object]]:
+    """What a turn returns. Spelt out, it would be the widest thing in the diagram."""
+    return type(value) is list and bool(value) and issubclass(type(value[0]), Event)
+
+
 def _is_among(chosen: ClassFilter, routine: Routine, cls: type | None) -> bool:
     return routine.name in chosen.names if cls is None else chosen.matches(cls)
 
 
-def _exception_reply(outcome: Outcome, passed_on: bool) -> Reply:
-    given = vars(BaseException)["args"].__get__(outcome.value)
-    message = ", ".join(shorten(part, 120) if type(part) is str else brief(part) for part in given)
-    return Reply(Ending.RAISED, (message,), outcome.line, type(outcome.value).__name__, passed_on)
+def _message(error: object) -> str:
+    """What an exception was given, read without running its own `__str__`."""
+    given = vars(BaseException)["args"].__get__(error)
+    return ", ".join(shorten(part, 120) if type(part) is str else brief(part) for part in given)

@@ -6,10 +6,12 @@ from types import CodeType
 
 from oop_games.uml.diagram import Diagram
 from oop_games.uml.sequence.drawing import Drawing
-from oop_games.uml.sequence.layout import Layout
+from oop_games.uml.sequence.layout import TOP, Layout
 from oop_games.uml.sequence.messages import Loop, Message, flatten
 from oop_games.uml.sequence.model import Call
 from oop_games.uml.sequence.text import reply_in_words
+
+HEADS_HEIGHT = TOP + 6  # in points, with the margin above them
 
 
 @dataclass(frozen=True)

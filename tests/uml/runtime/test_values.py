@@ -57,7 +57,19 @@ def test_no_diagram_runs_an_objects_own_code(base):
         touched.append(sys._getframe(1).f_code.co_name)
         raise RuntimeError
 
-    hooks = ["repr", "str", "eq", "hash", "bool", "len", "iter", "getitem", "getattr", "getattribute", "format"]
+    hooks = [
+        "repr",
+        "str",
+        "eq",
+        "hash",
+        "bool",
+        "len",
+        "iter",
+        "getitem",
+        "getattr",
+        "getattribute",
+        "format",
+    ]
     methods = {f"__{name}__": trap for name in hooks} | {"items": trap, "poke": lambda _, it: it}
     hostile = type("Hostile", (base,), methods)()
     holder = Dice()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 
 from oop_games import sequence_diagram
+from oop_games.core import IllegalAction
 from oop_games.snakes import (
     Dice,
     EmptyFloor,
@@ -343,6 +344,20 @@ def test_an_exception_goes_no_further_than_the_call_that_catches_it():
         "you -> safe: try_it()",
         "  safe -> safe: turn() raises ValueError: stuck",
     ]
+
+
+def test_an_exception_from_hidden_code_is_told_in_a_note():
+    game = SnakesAndLadders("Ann")
+    with pytest.raises(IllegalAction), sequence_diagram() as calls:
+        game.undo()
+    assert messages(calls) == ["The block ended with IllegalAction: There is nothing to undo."]
+
+
+def test_the_events_of_a_turn_are_counted_rather_than_spelt_out():
+    game = SnakesAndLadders("Ann", dice=FixedDice([2]))
+    with sequence_diagram(depth=1) as calls:
+        game.take_turn()
+    assert messages(calls) == ["you -> game: take_turn() returns [2 events]"]
 
 
 def test_plumbing_shows_what_is_otherwise_hidden():
