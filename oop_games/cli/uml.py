@@ -1,5 +1,7 @@
 """`oop-games uml`: a class diagram of any Python code."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 from typing import Any
@@ -54,6 +56,7 @@ def uml(
     With neither -o nor --format, the diagram is described in words. PATH may also be
     a design written in Mermaid. --focus, --exclude and --highlight can be repeated.
     """
+    atexit.register(gc.freeze)  # or Python would search all the syntax trees before it ends
     if depth is not None and not view["focus"]:
         raise click.UsageError("--depth needs --focus CLASS, to say where to start.")
     design = _design_among(paths)

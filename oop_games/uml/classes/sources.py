@@ -13,6 +13,7 @@ from oop_games.uml.classes.read.project import Project
 from oop_games.uml.errors import DiagramError
 
 MAX_PROBLEMS_QUOTED = 10
+MANY_OBJECTS = 50_000
 
 
 def read_model(sources: list[object], relatives: bool, depth: int, plumbing: bool) -> ClassModel:
@@ -83,4 +84,7 @@ def _collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            if gc.get_count()[0] > MANY_OBJECTS:
+                gc.freeze()  # with `unfreeze`, this ages them all at once, without a search
+                gc.unfreeze()
             gc.enable()

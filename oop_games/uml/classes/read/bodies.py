@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from oop_games.uml.classes.read.annotations import AnnotationReader, library_name
+from oop_games.uml.classes.read.calls import ADDS_MANY, ADDS_ONE, SORTS_IN
 from oop_games.uml.classes.read.held import (
     ABSENT,
     ITEM,
@@ -22,12 +23,17 @@ from oop_games.uml.classes.read.held import (
     taken,
 )
 from oop_games.uml.classes.read.names import Definition, Function, FunctionNode, Scope, Variable
-from oop_games.uml.classes.read.scanner import BRANCHING, WITH, blocks_of, paired
+from oop_games.uml.classes.read.scanner import (
+    BRANCHING,
+    WITH,
+    blocks_of,
+    paired,
+    scope_inside,
+    signature_scope,
+)
 from oop_games.uml.classes.read.signatures import parameters_of, receiver_of
 from oop_games.uml.classes.read.values import Evaluator, tested_name
 
-ADDS_ONE = {"append", "appendleft", "add", "insert", "put", "put_nowait"}
-ADDS_MANY = {"extend", "extendleft", "update"}
 MAX_CALL_DEPTH = 4  # how far a value is followed through functions that call each other
 LEAVES = (ast.Return, ast.Raise, ast.Continue, ast.Break)
 
@@ -48,7 +54,6 @@ class Findings:
 
     def __init__(self, depth: int = 0, results: dict[object, Holdings] | None = None) -> None:
         self.stores: dict[str, list[Store]] = {}
-        self.annotations = AnnotationReader()
         self.depth = depth
         self.results = {} if results is None else results
 
@@ -74,21 +79,22 @@ class Body(Evaluator):
         self._stored_as: dict[str, str] = {}
 
     @classmethod
-    def of(cls, function: Function, findings: Findings) -> Body:
-        """Walk a function from its first line to its last."""
-        body = cls(function.scope.inside(function.node), function.scope.owner, findings)
+    def entering(cls, function: Function, findings: Findings) -> Body:
+        """At the first line of a function, where `self` or `cls` is known."""
+        body = cls(scope_inside(function), function.scope.owner, findings)
         name, is_class = receiver_of(function)
         if name:
             (body.class_names if is_class else body.self_names).add(name)
-        body._run_function(function, name)
         return body
 
-    def _run_function(self, function: Function, receiver: str | None) -> None:
-        outside = Body(function.scope, None, self.findings)
+    def run_function(self, function: Function) -> None:
+        """Give the parameters their values, and follow every statement."""
+        receiver, _ = receiver_of(function)
+        outside, annotations = Body(function.scope, None, self.findings), AnnotationReader()
         for stars, parameter, default in parameters_of(function.node.args):
             if parameter.arg == receiver:
                 continue
-            held = self.findings.annotations.read(parameter.annotation, function.scope)
+            held = annotations.read(parameter.annotation, signature_scope(function))
             if default is not None:
                 given = borrowed(outside.value(default))
                 held += tuple(h for h in given if h == ABSENT or not parameter.annotation)
@@ -123,11 +129,11 @@ class Body(Evaluator):
             elif isinstance(node, BRANCHING):
                 if isinstance(node, ast.For | ast.AsyncFor):
                     self.loop(node.target, node.iter)
-                self._any_of([block for block, _ in blocks_of(node)])
+                self._any_of(blocks_of(node))
             elif isinstance(node, FunctionNode):
-                inner = Body(self.scope.inside(node), self.owner, self.findings)
+                inner = Body(scope_inside(Function(node, self.scope)), self.owner, self.findings)
                 inner.locals, inner.self_names = dict(self.locals), set(self.self_names)
-                inner._run_function(Function(node, self.scope), None)
+                inner.run_function(Function(node, self.scope))
 
     def assign(self, target: ast.expr, holdings: Holdings, value: ast.expr | None = None) -> None:
         if isinstance(target, ast.Name):
@@ -178,7 +184,6 @@ class Body(Evaluator):
                     self._stored_as[name] = attribute
 
     def _annotated(self, node: ast.AnnAssign) -> None:
-        # An annotation on a variable is no part of a signature, so it makes no dependency.
         declared = AnnotationReader().read(node.annotation, self.scope)
         holdings = either(declared, self.value(node.value))
         if isinstance(node.target, ast.Attribute):
@@ -226,7 +231,7 @@ class Body(Evaluator):
             ) if name.isidentifier():
                 self._store(ast.Attribute(holder, name), self.value(value), value, None)
             case ast.Call(ast.Name(name) | ast.Attribute(_, name), [holder, value]):
-                if name in ("heappush", "insort"):
+                if name in SORTS_IN:
                     self._fill(holder, inside(self.value(value)))
 
     def _fill(self, holder: ast.expr, contents: Holdings, depth: int = 1) -> None:
@@ -281,15 +286,17 @@ def _walruses(test: ast.expr) -> Iterator[ast.expr]:
 
 def _result(source: Function | Variable, findings: Findings) -> Holdings:
     if isinstance(source, Variable):
-        declared = findings.annotations.read(source.annotation, source.scope)
+        declared = AnnotationReader().read(source.annotation, source.scope)
         return declared or Body(source.scope, None, findings).value(source.value)
     returns, owner = source.node.returns, source.scope.owner
-    declared = findings.annotations.read(returns, source.scope)
+    declared = AnnotationReader().read(returns, signature_scope(source))
     if returns and owner and library_name(returns, source.scope) == "self":
         declared = (Held(owner),)
     if returns and not present(declared):
         return ()
-    found = Body.of(source, findings).returned
+    body = Body.entering(source, findings)
+    body.run_function(source)
+    found = body.returned
     if not declared:
         return found
     made = {held.cls for held in found if held.is_made}

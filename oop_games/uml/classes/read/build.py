@@ -89,7 +89,7 @@ class Builder:
                     relations.append(Relation(kind, source, keys[target], multiplicity, name))
         members = self._members_of(cls)
         reached = {relation.target for relation in relations}
-        for used in (*members.findings.annotations.mentioned, *members.constructed):
+        for used in members.used:
             if used.identity in keys and keys[used.identity] not in reached:
                 relations.append(Relation("dependency", source, keys[used.identity]))
         return list(dict.fromkeys(relations))

@@ -200,7 +200,7 @@ def _made_up(cls: type, scope: LiveScope) -> ast.ClassDef:
 
 @lru_cache(maxsize=256)
 def _guarded_imports(tree: ast.Module) -> list[ast.stmt]:
-    blocks = [b for node in tree.body if isinstance(node, BRANCHING) for b, _ in blocks_of(node)]
+    blocks = [b for node in tree.body if isinstance(node, BRANCHING) for b in blocks_of(node)]
     return [
         node for block in blocks for node in block if isinstance(node, ast.Import | ast.ImportFrom)
     ]

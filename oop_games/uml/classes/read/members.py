@@ -1,20 +1,23 @@
 """The attributes and methods of one class, what the attributes hold, and what the methods use."""
 
 import ast
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
 from oop_games.uml.classes.model import Attribute, Method
 from oop_games.uml.classes.read.annotations import AnnotationReader, qualifiers, type_text
 from oop_games.uml.classes.read.bodies import Body, Findings, Store
+from oop_games.uml.classes.read.calls import calls_in
 from oop_games.uml.classes.read.held import Holdings, borrowed, either, present
 from oop_games.uml.classes.read.names import Definition, Function, FunctionNode, Library
-from oop_games.uml.classes.read.scanner import BRANCHING, WITH, blocks_of, paired
-from oop_games.uml.classes.read.signatures import method_of
+from oop_games.uml.classes.read.scanner import BRANCHING, WITH, blocks_of, paired, signature_scope
+from oop_games.uml.classes.read.signatures import method_of, parameters_of, receiver_of
 from oop_games.uml.classes.read.stereotypes import decorator_names, is_enumeration, marks_abstract
 
 PROPERTIES = {"property", "abstractproperty", "cached_property", "setter", "getter", "deleter"}
 FIELD_MAKERS = {"dataclass", "define", "frozen", "s", "NamedTuple", "TypedDict", "BaseModel"}
+CLASS_NAME = re.compile(r"[A-Z][a-z]\w*|list|dict|set|tuple|int|float|str|bool|deque|defaultdict")
 LITERAL_TYPES: dict[type, str] = {
     **{ast.List: "list", ast.ListComp: "list", ast.Tuple: "tuple", ast.JoinedStr: "str"},
     **{ast.Dict: "dict", ast.DictComp: "dict", ast.Set: "set", ast.SetComp: "set"},
@@ -29,7 +32,8 @@ class Members:
         self.declared: dict[str, Attribute] = {}
         self.methods: dict[str, Method] = {}
         self.computed: dict[str, Holdings] = {}
-        self.constructed: dict[Definition, None] = {}
+        self._signatures = AnnotationReader()
+        self.used = self._signatures.mentioned
         self._stands_for: dict[str, str] = {}
         for cls in definitions:
             self._read(cls)
@@ -65,7 +69,7 @@ class Members:
                 self._field(cls, node.target.id, node, not makers.isdisjoint(FIELD_MAKERS))
         functions = [Function(n, cls.scope) for n in statements if isinstance(n, FunctionNode)]
         for function in sorted(functions, key=lambda each: each.node.name != "__init__"):
-            self._note_uses(function.node, Body.of(function, self.findings))
+            self._follow(function)
         for function in functions:
             self._function(cls, function)
         for name, attribute in self.declared.items():
@@ -104,7 +108,7 @@ class Members:
         if name == "__slots__":
             self._class_variable(cls, node.target, node.value)
         elif marks & {"initvar", "kw_only"}:
-            self.findings.annotations.read(annotation, cls.scope)  # only passed to __init__
+            self._signatures.read(annotation, cls.scope)  # only passed to __init__
         else:
             is_static = "classvar" in marks or (node.value is not None and not has_fields)
             self._declare(Attribute(name, type_text(annotation), is_static))
@@ -115,7 +119,7 @@ class Members:
     def _function(self, cls: Definition, function: Function) -> None:
         node = function.node
         decorators = decorator_names(node, cls.scope)
-        returned = self.findings.annotations.read(node.returns, cls.scope)
+        returned = self._signatures.read(node.returns, signature_scope(function))
         if decorators.isdisjoint(PROPERTIES):
             if "overload" not in decorators or node.name not in self.methods:
                 self.methods[node.name] = method_of(function, decorators)
@@ -136,18 +140,20 @@ class Members:
             case ast.Return(ast.Attribute(ast.Name(), behind)) if behind in self.findings.stores:
                 self._stands_for[node.name] = behind
 
-    def _note_uses(self, function: FunctionNode, body: Body) -> None:
-        for callee in _callees(function):
-            if isinstance(callee, ast.Name) and callee.id in body.class_names:
-                continue
-            found = body.meaning(callee)
-            if isinstance(found, Function) and isinstance(callee, ast.Attribute):
-                named = body.meaning(callee.value)
-                is_other = isinstance(named, Definition) and named is not body.owner
-                if is_other and any(h.is_made and h.cls is named for h in body.product(callee)):
-                    found = named
-            if isinstance(found, Definition) and not is_enumeration(found):
-                self.constructed[found] = None
+    def _follow(self, function: Function) -> None:
+        """Note what a method takes, stores and constructs."""
+        for _, parameter, _ in parameters_of(function.node.args):
+            if parameter.annotation and parameter.arg != receiver_of(function)[0]:
+                self._signatures.read(parameter.annotation, signature_scope(function))
+        callees, may_store = calls_in(function.node)
+        if not callees and not may_store:
+            return
+        body = Body.entering(function, self.findings)
+        if may_store:
+            body.run_function(function)
+        for callee in callees:
+            if made := body.constructed_by(callee):
+                self.used[made] = None
 
     def _declare(self, attribute: Attribute) -> None:
         if not _is_dunder(attribute.name):
@@ -172,6 +178,11 @@ class Members:
 def _plain_type(store: Store) -> str | None:
     if isinstance(store.value, ast.Constant):
         return "None" if store.value.value is None else type(store.value.value).__name__
+    match store.value:
+        case ast.UnaryOp(ast.USub(), ast.Constant(number)):
+            return type(number).__name__
+        case ast.Call(ast.Name(name)) if not store.holdings and CLASS_NAME.fullmatch(name):
+            return name
     held = present(store.holdings)
     only = held[0].cls.node.name if len({h.cls for h in held}) == 1 and held[0].cls else None
     literal = LITERAL_TYPES.get(type(store.value))
@@ -180,32 +191,10 @@ def _plain_type(store: Store) -> str | None:
     return literal or (only if only and not held[0].path else None)
 
 
-def _callees(function: FunctionNode) -> Iterator[ast.expr]:
-    """Whatever is called or raised in the body, but not in a class inside it."""
-    waiting: list[object] = list(function.body)
-    for node in waiting:
-        kind = type(node)
-        if kind in _CHILDLESS or not isinstance(node, ast.AST):
-            continue
-        if isinstance(node, ast.Call):
-            yield node.func
-        elif isinstance(node, ast.Raise) and isinstance(node.exc, ast.Name | ast.Attribute):
-            yield node.exc
-        for field in node._fields:
-            child = getattr(node, field)
-            if type(child) is list:
-                waiting += child
-            elif type(child) not in _CHILDLESS:
-                waiting.append(child)
-
-
-_CHILDLESS = {ast.Name, ast.Constant, ast.Load, ast.Store, ast.ClassDef, str, type(None)}
-
-
 def _statements(block: list[ast.stmt]) -> Iterator[ast.stmt]:
     for node in block:
         if isinstance(node, BRANCHING + WITH):
-            for inner, _ in blocks_of(node):
+            for inner in blocks_of(node):
                 yield from _statements(inner)
         else:
             yield node

@@ -5,7 +5,8 @@ from __future__ import annotations
 import ast
 import builtins
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from oop_games.uml.classes.read.mro import linearize
@@ -51,9 +52,9 @@ class Namespace:
         """What `this.name` stands for."""
         raise NotImplementedError
 
-    def exports(self, name: str) -> bool:
-        """Does `from this import *` bring in the name?"""
-        return not name.startswith("_")
+    def exports(self) -> Collection[str]:
+        """The names that `from this import *` brings in."""
+        return ()
 
     def imported(self, dotted: str, level: int) -> Meaning:
         """The module that an import statement in this one names, after `level` dots."""
@@ -105,7 +106,7 @@ class Scope:
 
     def __init__(
         self,
-        kind: Literal["module", "class", "function"],
+        kind: Literal["module", "class", "function", "generic"],
         namespace: Namespace,
         parent: Scope | None = None,
         owner: Definition | None = None,
@@ -116,14 +117,9 @@ class Scope:
         self.owner = owner
         self.bindings: dict[str, list[Binding]] = {}
         self.star_imports: list[Binding] = []
-        self.function_scopes: dict[FunctionNode, Scope] = {}
+        self.bodies: dict[FunctionNode, Scope] = {}
+        self._final: dict[str, Meaning] = {}
         self._in_progress: set[tuple[str, Position]] = set()
-
-    def inside(self, function: FunctionNode) -> Scope:
-        """The scope of the body of a function that stands in this one."""
-        if function not in self.function_scopes:
-            self.function_scopes[function] = Scope("function", self.namespace, self)
-        return self.function_scopes[function]
 
     def resolve(self, node: ast.expr) -> Meaning:
         """What a name or a dotted name stands for, at the place where it is written."""
@@ -150,7 +146,7 @@ class Scope:
                     return found
             if scope.kind == "function":
                 at = END  # a body runs later, when everything around it has been defined
-            sees_class = False
+            sees_class = sees_class and scope.kind == "generic"
             scope = scope.parent
         if name in vars(builtins):
             return Library(f"builtins.{name}")
@@ -158,20 +154,35 @@ class Scope:
 
     def own(self, name: str, at: Position = END) -> Meaning:
         """What this scope itself binds. Of several branches, one from the source is preferred."""
-        if name not in self.bindings and not self.star_imports:
+        if name not in self.bindings and not (self.star_imports and name in self.starred):
             return None
+        if at == END and self._final.get(name):
+            return self._final[name]
         if (name, at) in self._in_progress:
             return None  # modules that import the name from each other
         self._in_progress.add((name, at))
         try:
-            return max(self._candidates(name, at), key=_promise, default=None)
+            found = max(self._candidates(name, at), key=_promise, default=None)
         finally:
             self._in_progress.remove((name, at))
+        if at == END:
+            self._final[name] = found
+        return found
+
+    @cached_property
+    def starred(self) -> dict[str, list[Binding]]:
+        """The star imports that bring in each name."""
+        stars: dict[str, list[Binding]] = {}
+        for star in self.star_imports:
+            module = _meaning(star)
+            for name in module.exports() if isinstance(module, Namespace) else _exports(module):
+                stars.setdefault(name, []).append(star)
+        return stars
 
     def _candidates(self, name: str, at: Position) -> list[Meaning]:
         bindings = self.bindings.get(name, [])
         if self.star_imports:
-            bindings = sorted([*bindings, *self._starred(name)], key=lambda b: b.since)
+            bindings = sorted([*bindings, *self._through_stars(name)], key=lambda b: b.since)
         possible = []
         for binding in reversed(bindings):
             if binding.since <= at:
@@ -180,15 +191,14 @@ class Scope:
                     break
         return [_meaning(b) for b in sorted(possible, key=lambda b: b.is_fallback)]
 
-    def _starred(self, name: str) -> Iterator[Binding]:
-        for star in self.star_imports:
-            module = _meaning(star)
-            if isinstance(module, Namespace) and module.exports(name):
-                found = module.member(name)
-                if found is not None:
-                    yield star._replace(meaning=found)
-            elif isinstance(module, Library) and name in _standard_exports(module.dotted):
-                yield star._replace(meaning=Library(f"{module.dotted}.{name}"))
+    def _through_stars(self, name: str) -> Iterator[Binding]:
+        for star in self.starred.get(name, []):
+            if found := member_of(_meaning(star), name):
+                yield star._replace(meaning=found)
+
+    def star_modules(self) -> list[Meaning]:
+        """The modules that everything is imported from."""
+        return [_meaning(star) for star in self.star_imports]
 
     def _defined_later(self, name: str) -> Meaning:
         found = self.lookup(name)
@@ -199,7 +209,7 @@ class Scope:
     def _from_library_star(self, name: str) -> Meaning:
         if self.parent:
             return self.parent._from_library_star(name)
-        modules = [m for m in map(_meaning, self.star_imports) if isinstance(m, Library)]
+        modules = [m for m in self.star_modules() if isinstance(m, Library)]
         return Library(f"{modules[-1].dotted}.{name}") if modules else None
 
 
@@ -256,8 +266,9 @@ def _promise(meaning: Meaning) -> int:
     return 0 if meaning is None else 2
 
 
-def _standard_exports(dotted: str) -> list[str]:
+def _exports(module: Meaning) -> list[str]:
     """The names in a standard module that happens to be loaded. Nothing is imported to find out."""
+    dotted = module.dotted if isinstance(module, Library) else ""
     if dotted.partition(".")[0] not in sys.stdlib_module_names or dotted not in sys.modules:
         return []
     names = vars(sys.modules[dotted])

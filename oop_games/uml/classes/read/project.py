@@ -6,6 +6,7 @@ import ast
 import os
 import sys
 from collections import Counter
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -36,11 +37,17 @@ class Module(Namespace):
             return self.project.modules.get((*self.place, name), found)
         return found
 
-    def exports(self, name: str) -> bool:
-        if self._listed is not None:
-            return name in self._listed
-        is_bound = name in self.scope.bindings or bool(self.scope.star_imports)
-        return is_bound and super().exports(name)
+    def exports(self) -> set[str]:
+        names: set[str] = set()
+        modules: list[Module] = [self]
+        for module in modules:
+            if module._listed is not None:
+                names |= module._listed
+                continue
+            names |= {name for name in module.scope.bindings if not name.startswith("_")}
+            starred = module.scope.star_modules()
+            modules += [m for m in starred if isinstance(m, Module) and m not in modules]
+        return names
 
     def imported(self, dotted: str, level: int) -> Meaning:
         if (dotted, level) not in self._imports:
@@ -72,11 +79,13 @@ class Project:
         self.problems: list[str] = []
         self._given: list[Place] = []
         files: dict[str, tuple[Path, Module, Place]] = {}
+        around: list[Path] = []
         for path in paths:
             folder = _absolute(path if path.is_dir() else path.parent)
             self._given.append(folder.parts)
             while (folder / "__init__.py").is_file() and folder != folder.parent:
                 self._module(folder.parts).is_package = True
+                around.append(folder)
                 folder = folder.parent
             for file in source_files(path, self.problems):
                 real = os.path.realpath(file)
@@ -85,6 +94,9 @@ class Project:
         names = _module_names([(module.place, root) for _, module, root in files.values()])
         for (file, module, _), name in zip(files.values(), names, strict=True):
             self._read(file, module, name)
+        for folder in dict.fromkeys(around):
+            if os.path.realpath(folder / "__init__.py") not in files:
+                self._read_for_names(folder)
 
     def find(self, parts: Place, folder: Place) -> Module | None:
         """The module that an absolute import means, in a file in `folder`."""
@@ -152,6 +164,13 @@ class Project:
         except RecursionError:
             self.problems.append(f"{file}: the code is nested too deeply to read")
 
+    def _read_for_names(self, package: Path) -> None:
+        """A package that was not asked for may still pass on the names of classes that were."""
+        module = self.modules[package.parts]
+        with suppress(Unreadable, RecursionError):
+            module.body = parse(read_python(package / "__init__.py")).body
+            Scanner(module.scope, "", "", []).scan(module.body)
+
 
 def _absolute(path: Path) -> Path:
     return Path(os.path.abspath(path))  # noqa: PTH100 - resolve() would rename linked files
@@ -185,5 +204,5 @@ def _parts_of_all(body: list[ast.stmt]) -> list[ast.expr]:
             ):
                 parts.append(value)
             case _ if isinstance(node, BRANCHING):
-                parts += [part for block, _ in blocks_of(node) for part in _parts_of_all(block)]
+                parts += [part for block in blocks_of(node) for part in _parts_of_all(block)]
     return parts

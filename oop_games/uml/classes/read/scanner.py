@@ -1,7 +1,7 @@
 """The first pass over source: note each class, and each statement that binds a name."""
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from oop_games.uml.classes.read.names import (
@@ -20,6 +20,7 @@ from oop_games.uml.classes.read.names import (
 
 BRANCHING = (ast.If, ast.Try, ast.TryStar, ast.For, ast.AsyncFor, ast.While, ast.Match)
 WITH = (ast.With, ast.AsyncWith)
+SIMPLE = {ast.Assign, ast.Expr, ast.Return, ast.Assert, ast.AugAssign, ast.Raise}
 
 
 class Scanner:
@@ -57,11 +58,13 @@ class Scanner:
                     self._bind(node, node.target.id, variable)
             elif type(node).__name__ == "TypeAlias":  # the `type` statement of Python 3.12
                 parts = vars(node)
-                self._bind(node, parts["name"].id, Variable(parts["value"], self._generic(node)))
+                self._bind(
+                    node, parts["name"].id, Variable(parts["value"], _generic(node, self.scope))
+                )
 
     def scan_body_of(self, definition: Definition) -> None:
         """Note what the body of a class binds."""
-        definition.scope.parent = self._generic(definition.node)
+        definition.scope.parent = _generic(definition.node, self.scope)
         prefix = f"{definition.identity[1]}."
         Scanner(definition.scope, self.module, prefix, self.found).scan(definition.node.body)
 
@@ -73,26 +76,25 @@ class Scanner:
 
     def _function(self, node: FunctionNode) -> None:
         self._bind(node, node.name, Function(node, self.scope))
-        prefix = f"{self.prefix}{node.name}.<locals>."
-        inside = self.scope.inside(node)
-        for name in [*parameter_names(node.args), *type_parameter_names(node)]:
-            inside.bindings[name] = [Binding(Variable(None, inside))]
-        Scanner(inside, self.module, prefix, self.found).scan(node.body)
+        if _has_class(node.body):
+            self.scan_function(node)
 
-    def _generic(self, node: ast.stmt) -> Scope:
-        """The `T` of `class Deck[T]` hides any other `T`."""
-        names = type_parameter_names(node)
-        if not names:
-            return self.scope
-        scope = Scope("function", self.scope.namespace, self.scope)
-        scope.bindings = {name: [Binding(Variable(None, scope))] for name in names}
-        return scope
+    def scan_function(self, node: FunctionNode) -> Scope:
+        """Note what the body of a function binds."""
+        inside = self.scope.bodies[node] = Scope("function", self.scope.namespace, self.scope)
+        unknown = Binding(Variable(None, inside))
+        for name in [*parameter_names(node.args), *type_parameter_names(node)]:
+            inside.bindings[name] = [unknown]
+        prefix = f"{self.prefix}{node.name}.<locals>."
+        Scanner(inside, self.module, prefix, self.found).scan(node.body)
+        return inside
 
     def _branches(self, node: ast.stmt) -> None:
         around = self._sure_until, self._is_fallback
-        for block, is_fallback in blocks_of(node):
+        fallbacks = [handler.body for handler in getattr(node, "handlers", ())]
+        for block in blocks_of(node):
             self._sure_until = _end_of(block[-1])
-            self._is_fallback = around[1] or is_fallback
+            self._is_fallback = around[1] or block in fallbacks
             self.scan(block)
         self._sure_until, self._is_fallback = around
 
@@ -124,14 +126,46 @@ class Scanner:
         return Binding(meaning, _end_of(node), self._sure_until, self._is_fallback)
 
 
-def blocks_of(node: ast.stmt) -> Iterator[tuple[list[ast.stmt], bool]]:
-    """The blocks of a compound statement, each with whether it runs only after an error."""
-    parts = vars(node)
-    blocks = [(parts.get("body"), False)]
-    blocks += [(case.body, False) for case in parts.get("cases", ())]
-    blocks += [(handler.body, True) for handler in parts.get("handlers", ())]
-    blocks += [(parts.get("orelse"), False), (parts.get("finalbody"), False)]
-    return ((block, is_fallback) for block, is_fallback in blocks if block)
+def scope_inside(function: Function) -> Scope:
+    """The scope of a function's body. One with no class in it is scanned only if it is needed."""
+    node, around = function
+    return around.bodies.get(node) or Scanner(around, "", "", []).scan_function(node)
+
+
+def signature_scope(function: Function) -> Scope:
+    """Where the annotations of a function are looked up."""
+    return _generic(function.node, function.scope)
+
+
+def _generic(node: ast.stmt, around: Scope) -> Scope:
+    """The `T` of `class Deck[T]` hides any other `T`."""
+    names = type_parameter_names(node)
+    if not names:
+        return around
+    scope = Scope("generic", around.namespace, around)
+    scope.bindings = {name: [Binding(Variable(None, scope))] for name in names}
+    return scope
+
+
+def blocks_of(node: ast.stmt) -> list[list[ast.stmt]]:
+    """The blocks of a compound statement."""
+    if isinstance(node, ast.If | ast.For | ast.AsyncFor | ast.While):
+        return [node.body, node.orelse] if node.orelse else [node.body]
+    if isinstance(node, ast.Try | ast.TryStar):
+        blocks = [node.body, *(each.body for each in node.handlers), node.orelse, node.finalbody]
+        return [block for block in blocks if block]
+    if isinstance(node, ast.Match):
+        return [case.body for case in node.cases]
+    return [node.body] if isinstance(node, WITH) else []
+
+
+def _has_class(body: list[ast.stmt]) -> bool:
+    for node in body:
+        if type(node) not in SIMPLE:
+            blocks = [node.body] if isinstance(node, FunctionNode) else blocks_of(node)
+            if isinstance(node, ast.ClassDef) or any(map(_has_class, blocks)):
+                return True
+    return False
 
 
 def paired(

@@ -76,6 +76,23 @@ class Evaluator(ABC):
             return self.owner if self.meaning(node.func) == Library("builtins.type") else None
         return self.meaning(node.value) if isinstance(node, ast.Subscript) else None
 
+    def constructed_by(self, callee: ast.expr) -> Definition | None:
+        """The class that a call names and constructs, as `Deck()` and `Deck.shuffled()` do."""
+        if isinstance(callee, ast.Name) and callee.id in self.class_names:
+            return None
+        found = self.meaning(callee)
+        if isinstance(found, Function) and found.scope.owner and isinstance(callee, ast.Attribute):
+            found = self.meaning(callee.value)
+            is_other = isinstance(found, Definition) and found is not self.owner
+            if not is_other or (found, True, "") not in self.product(callee):
+                return None
+        is_named = not isinstance(callee, ast.Call) and getattr(callee, "attr", "") != "__class__"
+        return (
+            found
+            if isinstance(found, Definition) and is_named and not is_enumeration(found)
+            else None
+        )
+
     def is_self(self, node: ast.expr) -> bool:
         """Is this the object that the method was called on, whatever it is called?"""
         return isinstance(node, ast.Name) and node.id in self.self_names

@@ -18,13 +18,14 @@ from oop_games.uml.style import label_text
 MAX_LINE = 56  # characters; a longer signature is wrapped
 MAX_ROWS = 40  # in one compartment
 SMALL = style.FONT_SIZE - 2
-END_OF_LINE = '<br align="left"/>'
+# Each line is a row of its own, because Graphviz spaces italic and underlined lines unevenly.
+ROWS = '<table border="0" cellspacing="0" cellpadding="1">{}</table>'
 
 
 def box_label(box: UmlClass, attributes: list[Attribute], look: Look, looks: Looks) -> str:
     """The table inside a node. The node draws the border, so a look never changes the size."""
     fill = look.fill or style.HEADER
-    rows = [f'<tr><td bgcolor="{fill}" cellpadding="6">{_title(box, look)}</td></tr>']
+    rows = [f'<tr><td bgcolor="{fill}" cellpadding="5">{_title(box, look)}</td></tr>']
     attribute_lines = [
         _styled(
             [_shortened(attribute_text(box, each))],
@@ -47,7 +48,7 @@ def box_label(box: UmlClass, attributes: list[Attribute], look: Look, looks: Loo
         rows.append(_compartment(attribute_lines, len(attributes)))
     if box.methods:
         rows.append(_compartment(method_lines, len(box.methods)))
-    table = f'<table border="0" cellspacing="0" cellpadding="5" color="{look.line or style.LINE}">'
+    table = f'<table border="0" cellspacing="0" cellpadding="4" color="{look.line or style.LINE}">'
     return f"<{table}{'<hr/>'.join(rows)}</table>>"
 
 
@@ -72,29 +73,32 @@ def _title(box: UmlClass, look: Look) -> str:
         lines.append(_small("yours", style.YOURS_LINE))
     if look.note:
         lines.append(_small(look.note, look.line or style.INK))
-    return "<br/>".join(lines)
+    return ROWS.format("".join(f"<tr><td>{line}</td></tr>" for line in lines))
 
 
 def _small(text: str, colour: str) -> str:
     return f'<font point-size="{SMALL}" color="{colour}">{label_text(text)}</font>'
 
 
-def _compartment(lines: list[str], total: int) -> str:
-    if not lines:
+def _compartment(rows: list[str], total: int) -> str:
+    if not rows:
         return '<tr><td height="8" cellpadding="0"></td></tr>'
-    more = f"… and {total - len(lines)} more{END_OF_LINE}" if total > len(lines) else ""
-    return f'<tr><td align="left">{"".join(lines)}{more}</td></tr>'
+    if total > len(rows):
+        rows = [*rows, _styled([f"… and {total - len(rows)} more"], False, False, PLAIN)]
+    return f"<tr><td>{ROWS.format(''.join(rows))}</td></tr>"
 
 
 def _styled(lines: list[str], is_static: bool, is_abstract: bool, look: Look) -> str:
     if look.note:
         lines = [*lines[:-1], f"{lines[-1]}  ({look.note})"]
-    styled = ""
+    fill = f' bgcolor="{look.fill}"' if look.fill else ""
+    rows = ""
     for line in map(label_text, lines):
         line = f"<u>{line}</u>" if is_static else line
         line = f"<i>{line}</i>" if is_abstract else line
-        styled += (f'<font color="{look.line}">{line}</font>' if look.line else line) + END_OF_LINE
-    return styled
+        line = f'<font color="{look.line}">{line}</font>' if look.line else line
+        rows += f'<tr><td align="left"{fill}>{line}</td></tr>'
+    return rows
 
 
 def _wrapped(method: Method) -> list[str]:

@@ -10,12 +10,12 @@ from oop_games.uml.classes.looks import LIT, PLAIN, YOURS, Look, Looks
 from oop_games.uml.classes.model import IS_A, ClassModel, Relation
 from oop_games.uml.classes.write.boxes import SMALL, box_label, legend_label
 from oop_games.uml.classes.write.notation import (
-    ancestry,
     boxes_of,
     drawn_relations,
     node_names,
     packages_of,
 )
+from oop_games.uml.classes.write.ranking import top_to_bottom
 from oop_games.uml.style import label_text
 
 # Further Graphviz attributes for the graph, and for each cluster, node and edge, by its name.
@@ -23,16 +23,18 @@ Positions = Mapping[str, Mapping[str, str]]
 
 GRAPH = "class diagram"
 FONT = {"fontname": style.FONT, "fontcolor": style.INK}
-# An is-a edge runs from the parent down to the child, so that the parent is placed above.
-TRIANGLE = {"dir": "back", "arrowtail": "empty", "arrowsize": "1.4", "weight": "4"}
+# From the child or the owner (the tail) to the parent or the part (the head).
+TRIANGLE = {"arrowtail": "none", "arrowhead": "empty", "arrowsize": "1.4", "weight": "4"}
 ARROWS: dict[str, dict[str, str]] = {
     "inheritance": TRIANGLE,
     "realization": TRIANGLE | {"style": "dashed"},
-    "composition": {"dir": "both", "arrowtail": "diamond", "weight": "2"},
-    "aggregation": {"dir": "both", "arrowtail": "odiamond", "weight": "2"},
-    "association": {"weight": "2"},
-    "dependency": {"style": "dashed"},
+    "composition": {"arrowtail": "diamond", "arrowhead": "vee", "weight": "2"},
+    "aggregation": {"arrowtail": "odiamond", "arrowhead": "vee", "weight": "2"},
+    "association": {"arrowtail": "none", "arrowhead": "vee", "weight": "2"},
+    "dependency": {"arrowtail": "none", "arrowhead": "vee", "style": "dashed"},
 }
+# Graphviz puts the tail above the head, so an arrow that points up is written backwards.
+OTHER_END = {"arrowtail": "arrowhead", "arrowhead": "arrowtail", "headlabel": "taillabel"}
 LARGE = 150  # arrows; beyond this, Graphviz is told not to polish the layout for long
 
 
@@ -72,16 +74,18 @@ class DotWriter:
             graph.subgraph(cluster)
         # Arrows that have looks of their own must each be seen.
         relations = drawn_relations(self.model, fold=not self.looks.relations)
-        ancestors = ancestry(relations)
+        places = top_to_bottom(self.model.classes, relations)
         for number, relation in enumerate(relations):
             ends = [names[relation.source], names[relation.target]]
             arrow = _arrow(relation, self.looks.relations.get(relation, PLAIN), role_as)
-            if relation.kind in IS_A:
+            if relation.kind in IS_A or places[relation.target] < places[relation.source]:
                 ends.reverse()
-            elif relation.target in ancestors(relation.source):
-                arrow["constraint"] = "false"  # or it might lift a child above its parent
-            if role_as == "label" or positions:
-                arrow |= {"id": f"arrow {number}", **positions.get(f"arrow {number}", {})}
+                arrow = {OTHER_END.get(name, name): value for name, value in arrow.items()}
+            if role_as == "label":
+                # The layout needs to know which arrow is which, and which end has the role.
+                is_upward = places[relation.target] < places[relation.source]
+                arrow |= {"id": f"arrow {number}", "class": "upward" if is_upward else "downward"}
+            arrow |= positions.get(f"arrow {number}", {})
             graph.edge(*ends, **arrow)
         return str(graph.source)
 
@@ -97,7 +101,7 @@ class DotWriter:
         graph.attr("node", shape="box", margin="0.012", width="0", height="0", **FONT)
         graph.attr("node", style="filled", fillcolor=style.BOX, color=style.LINE)
         graph.attr("node", fontsize=str(style.FONT_SIZE))
-        graph.attr("edge", color=style.LINE, arrowhead="vee", fontsize=str(SMALL + 1), **FONT)
+        graph.attr("edge", color=style.LINE, dir="both", fontsize=str(SMALL + 1), **FONT)
         graph.attr("edge", labeldistance="2.6", labelangle="40")
         return graph
 

@@ -1,109 +1,117 @@
-"""Placing role names. Graphviz would print them across the arrowheads, so we find clear spots."""
+"""Tidying Graphviz's layout: it would print role names across arrowheads, and pile up triangles."""
 
 import json
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise, product
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import Any
 
 from oop_games.uml.classes.write.dot import Positions
+from oop_games.uml.classes.write.geometry import (
+    STEP,
+    Area,
+    Page,
+    Point,
+    line_of,
+    moved,
+    point_of,
+    text_of,
+)
+from oop_games.uml.classes.write.shelves import groups_of, shelved
+from oop_games.uml.classes.write.trees import Branch, Trees
 from oop_games.uml.render import render
 
-Point = complex  # in Graphviz's points; complex numbers add and scale as vectors do
-STEP = 4  # between the points that stand for a line
-GAP = 5  # between a label and its own line
-HEAD = 8  # half the width of a diamond or an arrowhead
+Drawn = dict[str, Any]  # a graph, cluster, node or edge in Graphviz's JSON
+PLACES = ("pos", "head_lp", "tail_lp")
+GAP = 6  # between a label and its own line
+HEAD = 10  # the width of a diamond or an arrowhead
+HEAD_POINTS = 5  # how many points at the end of a line it covers
 REACH = 220  # how far back from the target a label may slide
-CELL = 48
-
-
-class Area(NamedTuple):
-    """A rectangle."""
-
-    left: float
-    bottom: float
-    right: float
-    top: float
-
-    @classmethod
-    def around(cls, centre: Point, width: float, height: float) -> "Area":
-        """The rectangle of this size."""
-        x, y = centre.real, centre.imag
-        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
-
-    def overlaps(self, other: "Area") -> bool:
-        """Do the two share any space?"""
-        across = self.left < other.right and other.left < self.right
-        return across and self.bottom < other.top and other.bottom < self.top
-
-
-class Page:
-    """What is already drawn, filed by grid cell so that a look-up is quick."""
-
-    def __init__(self) -> None:
-        self._cells: defaultdict[tuple[int, int], list[Area]] = defaultdict(list)
-
-    def take(self, area: Area) -> None:
-        """Mark an area as used."""
-        for cell in self._cells_of(area):
-            self._cells[cell].append(area)
-
-    def free(self, area: Area) -> None:
-        """Undo `take`."""
-        for cell in self._cells_of(area):
-            self._cells[cell].remove(area)
-
-    def is_clear(self, area: Area) -> bool:
-        """Is nothing drawn here?"""
-        near = (other for cell in self._cells_of(area) for other in self._cells[cell])
-        return not any(map(area.overlaps, near))
-
-    def _cells_of(self, area: Area) -> Iterator[tuple[int, int]]:
-        left, bottom, right, top = (int(side // CELL) for side in area)
-        return product(range(left, right + 1), range(bottom, top + 1))
 
 
 @lru_cache(maxsize=32)
 def positions_for(draft: str) -> Positions:
-    """Lay out the draft, then slide each label as near to its target as is clear."""
+    """Where everything goes. Highlights are not in the draft, so they never move anything."""
     graph = json.loads(render(draft, "json"), strict=False)
-    page = Page()
-    positions = {graph["name"]: _kept(graph, "bb", "lp")}
-    for thing in graph.get("objects", []):
-        positions[thing["name"]] = _kept(thing, "pos", "bb", "lp")
-        for area in _areas_of(thing):
-            page.take(area)
+    things = graph.get("objects", [])
     edges = [edge for edge in graph.get("edges", []) if "pos" in edge]
-    lines = {edge["id"]: _line(edge["pos"]) for edge in edges}
+    boxes = {thing["_gvid"]: _box(thing) for thing in things if "pos" in thing}
+    clusters = [thing for thing in things if "bb" in thing and "lp" in thing]
+    solid = [*boxes.values(), *map(_label_area, clusters)]
+    _join_siblings(edges, boxes, Page(solid))
+    page = Page([*solid, *(side for cluster in clusters for side in _frame(cluster))])
+    _place_labels(edges, page)
+    parts = list(boxes.items())
+    parts += [(edge["tail"], area) for edge in edges for area in _extent(edge)]
+    if clusters or not boxes:
+        bounds = Area.enclosing([_bounds(graph), *(area for _, area in parts)])
+    else:
+        bounds = _wrap_groups(graph, parts)
+    graph["bb"] = ",".join(f"{side:.1f}" for side in bounds)
+    positions = {thing["name"]: _kept(thing, "pos", "bb", "lp") for thing in [graph, *things]}
+    return positions | {edge["id"]: _kept(edge, *PLACES) for edge in edges}
+
+
+def _wrap_groups(graph: Drawn, parts: list[tuple[int, Area]]) -> Area:
+    """Move each connected group to its place, put the legend below, and return the new bounds."""
+    nodes, edges = graph["objects"], graph.get("edges", [])
+    group_of = groups_of([node["_gvid"] for node in nodes], [(e["tail"], e["head"]) for e in edges])
+    areas: dict[int, Area] = {}
+    for node, area in parts:
+        areas[group_of[node]] = Area.enclosing([area, areas.get(group_of[node], area)])
+    moves = shelved(areas)
+    for thing in [*nodes, *edges]:
+        move = moves[group_of[thing.get("tail", thing["_gvid"])]]
+        thing |= {name: moved(text, move) for name, text in _kept(thing, *PLACES).items()}
+    bounds = Area.enclosing(area.moved(moves[group]) for group, area in areas.items())
+    if "lp" not in graph:
+        return bounds
+    width, height = (float(graph[side]) * 72 for side in ("lwidth", "lheight"))
+    centre = complex(bounds.left + bounds.width / 2, bounds.bottom - height / 2 - GAP)
+    graph["lp"] = text_of(centre)
+    return Area.enclosing([bounds, Area.around(centre, width, height)])
+
+
+def _join_siblings(edges: list[Drawn], boxes: dict[int, Area], solid: Page) -> None:
+    families: dict[tuple[int, str], list[Drawn]] = {}
     for edge in edges:
-        positions[edge["id"]] = _kept(edge, "pos")
-        line = lines[edge["id"]]
-        for index, point in enumerate(line):
-            is_end = min(index, len(line) - 1 - index) * STEP <= 2 * HEAD
-            page.take(Area.around(point, *[HEAD + 2 if is_end else STEP] * 2))
+        if edge["arrowtail"] == "empty" and "lp" not in edge:
+            families.setdefault((edge["tail"], edge.get("style", "")), []).append(edge)
+    families = {parent: family for parent, family in families.items() if len(family) > 1}
+    joined = {edge["id"] for family in families.values() for edge in family}
+    others = [line_of(edge["pos"]) for edge in edges if edge["id"] not in joined]
+    trees = Trees(solid, Page(area for line in others for area in _ends(line)))
+    for (parent, _), family in families.items():
+        branches = [Branch(boxes[edge["head"]], line_of(edge["pos"])) for edge in family]
+        for edge, pos in zip(family, trees.route(boxes[parent], branches) or [], strict=False):
+            edge["pos"] = pos
+
+
+def _place_labels(edges: list[Drawn], page: Page) -> None:
+    """Slide each label as near to its target as is clear."""
+    labelled = [edge for edge in edges if "lp" in edge]
+    for line in (line_of(edge["pos"]) for edge in edges if labelled):
+        for area in [*_ends(line), *(Area.around(point, STEP, STEP) for point in line)]:
+            page.take(area)
     # Each label keeps the room that Graphviz left for it, until it has found better.
-    labels = {edge["id"]: (_point(edge["lp"]), _label_size(edge)) for edge in edges if "lp" in edge}
-    for centre, size in labels.values():
-        page.take(Area.around(centre, *size))
-    bounds = [Area(*map(float, graph["bb"].split(",")))]
-    for name, (centre, size) in labels.items():
-        page.free(Area.around(centre, *size))
-        spots = _spots_beside(lines[name], *size)
-        centre = next((spot for spot in spots if page.is_clear(Area.around(spot, *size))), centre)
-        bounds.append(Area.around(centre, *size))
-        page.take(bounds[-1])
-        positions[name]["head_lp"] = f"{centre.real:.1f},{centre.imag:.1f}"
-    lefts, bottoms, rights, tops = zip(*bounds, strict=True)
-    positions[graph["name"]]["bb"] = f"{min(lefts)},{min(bottoms)},{max(rights)},{max(tops)}"
-    return positions
+    for edge in labelled:
+        page.take(_label_area(edge))
+    for edge in labelled:
+        page.free(_label_area(edge))
+        size, line = _label_size(edge), line_of(edge["pos"])
+        is_upward = edge["class"] == "upward"
+        spots = _spots_beside(line if is_upward else line[::-1], *size)
+        clear = (spot for spot in spots if page.is_clear(Area.around(spot, *size)))
+        centre = next(clear, point_of(edge["lp"]))
+        edge["lp"] = edge["tail_lp" if is_upward else "head_lp"] = text_of(centre)
+        page.take(_label_area(edge))
 
 
 def _spots_beside(line: list[Point], width: float, height: float) -> Iterator[Point]:
-    """Centres for a label that just clears the line, from the target end backwards."""
-    backwards = line[::-1][: min(REACH // STEP, len(line) * 2 // 3 + 1)]
-    for here, before in pairwise(backwards):
+    """Centres for a label that just clears the line, from its start onwards."""
+    near_part = line[: min(REACH // STEP, len(line) * 2 // 3 + 1)]
+    for here, before in pairwise(near_part):
         if here != before:
             outward = (before - here) / abs(before - here) * 1j
             clearance = (abs(outward.real) * width + abs(outward.imag) * height) / 2
@@ -112,40 +120,34 @@ def _spots_beside(line: list[Point], width: float, height: float) -> Iterator[Po
                 yield here + outward * (clearance + gap)
 
 
-def _line(pos: str) -> list[Point]:
-    """Points along an edge, from its tail to the tip of its head, about a STEP apart."""
-    words = pos.replace(";", " ").split()
-    tips = {word[0]: _point(word[2:]) for word in words if word[0] in "se"}
-    controls = [_point(word) for word in words if word[0] not in "se"]
-    corners = [tips.get("s", controls[0])]
-    for index in range(0, len(controls) - 3, 3):
-        a, b, c, d = controls[index : index + 4]
-        for t in (step / 12 for step in range(13)):
-            corners.append(
-                (1 - t) ** 3 * a + 3 * (1 - t) ** 2 * t * b + 3 * (1 - t) * t**2 * c + t**3 * d
-            )
-    corners.append(tips.get("e", controls[-1]))
-    points = corners[:1]
-    for corner in corners:
-        while (distance := abs(corner - points[-1])) >= STEP:
-            points.append(points[-1] + (corner - points[-1]) * STEP / distance)
-    return [*points, corners[-1]]
+def _extent(edge: Drawn) -> list[Area]:
+    line = Area.enclosing(Area.around(point, HEAD, 0) for point in line_of(edge["pos"]))
+    return [line, _label_area(edge)] if "lp" in edge else [line]
 
 
-def _areas_of(thing: dict[str, Any]) -> list[Area]:
-    """The box of a class, or the frame and the name of a package."""
-    if "pos" in thing:
-        size = (float(thing[side]) * 72 + 4 for side in ("width", "height"))
-        return [Area.around(_point(thing["pos"]), *size)]
-    frame = Area(*map(float, thing["bb"].split(",")))
-    return [
-        Area.around(_point(thing["lp"]), *_label_size(thing)),
-        *(frame._replace(left=x - 1, right=x + 1) for x in (frame.left, frame.right)),
-        *(frame._replace(bottom=y - 1, top=y + 1) for y in (frame.bottom, frame.top)),
-    ]
+def _ends(line: list[Point]) -> list[Area]:
+    return [Area.around(point, HEAD, HEAD) for point in line[:HEAD_POINTS] + line[-HEAD_POINTS:]]
 
 
-def _label_size(thing: dict[str, Any]) -> tuple[float, float]:
+def _box(node: Drawn) -> Area:
+    return Area.around(point_of(node["pos"]), float(node["width"]) * 72, float(node["height"]) * 72)
+
+
+def _bounds(graph: Drawn) -> Area:
+    return Area(*map(float, graph["bb"].split(",")))
+
+
+def _frame(cluster: Drawn) -> list[Area]:
+    frame = _bounds(cluster)
+    upright = [frame._replace(left=x - 1, right=x + 1) for x in (frame.left, frame.right)]
+    return upright + [frame._replace(bottom=y - 1, top=y + 1) for y in (frame.bottom, frame.top)]
+
+
+def _label_area(thing: Drawn) -> Area:
+    return Area.around(point_of(thing["lp"]), *_label_size(thing))
+
+
+def _label_size(thing: Drawn) -> tuple[float, float]:
     """Measured from the pieces of text that Graphviz would draw."""
     pieces = [step for step in thing.get("_ldraw_", []) if step["op"] == "T"]
     if not pieces:
@@ -153,13 +155,8 @@ def _label_size(thing: dict[str, Any]) -> tuple[float, float]:
     left = min(piece["pt"][0] for piece in pieces)
     right = max(piece["pt"][0] + piece["width"] for piece in pieces)
     baselines = [piece["pt"][1] for piece in pieces]
-    return math.ceil(right - left) + 2, max(baselines) - min(baselines) + 12
+    return math.ceil(right - left) + 4, max(baselines) - min(baselines) + 14
 
 
-def _kept(thing: dict[str, Any], *names: str) -> dict[str, str]:
+def _kept(thing: Drawn, *names: str) -> dict[str, str]:
     return {name: thing[name] for name in names if name in thing}
-
-
-def _point(text: str) -> Point:
-    x, y = text.split(",")
-    return complex(float(x), float(y))

@@ -43,7 +43,7 @@ def drawn_relations(model: ClassModel, fold: bool = True) -> list[Relation]:
     relations = [r for r in model.relations if r.kind != "dependency" or r.source != r.target]
     if not fold:
         return relations
-    ancestors = ancestry(relations)
+    ancestors = _ancestry(relations)
     by_role: dict[tuple[str, str | None], list[Relation]] = {}
     for relation in relations:
         if relation.role:
@@ -59,7 +59,7 @@ def drawn_relations(model: ClassModel, fold: bool = True) -> list[Relation]:
     return drawn
 
 
-def ancestry(relations: list[Relation]) -> Callable[[str], set[str]]:
+def _ancestry(relations: list[Relation]) -> Callable[[str], set[str]]:
     """A function that gives the keys of the classes above a class."""
     parents: dict[str, list[str]] = {}
     for relation in relations:

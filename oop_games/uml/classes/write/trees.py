@@ -1,0 +1,72 @@
+"""Siblings share one triangle, as in a family tree, wherever there is room for it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from oop_games.uml.classes.write.geometry import STEP, Area, Page, Point, pos_of
+
+TRIANGLE = 15  # its height
+STEM = 24  # from the parent down to the bar, at least
+DROP = 10  # from the bar down to a child, at least
+MARGIN = 6
+
+
+class Branch(NamedTuple):
+    """The line from a parent down to one child, as Graphviz routed it."""
+
+    child: Area
+    line: list[Point]
+
+
+class Trees:
+    """Reroutes one family after another. `ends` holds the heads and tails of the other arrows."""
+
+    def __init__(self, boxes: Page, ends: Page) -> None:
+        self._boxes = boxes
+        self._ends = ends
+        self._trees = Page()
+
+    def route(self, parent: Area, branches: list[Branch]) -> list[str] | None:
+        """A `pos` for each branch, or None if the family has to keep its separate lines."""
+        tips = (complex(x, parent.bottom) for x in _from_the_middle(parent))
+        tip = next((tip for tip in tips if self._is_clear(tip - 8j, tip - STEM * 1j, True)), None)
+        if tip is None:
+            return None
+        lowest = max(branch.child.top for branch in branches) + DROP
+        for level in range(int(parent.bottom) - STEM, int(lowest), -STEP):
+            fork = complex(tip.real, level)
+            downs = [self._way_down(branch, fork) for branch in branches]
+            xs = [fork.real, *(down[0].real for down in downs)]
+            bar = complex(min(xs), level), complex(max(xs), level)
+            if self._is_clear(*bar, True) and self._is_clear(tip - 8j, fork):
+                uprights = [(down[0], down[1]) for down in downs if len(down) == 2]
+                for start, end in [bar, (tip, fork), *uprights]:
+                    self._trees.take(Area.along(start, end, 1))
+                return [pos_of([tip - TRIANGLE * 1j, fork, *down], tip) for down in downs]
+        return None
+
+    def _way_down(self, branch: Branch, fork: Point) -> list[Point]:
+        """Straight down from the bar if nothing is in the way, else along the old line."""
+        child = branch.child
+        is_under_fork = abs((child.left + child.right) / 2 - fork.real) < DROP
+        for x in [fork.real] * is_under_fork + list(_from_the_middle(child)):
+            start, end = complex(x, fork.imag), complex(x, child.top)
+            if self._is_clear(start, end + 8j) and self._ends.is_clear(
+                Area.along(end, end, MARGIN)
+            ):
+                return [start, end]
+        rest = [point for point in branch.line if point.imag < fork.imag] or branch.line[-1:]
+        return [complex(rest[0].real, fork.imag), *rest[::3], rest[-1]]
+
+    def _is_clear(self, start: Point, end: Point, of_arrowheads: bool = False) -> bool:
+        area = Area.along(start, end, MARGIN)
+        pages = [self._boxes, self._trees, *[self._ends] * of_arrowheads]
+        return all(page.is_clear(area) for page in pages)
+
+
+def _from_the_middle(box: Area) -> Iterator[float]:
+    middle = (box.left + box.right) / 2
+    yield middle
+    for offset in range(2 * STEP, int((box.right - box.left) / 2) - MARGIN, 2 * STEP):
+        yield middle - offset
+        yield middle + offset
