@@ -5,7 +5,7 @@ from collections.abc import Collection
 from html import escape
 
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Keyword, Name, Number, Operator, String
+from pygments.token import Comment, Keyword, Name, Number, Operator, String, is_token_subtype
 
 from oop_games.core import OopGamesError
 from oop_games.core.reflection.source import Source, functions_behind, source_of
@@ -100,7 +100,7 @@ def _highlighted_lines(text: str) -> list[str]:
     """Close each span at the end of its line, since a docstring is one token over several."""
     lines = [""]
     for token, value in PythonLexer(stripnl=False).get_tokens(text.rstrip()):
-        look = next((look for kind, look in COLOURS.items() if token in kind), None)
+        look = next((look for kind, look in COLOURS.items() if is_token_subtype(token, kind)), None)
         for index, piece in enumerate(map(escape, value.split("\n"))):
             if index:
                 lines.append("")

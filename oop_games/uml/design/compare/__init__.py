@@ -1,0 +1,1 @@
+"""Finding where a design and some code differ. One mistake gives one difference."""

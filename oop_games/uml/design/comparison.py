@@ -1,0 +1,89 @@
+"""A design compared with its code: as a picture, in sentences and in JSON."""
+
+import json
+import os
+from dataclasses import asdict
+from html import escape
+
+from oop_games.uml.classes import class_diagram
+from oop_games.uml.classes.model import ClassModel
+from oop_games.uml.design.compare.arrows import Arrows
+from oop_games.uml.design.compare.members import member_findings
+from oop_games.uml.design.compare.overlay import overlay
+from oop_games.uml.design.compare.pairing import Pairing
+from oop_games.uml.design.model import Design
+from oop_games.uml.design.reader import read_design
+from oop_games.uml.diagram import Diagram
+from oop_games.uml.errors import DiagramError
+
+# Keys may be added within a version. None is removed, renamed or given a new meaning.
+JSON_VERSION = 1
+
+
+class Comparison(Diagram):
+    """Where a design and some code differ. `compare_design` makes one."""
+
+    _kind = "comparison"
+
+    def __init__(self, design: Design, code: ClassModel) -> None:
+        self._pairing = pairing = Pairing(design, code)
+        self._findings = [
+            *pairing.findings(),
+            *Arrows(pairing).findings(),
+            *member_findings(pairing),
+        ]
+        self.differences = [finding.difference for finding in self._findings]
+        self.problems = code.problems
+
+    @property
+    def matches(self) -> bool:
+        """Are there no differences?"""
+        return not self.differences
+
+    def to_dot(self) -> str:
+        return overlay(self._pairing, self._findings).to_dot()
+
+    def to_json(self) -> str:
+        content = {
+            "version": JSON_VERSION,
+            "matches": self.matches,
+            "differences": [asdict(difference) for difference in self.differences],
+            "problems": self.problems,
+        }
+        return json.dumps(content, indent=2) + "\n"
+
+    def __str__(self) -> str:
+        numbered = [f"{number}. {each}" for number, each in enumerate(self.differences, 1)]
+        return "\n".join([self._verdict(), *numbered])
+
+    def __repr__(self) -> str:
+        return "\n".join([str(self), *self._warnings()])
+
+    def _repr_html_(self) -> str:
+        items = "".join(f"<li>{escape(str(each))}</li>" for each in self.differences)
+        warnings = "".join(f"<p>{escape(warning)}</p>" for warning in self._warnings())
+        verdict = f"<p><b>{self._verdict()}</b></p>"
+        return f"{verdict}{items and f'<ol>{items}</ol>'}{warnings}{super()._repr_html_()}"
+
+    def _dot_to_draw(self) -> str:
+        return overlay(self._pairing, self._findings).to_dot_for_layout()
+
+    def _verdict(self) -> str:
+        if self.matches:
+            return "The design and the code match."
+        count = len(self.differences)
+        return f"The design and the code differ in {count} {'place' if count == 1 else 'places'}:"
+
+    def _warnings(self) -> list[str]:
+        return [f"Not read: {problem}" for problem in self.problems]
+
+
+def compare_design(design: str | os.PathLike[str], *sources: object) -> Comparison:
+    """Compare a Mermaid design with code: anything that `class_diagram` takes, or one diagram.
+
+    Classes and arrows are compared both ways, and members and multiplicities where they are drawn.
+    """
+    drawn = read_design(design)
+    if not sources:
+        raise DiagramError("Give the code as well, as in compare_design(design, Dice, Player).")
+    return Comparison(drawn, class_diagram(*sources).model)

@@ -1,0 +1,90 @@
+"""What the classes and members of a design are called in Python."""
+
+import keyword
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection
+
+from oop_games.core.words import spaced
+from oop_games.uml.design.model import Box, Design, Member
+
+# A design may draw one of these as a parent without meaning that the code defines it.
+FROM_PYTHON = {
+    *("object", "int", "float", "str", "bool", "list", "dict", "set", "tuple"),
+    *("Exception", "ValueError", "RuntimeError", "ABC", "Protocol", "Enum"),
+}
+# A skeleton needs these to keep their usual meaning.
+TAKEN_IN_A_CLASS = {"self", "super", "auto", "abstractmethod", "staticmethod", "__debug__"}
+TAKEN_IN_A_FILE = {
+    *FROM_PYTHON,
+    *TAKEN_IN_A_CLASS,
+    *("ClassVar", "Generic", "TypeVar", "NotImplementedError", "dataclass", "property"),
+}
+
+
+def is_from_python(box: Box, design: Design) -> bool:
+    """Does the box stand for one of Python's own classes, such as Exception?"""
+    if box.name not in FROM_PYTHON or box.members:
+        return False
+    return all(arrow.source is not box for arrow in design.arrows)
+
+
+def class_names(design: Design) -> dict[Box, str]:
+    """A different name for each class. poker.Card is Card, unless there is another Card."""
+    short = {box: _class_name(box.name.rpartition(".")[2]) for box in design.boxes}
+    uses = Counter(short.values())
+    names: dict[Box, str] = {}
+    taken = set(TAKEN_IN_A_FILE)
+    for box, name in short.items():
+        if uses[name] > 1:
+            name = _class_name(box.name if "." in box.name else f"{box.namespace}.{box.id}")
+        names[box] = name if is_from_python(box, design) else unused(name, taken)
+        taken.add(names[box])
+    return names
+
+
+def members_by_name(box: Box) -> dict[str, Member]:
+    """Python has no overloading, so of several members with one name the first counts."""
+    members: dict[str, Member] = {}
+    for member in box.members:
+        members.setdefault(_member_name(member, box), member)
+    return members
+
+
+def identifier(text: str) -> str:
+    """The nearest name that Python accepts for an attribute or a parameter."""
+    name = "_".join(_words(text)) or "value"
+    name = name if name.isidentifier() else f"n{name}"
+    return f"{name}_" if keyword.iskeyword(name) or name in TAKEN_IN_A_CLASS else name
+
+
+def snake_case(name: str) -> str:
+    """KingCobra becomes king_cobra."""
+    return identifier(spaced(name).lower())
+
+
+def unused(name: str, taken: Collection[str]) -> str:
+    """The name itself, or else name_2, name_3 and so on."""
+    numbered = (f"{name}_{number}" for number in range(2, len(taken) + 3))
+    return name if name not in taken else next(n for n in numbered if n not in taken)
+
+
+def _member_name(member: Member, box: Box) -> str:
+    if member.is_method and member.name == box.name:
+        return "__init__"  # a constructor, written as in Java
+    is_hidden = member.visibility in ("-", "#") and not member.name.startswith("_")
+    return identifier(f"_{member.name}" if is_hidden else member.name)
+
+
+def _class_name(text: str) -> str:
+    words = _words(text) or ["Class"]
+    name = words[0] if len(words) == 1 else "".join(w[0].upper() + w[1:] for w in words)
+    name = name if name.isidentifier() else f"Class{name}"
+    return f"{name}_" if keyword.iskeyword(name) else name
+
+
+def _words(text: str) -> list[str]:
+    """Python treats names that look alike as one name, and so must we."""
+    letters = unicodedata.normalize("NFKC", text)
+    return re.findall(r"\S+", "".join(c if f"_{c}".isidentifier() else " " for c in letters))

@@ -1,0 +1,1 @@
+"""Writing the classes that a design describes, with their methods left to fill in."""

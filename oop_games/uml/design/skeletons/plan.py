@@ -1,0 +1,175 @@
+"""What each class of a skeleton holds and does."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from oop_games.uml.classes.model import HAS_A, Parameter
+from oop_games.uml.design.as_model import relation_kind
+from oop_games.uml.design.model import Arrow, Box, Design, Member
+from oop_games.uml.design.names import identifier, members_by_name, snake_case, unused
+from oop_games.uml.design.skeletons.hierarchy import Hierarchy
+from oop_games.uml.design.skeletons.signatures import constant, python_parameters
+from oop_games.uml.design.types import names_in, python_type
+
+# A label may name an attribute (`home`), or say what the arrow means (`has`).
+VERBS = {
+    *("has", "have", "own", "owns", "holds", "contains", "uses", "knows", "keeps", "manages"),
+    *("includes", "stores", "makes", "creates", "composition", "aggregation", "association"),
+}
+
+
+@dataclass(frozen=True)
+class Field:
+    """An attribute to write. If its owner makes what it holds, `part` is the class of that."""
+
+    name: str
+    type: str | None
+    default: str | None = None
+    is_static: bool = False
+    part: Box | None = None
+
+    @property
+    def is_many(self) -> bool:
+        """Does it hold a list?"""
+        return (self.type or "").startswith("list[")
+
+
+class Plan:
+    """One class. Plans are made parents first, so that each can look at its ancestors' plans."""
+
+    def __init__(
+        self, box: Box, design: Design, hierarchy: Hierarchy, plans: dict[Box, "Plan"]
+    ) -> None:
+        self.box = box
+        self.name = hierarchy.names[box]
+        self.kind = hierarchy.kinds[box]
+        self.parents = [plans[parent] for parent in hierarchy.parents[box]]
+        self.ancestors = [plans[ancestor] for ancestor in hierarchy.ancestors[box]]
+        self.fields: dict[str, Field] = {}
+        self.routines: dict[str, Member] = {}  # methods, and the properties that stand for `x*`
+        self._names = hierarchy.names
+        self._types = {name: name for name in hierarchy.type_variables(box)}
+        for other in hierarchy.order:
+            called = [other.id, other.name, other.name.rpartition(".")[2]]
+            self._types |= dict.fromkeys(called, self._names[other])
+        self._add_members()
+        self._unclaimed = [f for f in self.fields.values() if not f.is_static and not f.default]
+        arrows = [a for a in design.arrows if a.source is box and a.target in hierarchy.kinds]
+        for arrow in arrows:
+            if relation_kind(arrow) in HAS_A:
+                self._add_part(arrow)
+        for arrow in arrows:
+            if relation_kind(arrow) == "dependency":
+                self._add_use(self._names[arrow.target])
+        self._settle_abstract_methods()
+
+    @property
+    def constructor(self) -> list[Parameter]:
+        """What it takes to make one of these."""
+        if self.kind == "enumeration":
+            return [Parameter("value", "int")]
+        if "__init__" in self.routines:
+            return [p for p in self.routines["__init__"].parameters if "*" not in p.name]
+        return self._needs
+
+    def free_name(self, name: str) -> str:
+        """A name like this one that the class neither has nor inherits."""
+        plans = [self, *self.ancestors]
+        return unused(name, {taken for plan in plans for taken in (*plan.fields, *plan.routines)})
+
+    @cached_property
+    def _needs(self) -> list[Parameter]:
+        if self.kind == "interface":
+            return []
+        if self.kind == "dataclass":
+            plans = [p for p in (*reversed(self.ancestors), self) if p.kind == "dataclass"]
+            fields = [f for plan in plans for f in plan.fields.values()]
+            inherited = []
+        else:
+            fields = [field for field in self.fields.values() if not field.part]
+            inherited = [p for parent in self.parents for p in parent.constructor]
+        own = [Parameter(f.name, f.type) for f in fields if not f.is_static and not f.default]
+        return list({p.name: Parameter(p.name, p.type) for p in (*inherited, *own)}.values())
+
+    def _add_members(self) -> None:
+        for name, member in members_by_name(self.box).items():
+            type_ = python_type(member.type, self._types)
+            if member.is_method or member.is_abstract:
+                parameters = python_parameters(member.parameters, self._types)
+                self.routines[name] = replace(member, type=type_, parameters=parameters)
+            else:
+                self.fields[name] = Field(name, type_, constant(member.default), member.is_static)
+
+    def _add_part(self, arrow: Arrow) -> None:
+        target = self._names[arrow.target]
+        count = arrow.multiplicity or ("*" if arrow.kind == "aggregation" else None)
+        claimed = next((f for f in self._unclaimed if self._stands_for(f, arrow, count)), None)
+        if claimed:
+            self._unclaimed.remove(claimed)
+            count = count or _count_of(claimed.type, target)
+        name = claimed.name if claimed else self.free_name(_role(arrow, target, count))
+        type_ = {"*": f"list[{target}]", "0..1": f"{target} | None"}.get(count or "", target)
+        part = arrow.target if arrow.kind == "composition" else None
+        self.fields[name] = Field(name, type_, part=part)
+
+    def _stands_for(self, field: Field, arrow: Arrow, count: str | None) -> bool:
+        """Is the attribute in the box just this arrow, drawn a second time?"""
+        target = self._names[arrow.target]
+        if any(field.name in plan.fields for plan in self.ancestors):
+            return False
+        if field.type is None:
+            return self.kind != "enumeration" and field.name.lstrip("_") == _role(
+                arrow, target, count
+            )
+        held = names_in(field.type) - {"list", "None"}
+        return held == {target} and (count is None or (count == "*") == field.is_many)
+
+    def _add_use(self, target: str) -> None:
+        """A dependency shows in code as a method that names the other class."""
+        types = [field.type for field in self.fields.values()]
+        for routine in self.routines.values():
+            types += [routine.type, *(parameter.type for parameter in routine.parameters)]
+        if not any(target in names_in(type_) for type_ in types):
+            name = self.free_name(f"use_{snake_case(target)}")
+            parameter = Parameter(snake_case(target), target)
+            self.routines[name] = Member(name, is_method=True, type="None", parameters=(parameter,))
+
+    def _settle_abstract_methods(self) -> None:
+        """A concrete class fills in what it inherits. An abstract one must leave something open."""
+        is_open: dict[str, Member | None] = {}
+        for plan in reversed(self.ancestors):
+            for name, routine in plan.routines.items():
+                is_open[name] = routine if routine.is_abstract or plan.kind == "interface" else None
+        owed = {n: r for n, r in is_open.items() if r and n not in {*self.routines, *self.fields}}
+        if self.kind not in ("abstract", "interface"):
+            self.routines |= {name: replace(r, is_abstract=False) for name, r in owed.items()}
+        elif self.kind == "abstract" and not any(
+            routine.is_abstract for routine in (*self.routines.values(), *owed.values())
+        ):
+            plain = (n for n, r in self.routines.items() if not r.is_static and n != "__init__")
+            name = next(plain, self.free_name("describe"))
+            routine = self.routines.get(name, Member(name, is_method=True, type="str"))
+            self.routines[name] = replace(routine, is_abstract=True)
+
+
+def _count_of(type_: str | None, target: str) -> str:
+    return "1" if type_ in (None, target) else "*" if "[" in str(type_) else "0..1"
+
+
+def _role(arrow: Arrow, target: str, count: str | None) -> str:
+    label = arrow.label
+    is_verb = label in VERBS or (label.endswith("s") and count != "*")
+    if re.fullmatch(r"_?[a-z]\w*", label) and not is_verb:
+        return identifier(label)
+    return (
+        identifier(_plural(snake_case(target).rstrip("_"))) if count == "*" else snake_case(target)
+    )
+
+
+def _plural(noun: str) -> str:
+    if noun.endswith("dice"):
+        return noun
+    if re.search(r"[^aeiou]y$", noun):
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"

@@ -1,0 +1,224 @@
+"""The text of a skeleton."""
+
+import os
+import textwrap
+
+from oop_games.uml.classes.model import Parameter
+from oop_games.uml.design.model import Box, Design, Member
+from oop_games.uml.design.names import snake_case, unused
+from oop_games.uml.design.reader import read_design
+from oop_games.uml.design.skeletons.hierarchy import Hierarchy
+from oop_games.uml.design.skeletons.plan import Field, Plan
+from oop_games.uml.design.skeletons.signatures import bracketed, indented, parameter_code
+from oop_games.uml.design.types import names_in
+
+IMPORTS = {
+    "abc": ("ABC", "abstractmethod"),
+    "dataclasses": ("dataclass",),
+    "enum": ("Enum", "auto"),
+    "typing": ("ClassVar", "Generic", "Protocol", "TypeVar"),
+}
+DOCSTRING_WIDTH = 76
+
+Lines = list[str]
+
+
+class PythonText(str):
+    """A string that a notebook shows as it is, with no quotes and no `\\n`."""
+
+    def __repr__(self) -> str:
+        return self.rstrip()
+
+
+def skeleton(design: str | os.PathLike[str]) -> str:
+    """Python classes that match a Mermaid design, with the methods left for you to write."""
+    return PythonText(_Writer(read_design(design)).text())
+
+
+class _Writer:
+    """Writes each class as a list of blocks, with an empty line between one and the next."""
+
+    def __init__(self, design: Design) -> None:
+        self._design = design
+        self._hierarchy = Hierarchy(design)
+        self._plans: dict[Box, Plan] = {}
+        for box in self._hierarchy.order:
+            self._plans[box] = Plan(box, design, self._hierarchy, self._plans)
+        self._used: set[str] = set()
+        self._variables: set[str] = set()
+        # With two parents to set up, `super()` would not always lead to the one that is meant.
+        self._can_use_super = all(len(_to_set_up(plan)) < 2 for plan in self._plans.values())
+
+    def text(self) -> str:
+        classes = ["\n".join(self._class(plan)) for plan in self._plans.values()]
+        imports = [
+            f"from {module} import {', '.join(used)}"
+            for module, names in IMPORTS.items()
+            if (used := [name for name in names if name in self._used])
+        ]
+        variables = [f'{name} = TypeVar("{name}")' for name in sorted(self._variables)]
+        top = [self._docstring(None), ["from __future__ import annotations"], imports, variables]
+        return "\n\n\n".join(["\n".join(_spaced(top)), *classes]) + "\n"
+
+    def _class(self, plan: Plan) -> Lines:
+        bases = list(self._hierarchy.bases[plan.box])
+        self._used.update(bases)
+        if plan.kind != "enumeration" and (variables := self._hierarchy.type_variables(plan.box)):
+            self._variables.update(variables)
+            self._used |= {"Generic", "TypeVar"}
+            bases.append(f"Generic[{', '.join(variables)}]")
+        heading = [f"class {plan.name}({', '.join(bases)}):" if bases else f"class {plan.name}:"]
+        if plan.kind == "dataclass":
+            heading.insert(0, self._decorator("dataclass"))
+        assigned = [field for field in plan.fields.values() if _is_set_in_init(field, plan)]
+        declared = [field for field in plan.fields.values() if field not in assigned]
+        routines = sorted(plan.routines.items(), key=lambda item: item[0] != "__init__")
+        blocks = [
+            self._docstring(plan.box),
+            [self._declaration(f, plan) for f in sorted(declared, key=lambda f: bool(f.default))],
+            self._init(plan, assigned),
+            *(self._routine(name, routine, plan) for name, routine in routines),
+            *self._makers(plan, assigned),
+        ]
+        return heading + indented(_spaced(blocks) or ["pass"])
+
+    def _declaration(self, field: Field, plan: Plan) -> str:
+        if plan.kind == "enumeration" and field.type is None and field.name[0] != "_":
+            self._used |= set() if field.default else {"auto"}
+            return f"{field.name} = {field.default or 'auto()'}"
+        annotation = field.type or "object"
+        if field.is_static:
+            self._used.add("ClassVar")
+            annotation = f"ClassVar[{annotation}]"
+        # In a dataclass, no field of a subclass could follow one that has a default.
+        is_parent = any(plan in other.parents for other in self._plans.values())
+        is_blocking = plan.kind == "dataclass" and is_parent and not field.is_static
+        default = f" = {field.default}" if field.default and not is_blocking else ""
+        return f"{field.name}: {annotation}{default}"
+
+    def _init(self, plan: Plan, assigned: list[Field]) -> Lines:
+        parents = _to_set_up(plan)
+        if not _writes_init(plan) or not (assigned or len(parents) > 1):
+            return []
+        body = []
+        for parent in parents:
+            arguments = [f"{each.name}={each.name}" for each in parent.constructor]
+            if self._can_use_super:
+                body += bracketed("super().__init__(", arguments, ")", depth=2)
+            else:
+                body += bracketed(f"{parent.name}.__init__(", ["self", *arguments], ")", depth=2)
+        body += map(self._assignment, assigned)
+        return _def("__init__", ["self", *map(parameter_code, plan.constructor)], "None", body)
+
+    def _assignment(self, field: Field) -> str:
+        if self._is_made_at_once(field):
+            return f"self.{field.name} = {field.type}()"
+        value = field.default or field.name
+        if field.part:
+            value = "[]" if field.is_many else "None" if "None" in names_in(field.type) else ""
+        annotation = f": {field.type}" if field.type and value != field.name else ""
+        return f"self.{field.name}{annotation}{value and f' = {value}'}"
+
+    def _is_made_at_once(self, field: Field) -> bool:
+        """Can `__init__` make this part? Not if that needs arguments, or would never end."""
+        if field.part is None or field.type != self._plans[field.part].name:
+            return False
+        waiting = [self._plans[field.part]]
+        if waiting[0].constructor or waiting[0].kind in ("abstract", "interface"):
+            return False
+        for plan in waiting:
+            fields = [f for each in (plan, *plan.ancestors) for f in each.fields.values()]
+            if any(other is field for other in fields):
+                return False
+            parts = {self._plans[f.part] for f in fields if f.part and not f.is_many}
+            waiting += parts.difference(waiting)
+        return True
+
+    def _makers(self, plan: Plan, assigned: list[Field]) -> list[Lines]:
+        """To own a part is to make it. What `__init__` does not make, a method does."""
+        makers, taken = [], set[str]()
+        for field in plan.fields.values():
+            if field.part and not (field in assigned and self._is_made_at_once(field)):
+                part = self._plans[field.part]
+                wanted = (
+                    f"add_{snake_case(part.name)}"
+                    if field.is_many
+                    else f"make_{field.name.strip('_')}"
+                )
+                name = plan.free_name(unused(wanted, taken))
+                taken.add(name)
+                store = f"self.{field.name}.append(" if field.is_many else f"self.{field.name} = "
+                arguments = [each.name for each in part.constructor]
+                if part.kind != "enumeration":
+                    arguments = [f"{each}={each}" for each in arguments]
+                body = bracketed(f"{store}{part.name}(", arguments, ")" * (1 + field.is_many), 2)
+                if part.kind in ("abstract", "interface"):
+                    body.insert(0, f"# Choose which kind of {part.name} to make.")
+                makers.append(
+                    _def(name, ["self", *map(parameter_code, part.constructor)], "None", body)
+                )
+        return makers
+
+    def _routine(self, name: str, routine: Member, plan: Plan) -> Lines:
+        is_static = routine.is_static and routine.is_method
+        wanted = {"property": not routine.is_method, "staticmethod": is_static}
+        wanted["abstractmethod"] = routine.is_abstract
+        decorators = [self._decorator(each) for each, is_wanted in wanted.items() if is_wanted]
+        parameters = [*([] if is_static else ["self"]), *map(parameter_code, routine.parameters)]
+        is_promise = routine.is_abstract or plan.kind == "interface"
+        body = [] if is_promise else ["raise NotImplementedError"]
+        if name == "__init__" and not is_static:
+            body = _stores(routine.parameters, plan) or ["pass"]
+        return decorators + _def(name, parameters, routine.type, body)
+
+    def _decorator(self, name: str) -> str:
+        self._used.add(name)
+        return f"@{name}"
+
+    def _docstring(self, box: Box | None) -> Lines:
+        """Notes become docstrings."""
+        notes = " ".join(note.text for note in self._design.notes if note.about is box)
+        text = "".join(c if c.isprintable() else " " for c in notes).replace('"', "'")
+        lines = [line.replace("\\", "\\\\") for line in textwrap.wrap(text, DOCSTRING_WIDTH)]
+        if len(lines) <= 1:
+            return [f'"""{line.strip()}"""' for line in lines]
+        return [f'"""{lines[0].strip()}', *lines[1:], '"""']
+
+
+def _writes_init(plan: Plan) -> bool:
+    return plan.kind in (None, "abstract") and "__init__" not in plan.routines
+
+
+def _is_set_in_init(field: Field, plan: Plan) -> bool:
+    """An attribute that is drawn again in a subclass is declared again, so that it shows."""
+    is_restated = any(field.name in ancestor.fields for ancestor in plan.ancestors)
+    return _writes_init(plan) and not field.is_static and not is_restated
+
+
+def _to_set_up(plan: Plan) -> list[Plan]:
+    """The parents that have an `__init__` to call."""
+    return [
+        parent
+        for parent in plan.parents
+        if any(
+            each.kind != "interface"
+            and ("__init__" in each.routines or any(not f.is_static for f in each.fields.values()))
+            for each in (parent, *parent.ancestors)
+        )
+    ]
+
+
+def _stores(parameters: tuple[Parameter, ...], plan: Plan) -> Lines:
+    """A drawn constructor keeps the parameters that are named like attributes."""
+    names = {parameter.name for parameter in parameters}
+    fields = (name for name, field in plan.fields.items() if not field.part and not field.is_static)
+    return [f"self.{name} = {name.lstrip('_')}" for name in fields if name.lstrip("_") in names]
+
+
+def _def(name: str, parameters: list[str], returns: str | None, body: Lines) -> Lines:
+    end = (f") -> {returns}:" if returns else "):") + ("" if body else " ...")
+    return bracketed(f"def {name}(", parameters, end, depth=1) + indented(body)
+
+
+def _spaced(blocks: list[Lines]) -> Lines:
+    return [line for block in blocks if block for line in ("", *block)][1:]

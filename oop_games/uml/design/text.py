@@ -1,0 +1,133 @@
+"""Finding the Mermaid text of a design: in a string, a file, a Markdown fence or a notebook."""
+
+import codecs
+import json
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from oop_games.uml.errors import DiagramError
+
+MAX_BYTES = 1_000_000
+MAX_NOTEBOOK_BYTES = 50_000_000
+SUFFIXES = (".mmd", ".mermaid", ".md", ".markdown", ".txt", ".ipynb")
+
+FENCE = re.compile(
+    r"(?P<indent>[\s>]*+)(?P<marks>`{3,}+|~{3,}+|:{3,}+(?= *\{?mermaid))\s*+(?P<language>[^`]*+)"
+)
+HEADER = re.compile(r"^[^\S\n]*+classDiagram", re.MULTILINE)
+INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
+
+
+@dataclass(frozen=True)
+class Passage:
+    """The text of one diagram, and where it is, so that a message can name the line."""
+
+    text: str
+    place: str
+    first_line: int = 1
+
+
+def passages_of(design: str | os.PathLike[str]) -> list[Passage]:
+    """The class diagrams in a design. A Markdown file or a notebook may hold several."""
+    if not isinstance(design, str | os.PathLike):
+        raise DiagramError(
+            "The design comes first. Give it as Mermaid text or as the name of a file, "
+            f"not as {type(design).__name__}."
+        )
+    if isinstance(design, str) and not _is_file_name(design):
+        return _passages_in(design, "your design")
+    path = Path(design).expanduser()
+    if path.suffix.lower() == ".ipynb":
+        return _passages_in_notebook(path)
+    return _passages_in(_read(path, MAX_BYTES), str(path))
+
+
+def _is_file_name(text: str) -> bool:
+    if "\n" in text or re.match(r"\s*classDiagram(-v2)?[\s;]", text):
+        return False
+    return text.lower().endswith(SUFFIXES) or os.path.exists(text)  # noqa: PTH110 (never raises)
+
+
+def _read(path: Path, limit: int) -> str:
+    if path.is_dir():
+        raise DiagramError(f"{path} is a folder. Name the file that holds the design.")
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise DiagramError(f"Cannot read the design {path}: {reason}.") from error
+    if len(data) > limit:
+        raise _too_large(str(path), limit)
+    text = _decode(data)
+    if "\0" in text:
+        raise DiagramError(f"{path} is not a text file. Save the design as plain Mermaid text.")
+    return text
+
+
+def _decode(data: bytes) -> str:
+    """Windows editors save in UTF-16 or in their own code page, as well as in UTF-8."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _passages_in(text: str, place: str) -> list[Passage]:
+    if len(text) > MAX_BYTES:
+        raise _too_large(place, MAX_BYTES)
+    text = re.sub(r"\r\n?", "\n", text.translate(INVISIBLE))
+    fences = _fences(text, place)
+    if not fences:
+        return [Passage(text, place)]
+    # With no class diagram among them, the reader says what is wrong with the first.
+    return [fence for fence in fences if HEADER.search(fence.text)] or fences[:1]
+
+
+def _passages_in_notebook(path: Path) -> list[Passage]:
+    try:
+        cells = json.loads(_read(path, MAX_NOTEBOOK_BYTES))["cells"]
+        texts = ["".join(c["source"]) if c["cell_type"] == "markdown" else "" for c in cells]
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise DiagramError(f"{path} is not a notebook that Jupyter could open.") from error
+    found = [
+        passage
+        for number, text in enumerate(texts, 1)
+        if "mermaid" in text and HEADER.search(text)
+        for passage in _passages_in(text, f"cell {number} of {path}")
+    ]
+    if not found:
+        raise DiagramError(
+            f"No Markdown cell of {path} has a ```mermaid fence with a classDiagram."
+        )
+    return found
+
+
+def _fences(text: str, place: str) -> list[Passage]:
+    """The fenced blocks that are marked as Mermaid, or are unmarked and hold a class diagram."""
+    found = []
+    lines = enumerate(text.split("\n"), 1)
+    for number, line in lines:
+        if opening := FENCE.fullmatch(line):
+            inside = []
+            for _, inner in lines:
+                inner = inner.lstrip("> \t") if ">" in opening["indent"] else inner
+                if inner.strip().startswith(opening["marks"]):
+                    break
+                inside.append(inner)
+            block, language = "\n".join(inside), opening["language"].lower()
+            if re.search(r"mermaid|\bmmd\b", language) or (not language and HEADER.search(block)):
+                found.append(Passage(block, place, number + 1))
+    return found
+
+
+def _too_large(place: str, limit: int) -> DiagramError:
+    return DiagramError(
+        f"Cannot read {place}: it is over {limit // 1_000_000} MB. Split it into smaller designs."
+    )
