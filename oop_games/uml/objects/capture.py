@@ -163,7 +163,9 @@ class _Capture:
         is_games_record = issubclass(owner, Game) and name in ("events", "history")
         is_machinery = issubclass(type(value), Random) or is_plumbing(type(value))
         is_internal = name.startswith("_") or not is_yours(owner)
-        return not self._filters.plumbing and (is_games_record or (is_machinery and is_internal))
+        is_pythons = name.startswith("__") and name.endswith("__")
+        is_noise = is_games_record or is_pythons or (is_machinery and is_internal)
+        return is_noise and not self._filters.plumbing
 
 
 def _with_gap(slots: list[Slot], missing: int) -> Rows:

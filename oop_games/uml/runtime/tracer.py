@@ -12,7 +12,8 @@ from oop_games.uml.errors import DiagramError
 
 MAX_EVENTS = 200_000  # calls heard of, whether or not they are shown
 CUT_SHORT = "Recording was cut short, by a full stack, a time limit or a debugger."
-DIAGRAM_CODE = "oop_games.uml."
+DIAGRAM_CODE = "oop_games.uml."  # never heard
+UNDO_CODE = "oop_games.core.snapshot"  # heard, but not the thousand calls that it makes each turn
 RETURNS = {dis.opmap.get(name) for name in ("RETURN_VALUE", "RETURN_CONST")}
 PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}
 
@@ -107,30 +108,30 @@ class _Hook:
     def __call__(self, frame: FrameType, event: str, argument: object) -> Any:
         if self._muted:
             return None
-        if str(frame.f_globals.get("__name__")).startswith(DIAGRAM_CODE):
-            self._muted = True
-            frame.f_trace_lines = False
-            return self._unmute
+        module = str(frame.f_globals.get("__name__"))
+        following = [] if module.startswith(DIAGRAM_CODE) else self._followers(frame)
+        self._muted = module.startswith((DIAGRAM_CODE, UNDO_CODE))
+        if not following and not self._muted:
+            return None
+        frame.f_trace_lines = not self._muted and any(each.wants_lines for each in following)
+        return _FrameHook(self, following)
+
+    def unmute(self) -> None:
+        """Listen again. While muted, the only call being followed is the one that muted it."""
+        self._muted = False
+
+    def _followers(self, frame: FrameType) -> list[Listener]:
         hearing = [listener for listener in self.listeners if listener.hears()]
         if not hearing:
             sys.settrace(None)
-        following = [listener for listener in hearing if listener.entered(frame)]
-        if not following:
-            return None
-        frame.f_trace_lines = any(listener.wants_lines for listener in following)
-        return _FrameHook(following)
-
-    def _unmute(self, frame: FrameType, event: str, argument: object) -> Any:
-        if event == "return":
-            self._muted = False
-            frame.f_trace = None
-        return None
+        return [listener for listener in hearing if listener.entered(frame)]
 
 
 class _FrameHook:
     """Follows one call. Python says "return" for every way out, so this tells them apart."""
 
-    def __init__(self, listeners: list[Listener]) -> None:
+    def __init__(self, hook: _Hook, listeners: list[Listener]) -> None:
+        self._hook = hook
         self._listeners = listeners
         self._raised_at: dict[int, Outcome] = {}
         self._unhandled: Outcome | None = None
@@ -140,6 +141,7 @@ class _FrameHook:
         if event == "exception":
             self._note_exception(frame, argument[1])
         elif event == "return":
+            self._hook.unmute()
             outcome = self._outcome(frame, argument)
             # A generator's frame lives on, and may next run under a debugger.
             frame.f_trace, frame.f_trace_lines = None, True

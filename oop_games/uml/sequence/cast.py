@@ -3,12 +3,13 @@
 import weakref
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
+from enum import Enum
 from types import FrameType
 
 from oop_games.core.reflection.origin import is_your_file, is_yours
 from oop_games.uml.runtime.names import Path, find_paths
 from oop_games.uml.runtime.routines import Role, Routine
-from oop_games.uml.runtime.values import shorten
+from oop_games.uml.runtime.values import member_name, shorten
 from oop_games.uml.sequence.model import Kind, Participant
 
 
@@ -22,8 +23,9 @@ class Cast:
     def of_object(self, thing: object) -> Participant:
         """The participant that stands for this object."""
         cls = type(thing)
+        name = member_name(thing) if issubclass(cls, Enum) and isinstance(thing, Enum) else ""
         return self._known(thing) or self._add(
-            thing, Participant(Kind.OBJECT, cls.__name__, cls, is_yours(cls))
+            thing, Participant(Kind.OBJECT, cls.__name__, cls, is_yours(cls), name)
         )
 
     def receiver(self, routine: Routine, first_argument: object) -> Participant:

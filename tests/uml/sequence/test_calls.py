@@ -259,6 +259,24 @@ def test_a_generator_yields_and_is_resumed():
     ]
 
 
+def test_a_generator_may_catch_what_is_thrown_into_it():
+    def brave():
+        try:
+            yield 1
+        except KeyError:
+            yield 2
+
+    with pytest.raises(OSError), sequence_diagram() as calls:
+        generator = brave()
+        next(generator)
+        generator.throw(KeyError())
+        generator.throw(OSError())
+    assert messages(calls)[1:] == [
+        "you -> brave: «resume» brave() yields 2",
+        "you -> brave: «resume» brave() raises OSError",
+    ]
+
+
 def test_a_generator_that_is_abandoned_raises_nothing():
     deck = Deck()
     with sequence_diagram() as calls:
@@ -362,7 +380,10 @@ def test_the_events_of_a_turn_are_counted_rather_than_spelt_out():
 
 def test_plumbing_shows_what_is_otherwise_hidden():
     game = SnakesAndLadders("Ann", dice=Dice(seed=1))
-    with sequence_diagram(plumbing=True, depth=3) as calls:
+    with sequence_diagram(plumbing=True, limit=100) as calls:
         game.take_turn()
     assert "game -> game: Game.play(" in str(calls)
-    assert "__exit__" not in messages(calls)[-1]
+    assert "Random" in [cls.__name__ for cls in calls.classes]
+    assert "Snapshot" in str(calls)
+    assert "Recording stopped" not in str(calls)
+    assert "SequenceDiagram" not in str(calls)

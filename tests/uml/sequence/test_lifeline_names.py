@@ -1,4 +1,5 @@
 import weakref
+from enum import Enum
 
 from oop_games import sequence_diagram
 from oop_games.snakes import Dice, EmptyFloor, FixedDice, Player, SnakesAndLadders
@@ -62,6 +63,18 @@ def test_an_object_that_lived_only_in_a_function_takes_its_local_name():
     with sequence_diagram() as calls:
         throw()
     assert lifelines(calls)[1] == "spare : Dice"
+
+
+def test_an_enum_member_goes_by_its_own_name():
+    class Suit(Enum):
+        HEARTS = 1
+
+        def is_red(self):
+            return True
+
+    with sequence_diagram() as calls:
+        Suit.HEARTS.is_red()
+    assert lifelines(calls) == ["HEARTS : Suit (yours)"]
 
 
 def test_recording_does_not_keep_an_object_alive():

@@ -108,6 +108,14 @@ def test_the_state_may_be_a_path_and_undo_is_a_cause_too():
     assert lines(states)[1:-1] == ["None -> 0: move_to()", "0 -> None: undo()"]
 
 
+def test_a_long_game_fits_in_one_recording():
+    game = SnakesAndLadders("Ann", dice=FixedDice([1, 1, 2, 2]))
+    with state_diagram(game, "player.position") as states:
+        for _ in range(100):
+            game.take_turn()
+    assert lines(states)[-1] == f"last seen in {game.player.position}"
+
+
 def test_the_state_may_be_a_function_of_the_object():
     ann = Player("Ann")
     with state_diagram(ann, lambda player: "rich" if player.points > 1 else "poor") as states:
