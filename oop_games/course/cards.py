@@ -1,0 +1,71 @@
+"""The look of the course's feedback: small cards that follow JupyterLab's theme."""
+
+import re
+from collections.abc import Sequence
+from html import escape
+from typing import Literal
+
+Tone = Literal["good", "bad", "quiet", "note"]
+
+# Each tone has a mark as well as a colour.
+TONES: dict[Tone, tuple[str, str]] = {
+    "good": ("✓", "var(--jp-success-color1,#388e3c)"),
+    "bad": ("✗", "var(--jp-error-color1,#d32f2f)"),
+    "quiet": ("○", "var(--jp-border-color0,#9e9e9e)"),
+    "note": ("ⓘ", "var(--jp-brand-color1,#1976d2)"),
+}
+CODE_FONT = "font-family:var(--jp-code-font-family,monospace);font-size:13px"
+
+
+def card(tone: Tone, heading: str, *parts: str) -> str:
+    """A box with a heading in plain text, and parts that are HTML already."""
+    mark, colour = TONES[tone]
+    return (
+        f'<div class="og-card" style="border-left:4px solid {colour};border-radius:4px;'
+        "padding:8px 12px;margin:4px 0;max-width:46rem;line-height:1.5;font-size:14px;"
+        'background:var(--jp-layout-color2,#eee);color:var(--jp-content-font-color1,#111)">'
+        f"<b>{mark} {escape(heading)}</b>{''.join(parts)}</div>"
+    )
+
+
+def paragraph(text: str) -> str:
+    """Plain text as HTML, in which `backticks` mark code."""
+    return f'<div style="margin-top:4px;overflow-wrap:anywhere">{_inline(text)}</div>'
+
+
+def listing(code: str) -> str:
+    """Lines of code or of output, kept exactly as they are."""
+    return (
+        f'<pre style="{CODE_FONT};margin:4px 0;padding:6px 8px;line-height:1.4;'
+        f'white-space:pre-wrap;background:var(--jp-layout-color0,#fff)">{escape(code)}</pre>'
+    )
+
+
+def folded_hints(hints: Sequence[str]) -> str:
+    """Hints folded one inside the other, so that opening one offers the next."""
+    html = ""
+    for number, hint in reversed(list(enumerate(hints, 1))):
+        html = (
+            '<details style="margin-top:4px"><summary style="cursor:pointer">'
+            f"Hint {number} of {len(hints)}</summary>{paragraph(hint)}{html}</details>"
+        )
+    return html
+
+
+def _inline(text: str) -> str:
+    style = f"{CODE_FONT};padding:0 3px;white-space:pre-wrap;background:var(--jp-layout-color0)"
+    return re.sub(r"`([^`]+)`", rf'<code style="{style}">\1</code>', escape(text))
+
+
+class Note:
+    """A heading and a few sentences, as a card in a notebook and as text elsewhere."""
+
+    def __init__(self, heading: str, text: str) -> None:
+        self._heading = heading
+        self._text = text
+
+    def __repr__(self) -> str:
+        return f"{self._heading}: {self._text}"
+
+    def _repr_html_(self) -> str:
+        return card("note", self._heading, paragraph(self._text))

@@ -1,0 +1,30 @@
+"""The lessons that come with the package."""
+
+from importlib import import_module
+
+from oop_games.core import OopGamesError
+from oop_games.course.coach import start_coaching
+from oop_games.course.lesson import Lesson
+from oop_games.course.report import ProgressReport
+
+KEYS = ("01", "02", "03", "04", "05")
+
+
+def open_lesson(lesson: str | Lesson) -> Lesson:
+    """Return a lesson, and from now on explain beginners' errors in this notebook's cells."""
+    opened = lesson if isinstance(lesson, Lesson) else _bundled(lesson)
+    start_coaching()
+    return opened
+
+
+def show_progress(*lessons: Lesson) -> object:
+    """Show which exercises have been passed: of these lessons, or else of the whole course."""
+    return ProgressReport(lessons or [_bundled(key) for key in KEYS])
+
+
+def _bundled(key: str) -> Lesson:
+    if key not in KEYS:
+        known = ", ".join(f'"{known}"' for known in KEYS)
+        raise OopGamesError(f"There is no lesson {key!r}. Choose from {known}.")
+    lesson: Lesson = import_module(f"oop_games.course.syllabus.lesson{key}").lesson
+    return lesson

@@ -1,0 +1,133 @@
+"""What Python's error messages usually mean when a beginner is writing classes."""
+
+import inspect
+import re
+import traceback
+from types import FrameType, FunctionType
+
+from oop_games.core.reflection.attributes import attribute_values
+from oop_games.core.reflection.origin import is_your_file
+from oop_games.course.diagnosis.attributes import NOT_CALLED, NOTHING_RETURNED, why_missing
+from oop_games.course.diagnosis.slips import first_slip, missing_self
+from oop_games.course.student_code import parameter_names
+
+# Each pattern is matched against "TypeError: its message". The first that fits is used.
+MEANINGS = {
+    r"__init__\(\) should return None": (
+        "`__init__` does not make the object or return it. Python has made the object already, "
+        "and `__init__` only fills in its attributes. Remove the `return`."
+    ),
+    r"(\w+)\.(\w+)\(\) missing \d+ required positional arguments?: 'self'": (
+        r"`\2` was called on the class \1, and it needs an object. Make one by calling the "
+        r"class, with brackets: `\1(...)`. Then call `\2` on that object."
+    ),
+    r"descriptor '__init__' .*'super' object": (
+        "`super` needs its own brackets: `super().__init__(...)`."
+    ),
+    r"object.__init__\(\) takes exactly one argument": (
+        "This class has no parent to pass those values to. Name one in brackets in the `class` "
+        "line: `class Child(Parent):`."
+    ),
+    r"property '(\w+)' of .* has no setter": (
+        r"`\1` is a read-only property, so nothing can assign to it. Outside the class, call a "
+        r"method that changes it. Inside, assign to the private attribute, such as `self._\1`."
+    ),
+    r"'(?:int|str|list|float|bool|NoneType)' object is not callable": (
+        "The name before the brackets is a value, not a method. Attributes and properties take "
+        "no brackets. If it should be a method, has an attribute of the same name hidden it?"
+    ),
+    r"exceptions must derive from BaseException": (
+        '`raise` needs an exception object, as in `raise ValueError("the reason")`.'
+    ),
+    r"TypeError: .*'(?:method|function)'": NOT_CALLED,
+    r"TypeError: .*'NoneType'": NOTHING_RETURNED,
+    r"TypeError: .*'ellipsis'": "There is still a `...` where your own code should go.",
+}
+
+
+def advice_for(error: BaseException) -> str:
+    """A beginner's explanation of an exception, or "" if it is none of the classic ones."""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if not frames or not isinstance(error, AttributeError | NameError | RecursionError | TypeError):
+        return ""
+    for pattern, meaning in MEANINGS.items():
+        if match := re.search(pattern, f"{type(error).__name__}: {error}"):
+            return match.expand(meaning)
+    if isinstance(error, RecursionError):
+        return _endless_calls(frames)
+    if isinstance(error, NameError):
+        return _unknown_name(str(error), frames[-1])
+    if isinstance(error, AttributeError):
+        return why_missing(error.obj, error.name) if error.name else ""
+    return _bad_call(str(error), frames[-1])
+
+
+def _unknown_name(message: str, frame: FrameType) -> str:
+    match = re.search(r"'(\w+)'", message)
+    if not match or not is_your_file(frame.f_code.co_filename):
+        return ""
+    name, code = match[1], frame.f_code
+    if name == "self":
+        if "." in code.co_qualname:
+            return missing_self(code.co_name, code.co_varnames[: code.co_argcount])
+        return "`self` exists only inside a method. Is this line indented under a `def`?"
+    me = frame.f_locals.get("self")
+    if me is not None and (name in attribute_values(me) or hasattr(type(me), name)):
+        return (
+            f"Plain `{name}` means a variable. To reach the object's own `{name}`, "
+            f"write `self.{name}`: Python never adds the `self.` for you."
+        )
+    if code.co_name != "<module>":
+        return ""
+    return (
+        f"Nothing is called `{name}` yet. Check the spelling and the capitals, and run the cell "
+        "that defines it. After a restart, the cells above have to be run again."
+    )
+
+
+def _endless_calls(frames: list[FrameType]) -> str:
+    frame = frames[len(frames) // 2]
+    name, me = frame.f_code.co_name, frame.f_locals.get("self")
+    if me is None or name not in frame.f_code.co_names:
+        return ""
+    if isinstance(inspect.getattr_static(type(me), name, None), property):
+        return (
+            f"Inside the property `{name}`, `self.{name}` runs the property again. "
+            f"Keep the value in a private attribute, `self._{name}`."
+        )
+    if any(name in vars(parent) for parent in type(me).__mro__[1:]):
+        return (
+            f"`self.{name}()` calls this same method again. "
+            f"To call the parent's version, write `super().{name}()`."
+        )
+    return ""
+
+
+def _bad_call(message: str, frame: FrameType) -> str:
+    match = re.match(r"(\w+)(?:\.(\w+))?\(\) (takes|missing|got multiple)", message)
+    cls = _class_named(match[1], frame) if match else None
+    if match is None or cls is None:
+        return ""
+    if slip := first_slip(cls):
+        return slip
+    if match[2] is None:
+        return f"{match[1]} has no `__init__` method to receive those values. Is it in the class?"
+    method = vars(cls).get(match[2])
+    if not isinstance(method, FunctionType):
+        return ""
+    parameters = parameter_names(method)
+    if parameters[:1] != ("self",):
+        return missing_self(match[2], parameters)
+    wanted = ", ".join(f"`{name}`" for name in parameters[1:]) or "nothing"
+    return (
+        f"Between the brackets, `{match[1]}.{match[2]}` takes {wanted}. You never pass `self`: "
+        "Python passes the object before the dot, and counts it in its message."
+    )
+
+
+def _class_named(name: str, frame: FrameType) -> type | None:
+    for value in [*frame.f_locals.values(), *frame.f_globals.values()]:
+        for cls in (value if isinstance(value, type) else type(value)).__mro__:
+            if cls.__name__ == name:
+                return cls
+    return None

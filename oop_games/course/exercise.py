@@ -1,0 +1,92 @@
+"""One exercise, and how an answer to it is judged."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from types import TracebackType
+
+from oop_games.core import OopGamesError
+from oop_games.core.reflection.failure import Failure, explain
+from oop_games.core.reflection.origin import is_your_file
+from oop_games.core.reflection.watchdog import Stopped, supervise
+from oop_games.course.diagnosis.errors import advice_for
+from oop_games.course.diagnosis.outdated import why_outdated
+from oop_games.course.diagnosis.slips import first_slip
+from oop_games.course.expect.behaviour import NothingReturned
+from oop_games.course.isolation import Printout, isolated
+from oop_games.course.stubs import is_untouched
+from oop_games.course.student_code import nested_code, reachable_functions
+from oop_games.course.verdict import Mistake, Status, Verdict
+
+NOT_STARTED = "Write your answer in the cell above and run that cell. Then run this one again."
+PRINTED = " Your code prints, but `print` only shows a value. `return` hands it to the caller."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """A task and its check: a function that takes the answers and raises `Mistake`."""
+
+    title: str
+    check: Callable[..., object]
+    hints: tuple[str, ...]
+    starter: str
+    praise: str
+    seconds: float
+
+    def is_started(self, answers: Sequence[object]) -> bool:
+        """Has the student changed anything yet?"""
+        try:
+            inspect.signature(self.check).bind(*answers)
+        except TypeError:
+            wanted = len(inspect.signature(self.check).parameters)
+            raise OopGamesError(
+                f'"{self.title}" takes {wanted} of your answers after its name, not {len(answers)}.'
+            ) from None
+        return not all(is_untouched(answer, self.starter) for answer in answers)
+
+    def judge(self, answers: Sequence[object], patience: float = 1) -> Verdict:
+        """Find the first thing wrong. `patience` multiplies the time allowed."""
+        if not self.is_started(answers):
+            return self._verdict("not started", NOT_STARTED)
+        for answer in answers:
+            problem = why_outdated(answer) or first_slip(answer)
+            if problem:
+                return self._verdict("not yet", problem)
+        with isolated(answers) as printout:
+            try:
+                supervise(lambda: self.check(*answers), self.seconds * patience)
+            except (Exception, Stopped, SystemExit) as error:
+                return self._verdict_on(error, answers, printout)
+        return Verdict(title=self.title, status="passed", message=self.praise)
+
+    def _verdict_on(
+        self, error: BaseException, answers: Sequence[object], printout: Printout
+    ) -> Verdict:
+        if isinstance(error, Mistake):
+            printed_instead = isinstance(error, NothingReturned) and printout.used
+            return self._verdict("not yet", str(error) + (PRINTED if printed_instead else ""))
+        advice = advice_for(error)
+        failure = explain(error.with_traceback(self._after_check(error.__traceback__, answers)))
+        if not failure.lines and not advice:
+            return self._verdict("not yet", failure.message)
+        return self._verdict("not yet", advice, failure)
+
+    def _after_check(
+        self, trace: TracebackType | None, answers: Sequence[object]
+    ) -> TracebackType | None:
+        """Skip the check's own lines. An instructor's file would pass for the student's."""
+        theirs = {code for f in reachable_functions(answers) for code in nested_code(f.__code__)}
+        check_file = getattr(getattr(self.check, "__code__", None), "co_filename", None)
+        while trace is not None:
+            code = trace.tb_frame.f_code
+            if code in theirs or (
+                is_your_file(code.co_filename) and code.co_filename != check_file
+            ):
+                break
+            trace = trace.tb_next
+        return trace
+
+    def _verdict(self, status: Status, message: str, failure: Failure | None = None) -> Verdict:
+        return Verdict(
+            title=self.title, status=status, message=message, _failure=failure, _hints=self.hints
+        )

@@ -1,0 +1,158 @@
+"""Expectations about how an answer is built: its design, as opposed to its results."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from types import FunctionType
+from typing import Any
+from unittest.mock import patch
+
+from oop_games.core.reflection.attributes import attribute_values, class_data
+from oop_games.core.words import with_article
+from oop_games.course.diagnosis.attributes import near_miss
+from oop_games.course.diagnosis.slips import missing_self
+from oop_games.course.expect.behaviour import expect
+from oop_games.course.student_code import (
+    classes_of,
+    functions_in,
+    global_names,
+    names_used,
+    parameter_names,
+    reachable_functions,
+)
+from oop_games.course.verdict import Mistake
+
+CHANGEABLE = (list, dict, set)
+TYPE_TESTS = ("isinstance", "issubclass", "type")
+
+
+def expect_class(cls: Any, *parameters: str, parent: type | None = None) -> None:
+    """The answer is a class, below `parent`, whose objects are made from these arguments."""
+    expect(
+        not isinstance(cls, FunctionType),
+        f"`{getattr(cls, '__name__', '')}` is a function. Start it with `class`, not `def`.",
+    )
+    expect(
+        isinstance(cls, type),
+        f"The check needs the class itself, and was given {with_article(type(cls).__name__)} "
+        "object. Pass the name with no brackets, and do not use that name for a variable.",
+    )
+    name = cls.__name__
+    if parent is not None:
+        expect(
+            issubclass(cls, parent),
+            f"{name} should be a kind of {parent.__name__}, so that it inherits what "
+            f"{with_article(parent.__name__)} can do. "
+            f"Start with `class {name}({parent.__name__}):`.",
+        )
+    if cls.__init__ is object.__init__:
+        expect(
+            not parameters,
+            f"{name} needs an `__init__` method, indented inside the class, to set up each new "
+            f"object: `def __init__(self, {', '.join(parameters)}):`.",
+        )
+    else:
+        expect_method(cls, "__init__", *parameters)
+
+
+def expect_method(cls: type, name: str, *parameters: str) -> None:
+    """The class has a method, its own or inherited, that takes these arguments after `self`."""
+    heading = f"`def {name}({', '.join(['self', *parameters])}):`"
+    method = inspect.getattr_static(cls, name, None)
+    if method is None:
+        advice = near_miss(name, dir(cls)) or f"Write {heading} inside the class."
+        raise Mistake(f"{cls.__name__} has no method `{name}`. {advice}")
+    expect(
+        callable(method) or isinstance(method, classmethod),
+        f"`{name}` should be a method, called with brackets. Write it as a plain {heading}",
+    )
+    if isinstance(method, FunctionType) and not _accepts(method, ["self", *parameters]):
+        names = parameter_names(method)
+        if names[:1] != ("self",):
+            raise Mistake(missing_self(name, names))
+        given = ", ".join(f"`{each}`" for each in parameters) or "nothing but the object"
+        raise Mistake(f"`{cls.__name__}.{name}` will be given {given}. Start it with {heading}")
+
+
+def expect_function(function: Any, *parameters: str) -> None:
+    """The answer is a function that takes these arguments."""
+    expect(
+        callable(function) and not isinstance(function, type),
+        "The check needs the function itself. Pass its name with no brackets, and do not use "
+        "that name for a variable.",
+    )
+    name = getattr(function, "__name__", "function")
+    expect(
+        _accepts(function, parameters),
+        f"Keep the first line as it was given: `def {name}({', '.join(parameters)}):`.",
+    )
+
+
+def expect_inherited(cls: type, *names: str) -> None:
+    """The class gets these methods from its parent, and has no copy of its own."""
+    for name in names:
+        expect(
+            name not in vars(cls),
+            f"{cls.__name__} has its own `{name}`, but the one that it inherits from "
+            f"{cls.__mro__[1].__name__} already does the job. Delete yours: a subclass holds "
+            "only what is different.",
+        )
+
+
+def expect_super(cls: type, name: str, action: Callable[[], object]) -> None:
+    """Running `action` reaches the parent's version of a method that the class overrides."""
+    parent = next(base for base in cls.__mro__[1:] if name in vars(base))
+    with patch.object(parent, name, autospec=True, side_effect=vars(parent)[name]) as spy:
+        action()
+    expect(
+        spy.called,
+        f"`{cls.__name__}.{name}` never calls its parent's `{name}`, so it has to repeat that "
+        f"work, and would miss any change to it. Call `super().{name}(...)`.",
+    )
+
+
+def expect_unshared(first: object, second: object) -> None:
+    """Two objects of one class do not share a list, a dictionary or a set."""
+    kind = type(first).__name__
+    theirs = attribute_values(second)
+    for cls in classes_of(first):
+        for name, value in class_data(cls).items():
+            expect(
+                not isinstance(value, CHANGEABLE) or name in theirs or name.isupper(),
+                f"Every {kind} shares one {type(value).__name__}, because `{name}` is set on the "
+                f"class. Set `self.{name}` in `__init__`, so that each object gets its own.",
+            )
+    inits = functions_in(inspect.getattr_static(type(first), "__init__"))
+    defaults = [value for init in inits for value in init.__defaults__ or ()]
+    for name, value in attribute_values(first).items():
+        if isinstance(value, CHANGEABLE) and value is theirs.get(name):
+            is_default = any(value is default for default in defaults)
+            cause = "a default value is made only once" if is_default else "it is made outside"
+            raise Mistake(
+                f"Every {kind} shares one {type(value).__name__} as its `{name}`, because "
+                f"{cause}. Make a new one in the body of `__init__`."
+            )
+
+
+def expect_no_type_switch(answer: object) -> None:
+    """The answer never asks what class an object has."""
+    for function in reachable_functions([answer]):
+        for word in _type_tests(function):
+            raise Mistake(
+                f"`{function.__name__}` uses `{word}` to ask what kind of object it has, so each "
+                "new kind would mean editing it. Call the same method on every object, and let "
+                "each class answer in its own way."
+            )
+
+
+def _type_tests(function: FunctionType) -> list[str]:
+    words = [name for name in global_names(function) if name in TYPE_TESTS]
+    words += [name for name in names_used(function, "LOAD_ATTR") if name == "__class__"]
+    return words + ["match" for _ in names_used(function, "MATCH_CLASS")]
+
+
+def _accepts(function: Callable[..., object], parameters: Sequence[str]) -> bool:
+    try:
+        inspect.signature(function).bind(*parameters)
+    except TypeError:
+        return False
+    return True

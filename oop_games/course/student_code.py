@@ -1,0 +1,80 @@
+"""Finding the functions that make up a student's answer, and the names that they use."""
+
+import dis
+import inspect
+from collections.abc import Iterable, Iterator
+from types import CodeType, FunctionType
+
+from oop_games.core.reflection.origin import is_your_file, is_yours
+
+
+def functions_in(member: object) -> list[FunctionType]:
+    """The student's functions behind one member of a class: a property can have several."""
+    if isinstance(member, property):
+        parts = (member.fget, member.fset, member.fdel)
+        return [function for part in parts for function in functions_in(part)]
+    if isinstance(member, staticmethod | classmethod):
+        return functions_in(member.__func__)
+    if not isinstance(member, FunctionType):
+        return []
+    function = inspect.unwrap(member)
+    if not isinstance(function, FunctionType):
+        return []
+    filename = function.__code__.co_filename
+    # "<string>" holds the methods that a decorator such as @dataclass wrote.
+    return [function] if filename != "<string>" and is_your_file(filename) else []
+
+
+def classes_of(answer: object) -> list[type]:
+    """The student's own classes behind a class or an object, the child first."""
+    cls = answer if isinstance(answer, type) else type(answer)
+    return [ancestor for ancestor in cls.__mro__ if is_yours(ancestor)]
+
+
+def functions_of(answer: object) -> list[FunctionType]:
+    """A function itself, or the methods that the student wrote for a class or an object."""
+    members = [member for cls in classes_of(answer) for member in vars(cls).values()]
+    return [function for member in [answer, *members] for function in functions_in(member)]
+
+
+def reachable_functions(answers: Iterable[object]) -> list[FunctionType]:
+    """The answers' functions, and each other function of the student's that those mention."""
+    found = list(dict.fromkeys(f for answer in answers for f in functions_of(answer)))
+    for function in found:
+        for value in globals_of(function).values():
+            found += [other for other in functions_of(value) if other not in found]
+    return found
+
+
+def nested_code(code: CodeType) -> Iterator[CodeType]:
+    """A function's code, and that of every function and comprehension inside it."""
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from nested_code(constant)
+
+
+def names_used(function: FunctionType, *operations: str) -> list[str]:
+    """The names that a function uses in these bytecode operations, such as STORE_ATTR."""
+    return [
+        step.argval
+        for code in nested_code(function.__code__)
+        for step in dis.get_instructions(code)
+        if step.opname in operations
+    ]
+
+
+def global_names(function: FunctionType) -> list[str]:
+    """The names that a function reads or sets outside itself."""
+    return names_used(function, "LOAD_GLOBAL", "STORE_GLOBAL", "DELETE_GLOBAL")
+
+
+def globals_of(function: FunctionType) -> dict[str, object]:
+    """The notebook's variables that a function uses."""
+    notebook = function.__globals__
+    return {name: notebook[name] for name in global_names(function) if name in notebook}
+
+
+def parameter_names(function: FunctionType) -> tuple[str, ...]:
+    """The parameters that can be given by position, `self` included."""
+    return function.__code__.co_varnames[: function.__code__.co_argcount]

@@ -1,0 +1,1 @@
+"""The exercises and questions of each lesson. Looking here spoils the predictions."""

@@ -1,0 +1,42 @@
+"""What a check has to say about an answer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from oop_games.core import OopGamesError
+from oop_games.core.reflection.failure import Failure
+from oop_games.course.cards import Tone, card, folded_hints, listing, paragraph
+
+Status = Literal["passed", "not yet", "not started"]
+TONE_OF: dict[Status, Tone] = {"passed": "good", "not yet": "bad", "not started": "quiet"}
+
+
+class Mistake(OopGamesError):
+    """The first thing wrong with an answer, in a sentence for the student."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Verdict:
+    """The result of one check. It is true if the answer passed."""
+
+    title: str
+    status: Status
+    message: str
+    _failure: Failure | None = None
+    _hints: tuple[str, ...] = ()
+    _footnote: str = ""
+
+    def __bool__(self) -> bool:
+        return self.status == "passed"
+
+    def __repr__(self) -> str:
+        parts = [self._heading(), str(self._failure or ""), self.message, self._footnote]
+        return "\n".join(part for part in parts if part)
+
+    def _repr_html_(self) -> str:
+        parts = [listing(str(self._failure))] if self._failure else []
+        parts += [paragraph(text) for text in (self.message, self._footnote) if text]
+        return card(TONE_OF[self.status], self._heading(), *parts, folded_hints(self._hints))
+
+    def _heading(self) -> str:
+        return f"{self.title}: {self.status}"

@@ -1,0 +1,94 @@
+"""What a student is told under an ordinary cell."""
+
+import pytest
+
+from oop_games.course.coach import Coach
+
+DOG = """
+class Dog:
+    def __init__(self, name):
+        self.name = name
+
+    def bark(self):
+        return "woof"
+"""
+
+
+@pytest.fixture
+def run(cells):
+    coach = Coach(vars(cells))
+
+    def run_cell(code):
+        try:
+            cells.run(code)
+        except Exception as error:
+            return str(coach.note_on(code, error) or "")
+        return str(coach.note_on(code, None) or "")
+
+    return run_cell
+
+
+def test_an_object_of_an_older_class_is_mentioned_when_used_and_only_once(run):
+    assert run(DOG + "rex = Dog('Rex')") == ""
+    assert run(DOG) == ""
+    assert "`rex` was made from an older version of Dog" in run("rex.bark()")
+    assert run("rex.bark()") == ""
+
+
+def test_it_is_mentioned_again_whenever_the_cell_fails(run):
+    run(DOG + "rex = Dog('Rex')")
+    run(DOG + "    def sit(self): pass")
+    assert all("older version of Dog" in run("rex.sit()") for _ in range(2))
+
+
+def test_making_the_object_again_is_met_with_silence(run):
+    run(DOG + "rex = Dog('Rex')")
+    assert run(DOG + "rex = Dog('Rex')\nrex.bark()") == ""
+
+
+def test_an_old_floor_is_found_inside_a_game(run):
+    floor = "from oop_games.snakes import *\nclass Pit(Floor): pass\n"
+    run(floor + "game = SnakesAndLadders('A', floors=[Pit(3)])")
+    run(floor)
+    assert "`game` holds an object that was made from an older version of Pit" in run("game")
+
+
+def test_a_subclass_of_an_older_parent_is_mentioned(run):
+    run(DOG + "class Puppy(Dog): pass")
+    run(DOG)
+    assert "Puppy inherits from an older version of Dog" in run("Puppy('Bit')")
+
+
+@pytest.mark.parametrize(
+    ("code", "advice"),
+    [
+        (DOG.replace("__init__", "_init_") + "Dog('Rex')", "two underscores on each side"),
+        (DOG.replace("__init__", "__init") + "Dog('Rex')", "two underscores on each side"),
+        (DOG.replace("__init__", "Dog") + "Dog('Rex')", "Spell it `__init__`"),
+        ("class Dog: pass\nDog('Rex')", "has no `__init__` method"),
+        (DOG.replace("bark(self)", "bark()") + "Dog('Rex').bark()", "`def bark(self):`"),
+        (DOG.replace("bark(self)", "bark(n)") + "Dog('Rex').bark(2)", "`def bark(self, n):`"),
+        (DOG + "Dog.bark()", "was called on the class Dog"),
+        (DOG + "rex = Dog\nrex.name", "Dog is the class"),
+        (DOG + "Dog('Rex').name()", "is a value, not a method"),
+        (DOG + "Dog('Rex').bark + '!'", "without being called"),
+        (DOG + "Dog('Rex').barks()", "but `bark` is"),
+        (DOG + "Dog()", "`Dog.__init__` takes `name`"),
+        (DOG.replace("return ", "") + "Dog('Rex').bark().upper()", "Is a `return` missing?"),
+        (DOG.replace('"woof"', "name") + "Dog('Rex').bark()", "write `self.name`"),
+        ("class Dog:\n    self.name = 'Rex'", "`self` exists only inside a method"),
+        ("class Dog:\n    def __init__(s): super().__init__(1)\nDog()", "has no parent"),
+        (
+            DOG + "class Puppy(Dog):\n    def __init__(self): self.age = 0\nPuppy().name",
+            "Call `super().__init__(...)` first",
+        ),
+        ("lesson.check('token', Token)", "Nothing is called `lesson` yet"),
+    ],
+)
+def test_a_classic_error_is_put_in_a_beginners_words(run, code, advice):
+    assert advice in run(code)
+
+
+@pytest.mark.parametrize("code", ["1 / 0", "'a' + 1", "[].size", "int('x')", "len(1, 2)", "a b"])
+def test_an_error_that_is_not_about_classes_gets_no_guess(run, code):
+    assert run(code) == ""
