@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from oop_games.uml.classes import ClassDiagram, class_diagram
 from oop_games.uml.diagram import FORMAT_OF_SUFFIX, Diagram, format_of
@@ -92,7 +93,12 @@ def _diagram(paths: tuple[Path, ...], design: Path | None, view: dict[str, Any])
         return class_diagram(*paths, **view)
     from oop_games.uml.design import design_diagram
 
-    return class_diagram(design_diagram(design), **view)
+    # Only an unfiltered design keeps its notes, its plain links and its direction.
+    context, drawn = click.get_current_context(), design_diagram(design)
+    is_filtered = any(
+        context.get_parameter_source(name) != ParameterSource.DEFAULT for name in view
+    )
+    return class_diagram(drawn, **view) if is_filtered else drawn
 
 
 def _compare(design: Path, code: ClassDiagram, output: Path | None, format_: str | None) -> None:

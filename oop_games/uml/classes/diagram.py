@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
-from oop_games.uml.classes.looks import Looks
 from oop_games.uml.classes.model import ClassModel
 from oop_games.uml.diagram import Diagram
 from oop_games.uml.errors import DiagramError
@@ -28,12 +27,10 @@ class ClassDiagram(Diagram):
         *,
         highlight: Iterable[str] = (),
         packages: bool = False,
-        looks: Looks | None = None,
     ) -> None:
         self.model = model
         self._lit = frozenset(highlight)
         self._packages = packages
-        self._looks = looks or Looks()
 
     @property
     def problems(self) -> list[str]:
@@ -85,7 +82,7 @@ class ClassDiagram(Diagram):
     def _dot_writer(self) -> "DotWriter":
         from oop_games.uml.classes.write.dot import DotWriter
 
-        return DotWriter(self.model, self._looks, self._lit, self._packages)
+        return DotWriter(self.model, self._lit, self._packages)
 
     def _repr_html_(self) -> str:
         notes = "".join(f"<p>Not read: {escape(problem)}</p>" for problem in self.problems)

@@ -33,15 +33,30 @@ COLLECTIONS = {
 MAX_TEXT = 200
 
 
+def holdings_of(node: ast.expr | None, scope: Scope) -> Holdings:
+    """What a variable with this annotation holds."""
+    return AnnotationReader().read(node, scope)
+
+
 class AnnotationReader:
     """Reads annotations. `mentioned` gathers every class that they name, held or not."""
 
     def __init__(self) -> None:
         self.mentioned: dict[Definition, None] = {}
-        self._aliases: dict[ast.expr, Holdings] = {}
 
     def read(self, node: ast.expr | None, scope: Scope) -> Holdings:
         """What a variable with this annotation holds."""
+        if node is None:
+            return ()
+        if node not in scope.annotations:
+            scope.annotations[node] = (), {}  # the answer meanwhile, for an alias within itself
+            reader = AnnotationReader()
+            scope.annotations[node] = reader._read(node, scope), reader.mentioned
+        holdings: Holdings = scope.annotations[node][0]
+        self.mentioned |= scope.annotations[node][1]
+        return holdings
+
+    def _read(self, node: ast.expr, scope: Scope) -> Holdings:
         if isinstance(node, ast.Name | ast.Attribute):
             return self._named(_as_type(node, scope))
         if isinstance(node, ast.Constant):
@@ -62,11 +77,7 @@ class AnnotationReader:
             return (Held(meaning),)
         if not isinstance(meaning, Variable) or meaning.value is None:
             return ()
-        value = meaning.value
-        if value not in self._aliases:
-            self._aliases[value] = ()  # the answer meanwhile, for an alias that contains itself
-            self._aliases[value] = self.read(_aliased_type(value, meaning.scope), meaning.scope)
-        return self._aliases[value]
+        return self.read(_aliased_type(meaning.value, meaning.scope), meaning.scope)
 
     def _subscripted(self, node: ast.Subscript, scope: Scope) -> Holdings:
         parts = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]

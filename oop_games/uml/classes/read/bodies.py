@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from oop_games.uml.classes.read.annotations import AnnotationReader, library_name
+from oop_games.uml.classes.read.annotations import holdings_of, library_name
 from oop_games.uml.classes.read.calls import ADDS_MANY, ADDS_ONE, SORTS_IN
 from oop_games.uml.classes.read.held import (
     ABSENT,
@@ -90,11 +90,11 @@ class Body(Evaluator):
     def run_function(self, function: Function) -> None:
         """Give the parameters their values, and follow every statement."""
         receiver, _ = receiver_of(function)
-        outside, annotations = Body(function.scope, None, self.findings), AnnotationReader()
+        outside = Body(function.scope, None, self.findings)
         for stars, parameter, default in parameters_of(function.node.args):
             if parameter.arg == receiver:
                 continue
-            held = annotations.read(parameter.annotation, signature_scope(function))
+            held = holdings_of(parameter.annotation, signature_scope(function))
             if default is not None:
                 given = borrowed(outside.value(default))
                 held += tuple(h for h in given if h == ABSENT or not parameter.annotation)
@@ -184,7 +184,7 @@ class Body(Evaluator):
                     self._stored_as[name] = attribute
 
     def _annotated(self, node: ast.AnnAssign) -> None:
-        declared = AnnotationReader().read(node.annotation, self.scope)
+        declared = holdings_of(node.annotation, self.scope)
         holdings = either(declared, self.value(node.value))
         if isinstance(node.target, ast.Attribute):
             self._store(node.target, holdings, node.value, node.annotation)
@@ -286,10 +286,11 @@ def _walruses(test: ast.expr) -> Iterator[ast.expr]:
 
 def _result(source: Function | Variable, findings: Findings) -> Holdings:
     if isinstance(source, Variable):
-        declared = AnnotationReader().read(source.annotation, source.scope)
+        declared = holdings_of(source.annotation, source.scope)
         return declared or Body(source.scope, None, findings).value(source.value)
+    source = source.scope.namespace.in_full(source)
     returns, owner = source.node.returns, source.scope.owner
-    declared = AnnotationReader().read(returns, signature_scope(source))
+    declared = holdings_of(returns, signature_scope(source))
     if returns and owner and library_name(returns, source.scope) == "self":
         declared = (Held(owner),)
     if returns and not present(declared):

@@ -1,6 +1,7 @@
 """One quick look through a function: what does it call, and might it store anything?"""
 
 import ast
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from oop_games.uml.classes.read.names import FunctionNode
@@ -8,7 +9,8 @@ from oop_games.uml.classes.read.names import FunctionNode
 ADDS_ONE = {"append", "appendleft", "add", "insert", "put", "put_nowait"}
 ADDS_MANY = {"extend", "extendleft", "update"}
 SORTS_IN = {"heappush", "insort"}
-STORING = {*ADDS_ONE, *ADDS_MANY, *SORTS_IN, "setdefault", "setattr", "__setattr__"}
+ADDS = {*ADDS_ONE, *ADDS_MANY, "setdefault"}
+STORES_IN_ARGUMENT = {*SORTS_IN, "setattr", "__setattr__"}
 
 # This walk meets every node of every method, so it skips the fields that cannot hold a call.
 NO_CALLS = {"ctx", "op", "ops", "id", "attr", "arg", "name", "names", "type_comment", "conversion"}
@@ -27,28 +29,53 @@ class Calls(NamedTuple):
     may_store: bool
 
 
-def calls_in(function: FunctionNode) -> Calls:
-    """Most methods store nothing, and need not be followed statement by statement."""
-    callees = []
-    may_store = False
+def calls_in(function: FunctionNode, owners: Collection[str | None]) -> Calls:
+    """Most methods store nothing in the `owners` (`self`, the class), and need no closer look."""
+    callees: dict[object, ast.expr] = {}  # each name once
+    changed = []  # what is assigned or added to
+    aliases = set()  # the `hand` of `hand = self.hand`
     waiting: list[Any] = list(function.body)
     for node in waiting:
         kind = type(node)
         if kind not in FIELDS:
             continue
         if kind is ast.Attribute or kind is ast.Subscript:
-            may_store = may_store or type(node.ctx) is ast.Store
+            if type(node.ctx) is ast.Store:
+                changed.append(node)
         elif kind is ast.Call:
-            callees.append(node.func)
+            callee = node.func
+            name = getattr(callee, "attr", None) or getattr(callee, "id", None)
+            holder = getattr(callee, "value", None)
+            callees[getattr(holder, "id", holder), name] = callee
+            if name in ADDS:
+                changed.append(holder)
+            elif name in STORES_IN_ARGUMENT:
+                changed += node.args[:1]
         elif kind is ast.AugAssign:
-            may_store = True
+            changed.append(node.target)
+        elif kind is ast.Assign and _may_belong(node.value, owners, ()):
+            aliases.add(getattr(node.targets[0], "id", None))
         elif kind is ast.Raise and isinstance(node.exc, ast.Name | ast.Attribute):
-            callees.append(node.exc)
+            callees[node.exc] = node.exc
         for field in FIELDS[kind]:
             child = getattr(node, field)
             if type(child) is list:
                 waiting += child
-            else:
+            elif type(child) is not ast.Name:
                 waiting.append(child)
-    names = (getattr(callee, "attr", None) or getattr(callee, "id", None) for callee in callees)
-    return Calls(callees, may_store or not STORING.isdisjoint(names))
+    may_store = any(_may_belong(each, owners, aliases) or _is_indirect(each) for each in changed)
+    return Calls(list(callees.values()), may_store or function.name == "__new__")
+
+
+def _may_belong(node: object, owners: Collection[str | None], aliases: Collection[object]) -> bool:
+    while isinstance(node, ast.Subscript):
+        node = node.value
+    if isinstance(node, ast.Attribute):
+        return isinstance(node.value, ast.Name) and node.value.id in owners
+    return isinstance(node, ast.Name) and (node.id in aliases or node.id in owners)
+
+
+def _is_indirect(node: object) -> bool:
+    """As in `type(self).count = 0`, or `self.piles.setdefault(suit, []).append(card)`."""
+    holder = getattr(node, "value", node)
+    return isinstance(holder, ast.Call) or getattr(holder, "attr", None) == "__class__"

@@ -6,7 +6,12 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from oop_games.uml.classes.model import Attribute, Method
-from oop_games.uml.classes.read.annotations import AnnotationReader, qualifiers, type_text
+from oop_games.uml.classes.read.annotations import (
+    AnnotationReader,
+    holdings_of,
+    qualifiers,
+    type_text,
+)
 from oop_games.uml.classes.read.bodies import Body, Findings, Store
 from oop_games.uml.classes.read.calls import calls_in
 from oop_games.uml.classes.read.held import Holdings, borrowed, either, present
@@ -69,7 +74,7 @@ class Members:
                 self._field(cls, node.target.id, node, not makers.isdisjoint(FIELD_MAKERS))
         functions = [Function(n, cls.scope) for n in statements if isinstance(n, FunctionNode)]
         for function in sorted(functions, key=lambda each: each.node.name != "__init__"):
-            self._follow(function)
+            self._follow(cls, function)
         for function in functions:
             self._function(cls, function)
         for name, attribute in self.declared.items():
@@ -112,7 +117,7 @@ class Members:
         else:
             is_static = "classvar" in marks or (node.value is not None and not has_fields)
             self._declare(Attribute(name, type_text(annotation), is_static))
-            held = AnnotationReader().read(annotation, cls.scope)
+            held = holdings_of(annotation, cls.scope)
             held = either(held, Body(cls.scope, cls, self.findings).value(node.value))
             self.findings.add(Store(name, held, 0, node.value, annotation, is_static=True))
 
@@ -140,12 +145,13 @@ class Members:
             case ast.Return(ast.Attribute(ast.Name(), behind)) if behind in self.findings.stores:
                 self._stands_for[node.name] = behind
 
-    def _follow(self, function: Function) -> None:
+    def _follow(self, cls: Definition, function: Function) -> None:
         """Note what a method takes, stores and constructs."""
+        receiver, _ = receiver_of(function)
         for _, parameter, _ in parameters_of(function.node.args):
-            if parameter.annotation and parameter.arg != receiver_of(function)[0]:
+            if parameter.annotation and parameter.arg != receiver:
                 self._signatures.read(parameter.annotation, signature_scope(function))
-        callees, may_store = calls_in(function.node)
+        callees, may_store = calls_in(function.node, (receiver, cls.node.name))
         if not callees and not may_store:
             return
         body = Body.entering(function, self.findings)

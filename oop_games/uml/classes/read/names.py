@@ -7,7 +7,7 @@ import builtins
 import sys
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from oop_games.uml.classes.read.mro import linearize
 
@@ -59,6 +59,10 @@ class Namespace:
     def imported(self, dotted: str, level: int) -> Meaning:
         """The module that an import statement in this one names, after `level` dots."""
         return Library(dotted)
+
+    def in_full(self, function: Function) -> Function:
+        """One of its functions, with the body parsed if that was put off."""
+        return function
 
 
 class Definition:
@@ -118,6 +122,7 @@ class Scope:
         self.bindings: dict[str, list[Binding]] = {}
         self.star_imports: list[Binding] = []
         self.bodies: dict[FunctionNode, Scope] = {}
+        self.annotations: dict[ast.expr, Any] = {}  # those that have been read
         self._final: dict[str, Meaning] = {}
         self._in_progress: set[tuple[str, Position]] = set()
 
@@ -156,6 +161,9 @@ class Scope:
         """What this scope itself binds. Of several branches, one from the source is preferred."""
         if name not in self.bindings and not (self.star_imports and name in self.starred):
             return None
+        bindings = self.bindings.get(name)
+        if bindings and not self.star_imports and bindings[-1].since <= at and len(bindings) == 1:
+            at = END
         if at == END and self._final.get(name):
             return self._final[name]
         if (name, at) in self._in_progress:

@@ -11,7 +11,16 @@ from functools import cached_property
 from pathlib import Path
 
 from oop_games.uml.classes.read.files import Unreadable, parse, read_python, source_files
-from oop_games.uml.classes.read.names import Definition, Library, Meaning, Namespace, Scope
+from oop_games.uml.classes.read.names import (
+    Definition,
+    Function,
+    FunctionNode,
+    Library,
+    Meaning,
+    Namespace,
+    Scope,
+)
+from oop_games.uml.classes.read.outline import parse_outline, parse_postponed
 from oop_games.uml.classes.read.scanner import BRANCHING, Scanner, blocks_of
 
 # Where a module is: the parts of its path, without ".py" or "__init__.py".
@@ -28,6 +37,7 @@ class Module(Namespace):
         self.is_package = False
         self.scope = Scope("module", self)
         self.body: list[ast.stmt] = []
+        self.postponed: dict[int, str] = {}
         self._imports: dict[tuple[str, int], Meaning] = {}
 
     def member(self, name: str) -> Meaning:
@@ -59,6 +69,16 @@ class Module(Namespace):
                 module = self.project.find(parts, folder)
             self._imports[dotted, level] = module or Library("." * level + dotted)
         return self._imports[dotted, level]
+
+    def in_full(self, function: Function) -> Function:
+        line = function.node.lineno
+        if line in self.postponed:
+            with suppress(Unreadable):
+                node = parse_postponed(line, self.postponed[line])
+                return (
+                    Function(node, function.scope) if isinstance(node, FunctionNode) else function
+                )
+        return function
 
     @cached_property
     def _listed(self) -> set[str] | None:
@@ -157,7 +177,8 @@ class Project:
 
                 module.body = parse_notebook(file, self.problems).body
             else:
-                module.body = parse(read_python(file)).body
+                tree, module.postponed = parse_outline(file, read_python(file))
+                module.body = tree.body
             Scanner(module.scope, name, "", self.definitions).scan(module.body)
         except Unreadable as error:
             self.problems.append(error.at(file))

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from oop_games.uml.classes.read.annotations import COLLECTIONS, MAPPINGS, AnnotationReader
+from oop_games.uml.classes.read.annotations import COLLECTIONS, MAPPINGS, holdings_of
 from oop_games.uml.classes.read.held import (
     ABSENT,
     FIELD,
@@ -263,7 +263,7 @@ class Evaluator(ABC):
         if name == "map":
             return inside(self.product(first))
         if name == "cast":
-            return AnnotationReader().read(first, self.scope)
+            return holdings_of(first, self.scope)
         if name == "ref":
             return (*self.value(first), ABSENT)
         if name in REGROUPS or name == "filter":

@@ -1,9 +1,7 @@
 """A class as a Graphviz label: its name, its attributes and its methods."""
 
-from collections.abc import Sequence
-
 from oop_games.uml import style
-from oop_games.uml.classes.looks import PLAIN, Look, Looks
+from oop_games.uml.classes.looks import Look
 from oop_games.uml.classes.model import Attribute, Method, UmlClass
 from oop_games.uml.classes.view import visibility
 from oop_games.uml.classes.write.notation import (
@@ -22,7 +20,7 @@ SMALL = style.FONT_SIZE - 2
 ROWS = '<table border="0" cellspacing="0" cellpadding="1">{}</table>'
 
 
-def box_label(box: UmlClass, attributes: list[Attribute], look: Look, looks: Looks) -> str:
+def box_label(box: UmlClass, attributes: list[Attribute], look: Look) -> str:
     """The table inside a node. The node draws the border, so a look never changes the size."""
     fill = look.fill or style.HEADER
     rows = [f'<tr><td bgcolor="{fill}" cellpadding="5">{_title(box, look)}</td></tr>']
@@ -31,7 +29,6 @@ def box_label(box: UmlClass, attributes: list[Attribute], look: Look, looks: Loo
             [_shortened(attribute_text(box, each))],
             each.is_static and not is_literal(box, each),
             each.is_abstract,
-            looks.members.get((box.key, each.name), PLAIN),
         )
         for each in attributes[:MAX_ROWS]
     ]
@@ -40,7 +37,6 @@ def box_label(box: UmlClass, attributes: list[Attribute], look: Look, looks: Loo
             _wrapped(each),
             each.is_static,
             each.is_abstract,
-            looks.members.get((box.key, each.name), PLAIN),
         )
         for each in box.methods[:MAX_ROWS]
     ]
@@ -52,18 +48,6 @@ def box_label(box: UmlClass, attributes: list[Attribute], look: Look, looks: Loo
     return f"<{table}{'<hr/>'.join(rows)}</table>>"
 
 
-def legend_label(legend: Sequence[tuple[Look, str]]) -> str:
-    """A row of samples, each with what it means."""
-    cells = ""
-    for look, text in legend:
-        border = f'border="{2 if look.is_heavy else 1}" color="{look.line or style.LINE}"'
-        dashes = ' style="dashed"' if look.is_dashed else ""
-        cells += (
-            f'<td bgcolor="{look.fill or style.HEADER}" {border}{dashes}>{label_text(text)}</td>'
-        )
-    return f'<<table border="0" cellspacing="8" cellpadding="4"><tr>{cells}</tr></table>>'
-
-
 def _title(box: UmlClass, look: Look) -> str:
     name = f"<b>{label_text(_shortened(box.key))}</b>"
     lines = [f"<i>{name}</i>" if box.stereotype in ("abstract", "interface") else name]
@@ -71,8 +55,6 @@ def _title(box: UmlClass, look: Look) -> str:
         lines.insert(0, _small(f"«{box.stereotype}»", style.INK))
     if box.is_yours:
         lines.append(_small("yours", style.YOURS_LINE))
-    if look.note:
-        lines.append(_small(look.note, look.line or style.INK))
     return ROWS.format("".join(f"<tr><td>{line}</td></tr>" for line in lines))
 
 
@@ -84,20 +66,16 @@ def _compartment(rows: list[str], total: int) -> str:
     if not rows:
         return '<tr><td height="8" cellpadding="0"></td></tr>'
     if total > len(rows):
-        rows = [*rows, _styled([f"… and {total - len(rows)} more"], False, False, PLAIN)]
+        rows = [*rows, _styled([f"… and {total - len(rows)} more"], False, False)]
     return f"<tr><td>{ROWS.format(''.join(rows))}</td></tr>"
 
 
-def _styled(lines: list[str], is_static: bool, is_abstract: bool, look: Look) -> str:
-    if look.note:
-        lines = [*lines[:-1], f"{lines[-1]}  ({look.note})"]
-    fill = f' bgcolor="{look.fill}"' if look.fill else ""
+def _styled(lines: list[str], is_static: bool, is_abstract: bool) -> str:
     rows = ""
     for line in map(label_text, lines):
         line = f"<u>{line}</u>" if is_static else line
         line = f"<i>{line}</i>" if is_abstract else line
-        line = f'<font color="{look.line}">{line}</font>' if look.line else line
-        rows += f'<tr><td align="left"{fill}>{line}</td></tr>'
+        rows += f'<tr><td align="left">{line}</td></tr>'
     return rows
 
 

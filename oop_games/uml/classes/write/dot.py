@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from graphviz import Digraph
 
 from oop_games.uml import style
-from oop_games.uml.classes.looks import LIT, PLAIN, YOURS, Look, Looks
+from oop_games.uml.classes.looks import LIT, PLAIN, YOURS, Look
 from oop_games.uml.classes.model import IS_A, ClassModel, Relation
-from oop_games.uml.classes.write.boxes import SMALL, box_label, legend_label
+from oop_games.uml.classes.write.boxes import SMALL, box_label
 from oop_games.uml.classes.write.notation import (
     boxes_of,
     drawn_relations,
@@ -43,7 +43,6 @@ class DotWriter:
     """The same model always gives the same text."""
 
     model: ClassModel
-    looks: Looks
     lit: Collection[str]
     packages: bool
 
@@ -64,20 +63,17 @@ class DotWriter:
             for number, package in enumerate(dict.fromkeys(packages.values()))
         }
         for box, attributes in boxes_of(self.model):
-            look = self.looks.classes.get(box.key, YOURS if box.is_yours else PLAIN)
-            if box.key in self.lit:
-                look = replace(LIT, note=look.note)
-            name, label = names[box.key], box_label(box, attributes, look, self.looks)
+            look = LIT if box.key in self.lit else YOURS if box.is_yours else PLAIN
+            name, label = names[box.key], box_label(box, attributes, look)
             home = clusters[packages[box.key]] if packages else graph
             home.node(name, label, **_border(look), **positions.get(name, {}))
         for cluster in clusters.values():
             graph.subgraph(cluster)
-        # Arrows that have looks of their own must each be seen.
-        relations = drawn_relations(self.model, fold=not self.looks.relations)
+        relations = drawn_relations(self.model)
         places = top_to_bottom(self.model.classes, relations)
         for number, relation in enumerate(relations):
             ends = [names[relation.source], names[relation.target]]
-            arrow = _arrow(relation, self.looks.relations.get(relation, PLAIN), role_as)
+            arrow = _arrow(relation, role_as)
             if relation.kind in IS_A or places[relation.target] < places[relation.source]:
                 ends.reverse()
                 arrow = {OTHER_END.get(name, name): value for name, value in arrow.items()}
@@ -94,8 +90,6 @@ class DotWriter:
         graph.attr(bgcolor=style.PAPER, pad="0.2", nodesep="0.4", ranksep="0.65", **FONT)
         if len(self.model.relations) > LARGE:
             graph.attr(nslimit="2", nslimit1="2", mclimit="0.3")
-        if self.looks.legend:
-            graph.attr(label=legend_label(self.looks.legend), fontsize=str(SMALL + 1))
         if positions:
             graph.attr(**positions[GRAPH])
         graph.attr("node", shape="box", margin="0.012", width="0", height="0", **FONT)
@@ -116,27 +110,12 @@ def _cluster(package: str, name: str, positions: Positions) -> Digraph:
 
 
 def _border(look: Look) -> dict[str, str]:
-    attributes = {"color": look.line} if look.line else {}
-    if look.is_dashed:
-        attributes["style"] = "filled,dashed"
-    if look.is_heavy:
-        attributes["penwidth"] = "3"
-    return attributes
+    colour = {"color": look.line} if look.line else {}
+    return colour | ({"penwidth": "3"} if look.is_heavy else {})
 
 
-def _arrow(relation: Relation, look: Look, role_as: str) -> dict[str, str]:
-    attributes = dict(ARROWS[relation.kind])
-    lines = [label_text(relation.role)] if relation.role else []
+def _arrow(relation: Relation, role_as: str) -> dict[str, str]:
+    words = [label_text(relation.role)] if relation.role else []
     if relation.multiplicity:
-        lines = [" ".join([*lines, f"<b>{label_text(relation.multiplicity)}</b>"])]
-    if look.note:
-        lines.append(f"<i>{label_text(look.note)}</i>")
-    if lines:
-        attributes[role_as] = f"<{'<br/>'.join(lines)}>"
-    if look.line:
-        attributes |= {"color": look.line, "fontcolor": look.line}
-    if look.is_dashed:
-        attributes["style"] = "dotted"  # in UML a dashed arrow already has a meaning
-    if look.is_heavy or look.is_dashed:
-        attributes["penwidth"] = "2"
-    return attributes
+        words.append(f"<b>{label_text(relation.multiplicity)}</b>")
+    return ARROWS[relation.kind] | ({role_as: f"<{' '.join(words)}>"} if words else {})

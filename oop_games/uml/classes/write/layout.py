@@ -54,7 +54,7 @@ def positions_for(draft: str) -> Positions:
 
 
 def _wrap_groups(graph: Drawn, parts: list[tuple[int, Area]]) -> Area:
-    """Move each connected group to its place, put the legend below, and return the new bounds."""
+    """Move each connected group to its place, and return the new bounds."""
     nodes, edges = graph["objects"], graph.get("edges", [])
     group_of = groups_of([node["_gvid"] for node in nodes], [(e["tail"], e["head"]) for e in edges])
     areas: dict[int, Area] = {}
@@ -64,19 +64,13 @@ def _wrap_groups(graph: Drawn, parts: list[tuple[int, Area]]) -> Area:
     for thing in [*nodes, *edges]:
         move = moves[group_of[thing.get("tail", thing["_gvid"])]]
         thing |= {name: moved(text, move) for name, text in _kept(thing, *PLACES).items()}
-    bounds = Area.enclosing(area.moved(moves[group]) for group, area in areas.items())
-    if "lp" not in graph:
-        return bounds
-    width, height = (float(graph[side]) * 72 for side in ("lwidth", "lheight"))
-    centre = complex(bounds.left + bounds.width / 2, bounds.bottom - height / 2 - GAP)
-    graph["lp"] = text_of(centre)
-    return Area.enclosing([bounds, Area.around(centre, width, height)])
+    return Area.enclosing(area.moved(moves[group]) for group, area in areas.items())
 
 
 def _join_siblings(edges: list[Drawn], boxes: dict[int, Area], solid: Page) -> None:
     families: dict[tuple[int, str], list[Drawn]] = {}
     for edge in edges:
-        if edge["arrowtail"] == "empty" and "lp" not in edge:
+        if edge["arrowtail"] == "empty":
             families.setdefault((edge["tail"], edge.get("style", "")), []).append(edge)
     families = {parent: family for parent, family in families.items() if len(family) > 1}
     joined = {edge["id"] for family in families.values() for edge in family}

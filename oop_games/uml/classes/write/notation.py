@@ -35,14 +35,12 @@ KEYWORDS = {
 }
 
 
-def drawn_relations(model: ClassModel, fold: bool = True) -> list[Relation]:
+def drawn_relations(model: ClassModel) -> list[Relation]:
     """The arrows in a picture. That a class uses itself is plain from its methods.
 
-    To `fold` is to draw `floors` once, to Floor, and not again to each kind of floor.
+    A `floors` attribute is drawn once, to Floor, and not again to each kind of floor.
     """
     relations = [r for r in model.relations if r.kind != "dependency" or r.source != r.target]
-    if not fold:
-        return relations
     ancestors = _ancestry(relations)
     by_role: dict[tuple[str, str | None], list[Relation]] = {}
     for relation in relations:
