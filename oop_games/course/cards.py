@@ -23,7 +23,7 @@ def card(tone: Tone, heading: str, *parts: str) -> str:
     return (
         f'<div class="og-card" style="border-left:4px solid {colour};border-radius:4px;'
         "padding:8px 12px;margin:4px 0;max-width:46rem;line-height:1.5;font-size:14px;"
-        'background:var(--jp-layout-color2,#eee);color:var(--jp-content-font-color1,#111)">'
+        'background:var(--jp-cell-editor-background,#f5f5f5);color:var(--jp-content-font-color1,#111)">'
         f"<b>{mark} {escape(heading)}</b>{''.join(parts)}</div>"
     )
 
@@ -45,8 +45,10 @@ def folded_hints(hints: Sequence[str]) -> str:
     """Hints folded one inside the other, so that opening one offers the next."""
     html = ""
     for number, hint in reversed(list(enumerate(hints, 1))):
+        # Without the data attribute, JupyterLab would take Enter for itself.
         html = (
-            '<details style="margin-top:4px"><summary style="cursor:pointer">'
+            '<details style="margin-top:4px">'
+            '<summary style="cursor:pointer" data-lm-suppress-shortcuts="true">'
             f"Hint {number} of {len(hints)}</summary>{paragraph(hint)}{html}</details>"
         )
     return html

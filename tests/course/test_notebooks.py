@@ -1,0 +1,81 @@
+"""The lessons as documents, and a run of each with its solutions filled in."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+from nbclient import NotebookClient
+
+from oop_games.course import open_lesson
+from oop_games.course.catalogue import KEYS
+from tests.course.lesson_files import LESSONS, graded_cells, notebook, solutions
+from tools.notation_pictures import PICTURES, fingerprint, pictures
+
+
+def text_of(book, cell_type):
+    return "\n".join(cell.source for cell in book.cells if cell.cell_type == cell_type)
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_with_the_solutions_filled_in_a_lesson_earns_full_marks(key, tmp_path, monkeypatch):
+    monkeypatch.setenv("NBGRADER_EXECUTION", "autograde")
+    book = notebook(key)
+    cells = graded_cells(book)
+    for name, solution in solutions(key).items():
+        cells[name].source = solution
+    NotebookClient(book, kernel_name="python3").execute(cwd=tmp_path)
+    for name, title in open_lesson(key).exercises.items():
+        [output] = cells[f"{name}_check"].outputs
+        assert output.data["text/plain"].startswith(f"{title}: passed\n")
+    streams = [o for cell in book.cells for o in cell.get("outputs", []) if "text" in o]
+    assert not [o for o in streams if o.name == "stderr" or "You have not written" in o.text]
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_each_exercise_has_an_answer_cell_a_locked_check_and_one_solution(key):
+    marks = [cell.metadata.nbgrader for cell in notebook(key).cells if "nbgrader" in cell.metadata]
+    names = list(open_lesson(key).exercises)
+    assert len(names) >= 3
+    assert [each.grade_id for each in marks if each.solution] == names == list(solutions(key))
+    checks = [each.grade_id for each in marks if each.grade and each.locked and each.points]
+    assert checks == [f"{name}_check" for name in names]
+    assert {each.schema_version for each in marks} == {3}
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_a_lesson_asks_all_of_its_questions_and_stores_none_of_their_explanations(key):
+    book, questions = notebook(key), open_lesson(key)._questions
+    assert sorted(re.findall(r'ask\("(\w+)"\)', text_of(book, "code"))) == sorted(questions)
+    for question in questions.values():
+        reasons = getattr(question, "choices", None) or question.rules
+        assert not [reason for reason in reasons.values() if reason[-40:] in str(book)]
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_a_lesson_has_all_of_its_parts(key):
+    prose = text_of(notebook(key), "markdown")
+    parts = ["**Time:**", "**Aims:**", "(glossary.md)", "(uml_notation.md)", "## Recap"]
+    assert [part for part in [*parts, "## Stretch", "**Next: ["] if part not in prose] == []
+    assert "play(" in text_of(notebook(key), "code")
+
+
+def test_every_link_leads_to_a_file_that_students_get():
+    pages = [text_of(notebook(key), "markdown") for key in ("00", *KEYS)]
+    pages += [path.read_text(encoding="utf-8") for path in LESSONS.glob("*.md")]
+    targets = {target for page in pages for target in re.findall(r"\]\(([^)]+)\)", page)}
+    assert [t for t in targets if not (LESSONS / t).is_file() or "solutions" in t] == []
+
+
+def test_the_pictures_of_the_notation_guide_are_fresh():
+    stored = {path.stem: path.read_text(encoding="utf-8") for path in PICTURES.glob("*.svg")}
+    drawn = pictures()
+    assert stored.keys() == drawn.keys()
+    stale = [name for name, diagram in drawn.items() if fingerprint(diagram) not in stored[name]]
+    assert not stale, "Run: python tools/notation_pictures.py"
+
+
+def test_notebook_code_passes_ruff():
+    command = [sys.executable, "-m", "ruff", "check", "--no-cache", LESSONS]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
