@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from oop_games.core.action import Action
+from oop_games.core.audience import Audience
 from oop_games.core.errors import IllegalAction
 from oop_games.core.event import Event
 from oop_games.core.history import History
@@ -17,6 +18,7 @@ class Game(ABC):
     def __init__(self) -> None:
         self.events: list[Event] = []
         self.history = History(self)
+        self.audience = Audience()
 
     @abstractmethod
     def actions(self) -> list[Action]:
@@ -25,6 +27,10 @@ class Game(ABC):
     @abstractmethod
     def is_over(self) -> bool:
         """Has the game ended?"""
+
+    def open_actions(self) -> list[type[Action]]:
+        """Kinds of action that are on offer now but need filling in first, as a bid does."""
+        return []
 
     def title(self) -> str:
         """The name to show above the board."""
@@ -56,7 +62,10 @@ class Game(ABC):
         already_told = len(self.events)
         with self.history.step():
             action.apply(self)
-        return self.events[already_told:]
+        news = self.events[already_told:]
+        if not self.history.in_step:  # an action that plays others tells of them all at its end
+            self.audience.tell(news)
+        return news
 
     def announce(self, event: Event) -> None:
         """Add an event to the game's log."""

@@ -25,45 +25,52 @@ class Moment:
 
 
 class History:
-    """The earlier moments of one game. Set `undo_allowed` to False for a fair match."""
+    """The earlier moments of one game.
+
+    Set `undo_allowed` to False for a fair match. Set `enabled` to False for a simulation, which
+    is then much faster, but has no undo and leaves a move that fails half made.
+    """
 
     def __init__(self, game: "Game") -> None:
+        self.enabled = True
         self.undo_allowed = True
         self._game = game
         self._moments: deque[Moment] = deque(maxlen=MAX_UNDO)
         self._opening: Snapshot | None = None
-        self._in_step = False
+        self.in_step = False
 
     @contextmanager
     def step(self) -> Iterator[None]:
         """Treat the changes in a `with` block as one step: it happens whole or not at all."""
-        before = self._now()
-        inside_another, self._in_step = self._in_step, True
-        self._opening = self._opening or before.state
+        before = self._now() if self.enabled else None
+        inside_another, self.in_step = self.in_step, True
+        if before and not self._opening:
+            self._opening = before.state
         try:
             yield
         except BaseException:
-            self._return_to(before)
+            if before:
+                self._return_to(before)
             raise
         finally:
-            self._in_step = inside_another
-        if not inside_another:
+            self.in_step = inside_another
+        if before and not inside_another:
             self._moments.append(before)
 
     @contextmanager
     def rehearsal(self) -> Iterator[None]:
         """Take back whatever a `with` block changes, as if it had never run."""
         before = self._now()
-        inside_another, self._in_step = self._in_step, True
+        inside_another, self.in_step = self.in_step, True
         try:
             yield
         finally:
-            self._in_step = inside_another
+            self.in_step = inside_another
             self._return_to(before)
 
     def why_no_undo(self) -> str | None:
         """The reason that `undo` would be refused, or None if it would work."""
-        if not self.undo_allowed:
+        if not (self.enabled and self.undo_allowed):
             return "Undo is switched off for this game."
         if not self._moments:
             return "There is nothing to undo."
@@ -88,11 +95,14 @@ class History:
 
     def mark_opening(self) -> None:
         """Make the present the moment that `restart` goes back to."""
-        self._opening = self._now().state
+        self._opening = self.snapshot()
+
+    def snapshot(self) -> Snapshot:
+        """The game's state as it is now, without its log, its history or its audience."""
+        return Snapshot(self._game, skip=[self, self._game.events, self._game.audience])
 
     def _now(self) -> Moment:
-        log = self._game.events
-        return Moment(Snapshot(self._game, skip=[self, log]), len(log), self._opening)
+        return Moment(self.snapshot(), len(self._game.events), self._opening)
 
     def _return_to(self, moment: Moment) -> None:
         moment.state.restore()

@@ -11,7 +11,7 @@ from random import Random, SystemRandom
 from types import MethodType, SimpleNamespace
 from typing import Any
 
-from oop_games.core.reflection.attributes import class_data, slot_values
+from oop_games.core.reflection.attributes import class_data, own_dict, slot_values
 from oop_games.core.reflection.origin import is_library, is_yours
 
 UNCHANGING = {bool, bytes, complex, float, int, str, type(None)}
@@ -24,12 +24,14 @@ class Snapshot:
     def __init__(self, root: object, skip: Iterable[object] = ()) -> None:
         self._repairs: list[Callable[[], None]] = []
         self._generators: list[tuple[Random, tuple[Any, ...]]] = []
-        seen = {id(thing): thing for thing in skip}
+        self.objects: list[object] = []
+        seen = {id(thing) for thing in skip}
         waiting = [root]
         while waiting:
             thing = waiting.pop()
             if type(thing) not in UNCHANGING and id(thing) not in seen:
-                seen[id(thing)] = thing
+                seen.add(id(thing))
+                self.objects.append(thing)
                 waiting += self._remember_contents(thing)
                 waiting += self._remember_attributes(thing)
 
@@ -75,7 +77,7 @@ class Snapshot:
             return []
         slots = slot_values(thing)
         self._repairs.append(lambda: _reset_slots(thing, slots))
-        return [type(thing), getattr(thing, "__dict__", None), *slots.values()]
+        return [type(thing), own_dict(thing), *slots.values()]
 
 
 def _refill(collection: Any, items: list[object]) -> None:

@@ -1,1 +1,8 @@
-"""Each game's user stories, use cases, scenarios and diagrams."""
+"""Each game's design: its user stories, their scenarios, and the list of its diagrams."""
+
+from oop_games.designs.design import Design, Figure, Story
+from oop_games.designs.snakes import SNAKES
+
+__all__ = ["DESIGNS", "SNAKES", "Design", "Figure", "Story"]
+
+DESIGNS = [SNAKES]

@@ -2,6 +2,7 @@
 
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_part, require_whole_number
+from oop_games.core.reflection.origin import is_yours
 from oop_games.snakes.floors import Floor
 from oop_games.snakes.player import Player
 
@@ -21,6 +22,8 @@ def require_floors(floors: list[Floor], top: int) -> None:
     taken: dict[int, Floor] = {}
     for floor in floors:
         name = type(floor).__name__
+        if not isinstance(floor, Floor | type) and not is_yours(type(floor)):
+            raise BrokenRule(f"`floors` holds {floor!r}, which is not a floor.")
         if not isinstance(floor, Floor | type):
             raise BrokenRule(f"{name} is not a kind of Floor. Write `class {name}(Floor):`.")
         require_part(floor, "floor", ["number"], ["points", "destination", "land"])
@@ -48,5 +51,7 @@ def endless_jumps(visited: list[Floor]) -> BrokenRule:
     """The error for floors that pass the player round and round."""
     last_lap = visited[len(visited) // 2 :]
     loop = list({floor.number: floor for floor in last_lap}.values())
+    lowest = loop.index(min(loop, key=lambda floor: floor.number))
+    loop = loop[lowest:] + loop[:lowest]
     route = " to ".join(f"{type(floor).__name__} on {floor.number}" for floor in loop)
     return BrokenRule(f"The jumps never end: from {route}, and round again.")

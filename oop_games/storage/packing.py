@@ -20,7 +20,7 @@ from oop_games.storage.records import kind_of, record_of
 Entry = dict[str, Any]
 
 # The log is saved as sentences, and the moves that could be undone are not saved.
-NOT_STATE = ("events", "history")
+NOT_STATE = ("events", "history", "audience")
 FACTORIES = {"int": int, "float": float, "str": str, "list": list, "dict": dict, "set": set}
 
 

@@ -11,7 +11,7 @@ from types import MemberDescriptorType
 from typing import Any
 
 from oop_games.core import Game
-from oop_games.core.reflection.attributes import slot_values
+from oop_games.core.reflection.attributes import own_dict, slot_values
 from oop_games.core.reflection.lookup import your_class_named
 from oop_games.storage.errors import StorageError
 from oop_games.storage.packing import FACTORIES, NOT_STATE, Entry
@@ -84,7 +84,7 @@ class Unpacker:
         for name in slot_values(thing):
             object.__delattr__(thing, name)
         # Straight into the dictionary, so that no setter of the student's runs on half an object.
-        own = getattr(thing, "__dict__", {})
+        own = own_dict(thing)
         own.clear()
         for name, value in values.items():
             if isinstance(getattr(type(thing), name, None), MemberDescriptorType):

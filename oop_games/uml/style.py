@@ -23,6 +23,7 @@ WRONG_LINE = "#b42318"
 
 def label_text(text: str) -> str:
     """Make any text safe inside a Graphviz HTML label, where it must stay text."""
-    printable = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
     # Graphviz expands \N and \G even in an HTML label, and drops a tag that holds nothing.
-    return escape(printable).replace("\\", "\\\\") or " "
+    return escape(text).replace("\\", "\\\\") or " "

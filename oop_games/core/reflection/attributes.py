@@ -6,10 +6,16 @@ from types import MemberDescriptorType
 
 def attribute_values(thing: object) -> dict[str, object]:
     """An object's own attributes, from its `__dict__` and its `__slots__`."""
-    own: dict[str, object] = {}
-    with suppress(AttributeError):
-        own = dict(object.__getattribute__(thing, "__dict__"))
-    return slot_values(thing) | own
+    return slot_values(thing) | dict(own_dict(thing))
+
+
+def own_dict(thing: object) -> dict[str, object]:
+    """An object's `__dict__` itself, or an empty one if it has none."""
+    try:
+        found: dict[str, object] = object.__getattribute__(thing, "__dict__")
+    except AttributeError:
+        return {}
+    return found
 
 
 def slot_values(thing: object) -> dict[str, object]:

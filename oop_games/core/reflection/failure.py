@@ -57,7 +57,8 @@ def _message(error: BaseException) -> str:
     if isinstance(error, RecursionError):
         return "RecursionError: this keeps calling itself and never stops."
     described = traceback.TracebackException.from_exception(error, limit=0)
-    message = list(described.format_exception_only())[-1].strip()
+    # A syntax error starts with indented lines that repeat its place.
+    message = "".join(p for p in described.format_exception_only() if p[:1] != " ").strip()
     return message.removeprefix(f"{type(error).__module__}.")
 
 

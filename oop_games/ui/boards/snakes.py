@@ -1,0 +1,147 @@
+"""Snakes and Ladders drawn as a tower. The colours are in snakes.css."""
+
+from html import escape
+from itertools import pairwise
+
+from oop_games.core import Event
+from oop_games.snakes import SnakesAndLadders
+from oop_games.snakes.events import Moved, Rolled
+from oop_games.snakes.tower import TOP
+from oop_games.ui.boards import snakes_art as art
+from oop_games.ui.boards.board import Board
+from oop_games.ui.boards.floor_sign import FloorSign, read_signs
+
+WIDTH, HEIGHT = 380, 462
+LEFT, RIGHT = 46, 368
+ROOF, STOREY = 46, 28
+GROUND = ROOF + STOREY * (TOP + 1)
+TOKEN_X, NAME_X, POINTS_X, LANES_X = 86, 102, 250, 256
+MAX_NAME = 26
+
+Point = tuple[float, float]
+
+
+class SnakesBoard(Board):
+    """One row for each floor, with the jumps in lanes beside the names."""
+
+    def __init__(self, game: SnakesAndLadders) -> None:
+        super().__init__(game)
+        self._came_from = self._last_seen_on = game.player.position
+        self._last_news: list[Event] = []
+
+    def html(self, news: list[Event]) -> str:
+        signs = read_signs(self.game)
+        lanes = _lanes(signs)
+        position = self.game.player.position
+        # Drawing one moment twice gives the same picture, so the token does not glide again.
+        if news is not self._last_news or position != self._last_seen_on:
+            self._came_from, self._last_seen_on = self._last_seen_on, position
+            self._last_news = news
+        parts = [
+            _scenery(self.game.is_over()),
+            *(_storey(sign, sign.number == position) for sign in signs),
+            f'<rect class="og-walls" x="{LEFT}" y="{ROOF}" width="{RIGHT - LEFT}" '
+            f'height="{GROUND - ROOF}"/>',
+            *(
+                art.jump(sign.floor, lanes[sign.number], _y(sign.number), _y(sign.destination))
+                for sign in signs
+                if sign.number in lanes
+            ),
+            *(
+                f'<g transform="translate(22 22)">{art.die(event.number)}</g>'
+                for event in news
+                if isinstance(event, Rolled)
+            ),
+            self._token(news, lanes),
+        ]
+        words = escape(" ".join(map(str, signs)))
+        return (
+            f'<svg class="og-tower" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
+            f'aria-label="{words}">{"".join(parts)}</svg>'
+        )
+
+    def _token(self, news: list[Event], lanes: dict[int, float]) -> str:
+        """The token, with an animation along the way that it came."""
+        stops = [event.position for event in news if isinstance(event, Moved)]
+        route = [_spot(self._came_from), *map(_spot, stops[:1])]
+        for start, end in pairwise(stops):
+            lane = lanes.get(start, TOKEN_X)
+            route += [_spot(start), (lane, _y(start)), (lane, _y(end)), _spot(end)]
+        if route[-1] != _spot(self.game.player.position):
+            route.append(_spot(self.game.player.position))
+        places = [f"translate({x}px,{y}px)" for x, y in route]
+        return (
+            f'<g class="og-token" style="transform:{places[-1]}" data-route="{";".join(places)}">'
+            f"{art.TOKEN}</g>"
+        )
+
+
+def _y(number: int | None) -> float:
+    return GROUND - STOREY * ((number or 0) + 0.5)
+
+
+def _spot(position: int | None) -> Point:
+    """Where the token stands. Before the game starts, that is on the grass outside."""
+    return (22, GROUND - 11) if position is None else (TOKEN_X, _y(position))
+
+
+def _lanes(signs: list[FloorSign]) -> dict[int, float]:
+    """An x for each floor that jumps. Jumps that do not overlap share a lane."""
+    spans = {
+        sign.number: {*range(min(sign.number, end), max(sign.number, end) + 1)}
+        for sign in signs
+        if (end := sign.destination) is not None and end != sign.number and 0 <= end <= TOP
+    }
+    taken: list[set[int]] = []
+    lane_of = {}
+    for number, span in spans.items():
+        lane = next((i for i, used in enumerate(taken) if not used & span), len(taken))
+        if lane == len(taken):
+            taken.append(set())
+        taken[lane] |= span
+        lane_of[number] = lane
+    width = (RIGHT - 2 - LANES_X) / max(1, len(taken))
+    return {number: round(LANES_X + width * (lane + 0.5), 1) for number, lane in lane_of.items()}
+
+
+def _scenery(finished: bool) -> str:
+    middle = (LEFT + RIGHT) / 2
+    return (
+        f'<rect class="og-sky" width="{WIDTH}" height="{HEIGHT}" rx="10"/>'
+        f'<path class="og-grass" d="M0 {GROUND} H{WIDTH} V{HEIGHT - 10} q0 10 -10 10 H10 '
+        'q-10 0 -10 -10 Z"/>'
+        f'<path class="og-roof" d="M{LEFT - 7} {ROOF} L{LEFT + 36} {ROOF - 23} H{RIGHT - 36} '
+        f'L{RIGHT + 7} {ROOF} Z"/>'
+        f'<path class="og-pole" d="M{middle} {ROOF - 23} v-19"/>'
+        f'<path class="og-flag" d="M{middle} {ROOF - 42} l20 6 -20 6 Z"/>'
+        f'<text class="og-banner" x="{middle}" y="{ROOF - 7}">'
+        f"{'★ You made it! ★' if finished else f'Reach floor {TOP}'}</text>"
+    )
+
+
+def _storey(sign: FloorSign, occupied: bool) -> str:
+    y = _y(sign.number)
+    jumps = sign.destination not in (None, sign.number)
+    looks = ["og-storey", "og-odd" if sign.number % 2 else ""]
+    if jumps:
+        looks.append("og-rises" if (sign.destination or 0) > sign.number else "og-falls")
+    looks += ["og-yours" if sign.is_yours else "", "og-here" if occupied else ""]
+    notes = ["yours"] if sign.is_yours else []
+    if jumps:
+        on_tower = sign.destination in range(TOP + 1)
+        notes.append(f"to {sign.destination}" if on_tower else "jumps off the tower")
+    points = "?" if sign.points is None else f"{sign.points:+}" if sign.points else "0"
+    name = sign.name if len(sign.name) <= MAX_NAME else sign.name[: MAX_NAME - 1] + "…"
+    room = POINTS_X - NAME_X - 8 * len(points) - 6
+    squeeze = (
+        f' textLength="{room}" lengthAdjust="spacingAndGlyphs"' if len(name) * 7 > room else ""
+    )
+    return (
+        f'<g class="{" ".join(filter(None, looks))}"><title>{escape(str(sign))}</title>'
+        f'<rect x="{LEFT}" y="{y - STOREY / 2}" width="{RIGHT - LEFT}" height="{STOREY}"/>'
+        f'<text class="og-number" x="{LEFT + 15}" y="{y + 4.5}">{sign.number}</text>'
+        f'<text class="og-name" x="{NAME_X}" y="{y + (-1 if notes else 4.5)}"{squeeze}>'
+        f"{escape(name)}</text>"
+        f'<text class="og-note" x="{NAME_X}" y="{y + 10.5}">{" · ".join(notes)}</text>'
+        f'<text class="og-points" x="{POINTS_X}" y="{y + 4.5}">{points}</text></g>'
+    )

@@ -1,0 +1,24 @@
+"""The classes that a running game is made of."""
+
+from oop_games.core import Game
+from oop_games.core.reflection.lookup import is_outdated
+from oop_games.core.reflection.origin import is_library
+from oop_games.core.reflection.plumbing import is_plumbing
+
+
+def classes_in(game: Game, plumbing: bool = False) -> list[type]:
+    """The class of each of the game's objects, each followed by its parents."""
+    objects = game.history.snapshot().objects
+    found = dict.fromkeys(parent for thing in objects for parent in type(thing).__mro__)
+    return [cls for cls in found if not is_library(cls) and (plumbing or not is_plumbing(cls))]
+
+
+def outdated_warning(game: Game) -> str | None:
+    """A sentence for the student who has changed a class since making the game."""
+    names = [cls.__name__ for cls in classes_in(game) if is_outdated(cls)]
+    if not names:
+        return None
+    return (
+        f"You have defined {' and '.join(dict.fromkeys(names))} again, but this game's objects "
+        "were made from the older version. Run the cell that makes the game again."
+    )

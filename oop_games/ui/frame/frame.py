@@ -1,0 +1,157 @@
+"""Puts the frame's parts together, and turns each click into a call on the game."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as widgets
+from IPython.core.getipython import get_ipython
+
+from oop_games.core import Action, Event, Game
+from oop_games.storage import StorageError
+from oop_games.ui.attempt import attempt
+from oop_games.ui.boards import board_for
+from oop_games.ui.frame import panels
+from oop_games.ui.frame.cast import outdated_warning
+from oop_games.ui.frame.controls import Controls
+from oop_games.ui.frame.stage import Stage
+from oop_games.ui.frame.xray import XRay
+
+DRAWING_SECONDS = 20.0
+
+
+class Frame:
+    """Shows a game and plays it. It holds no rules: it only asks the game."""
+
+    def __init__(self, game: Game, xray: bool = False) -> None:
+        self.game = game
+        self._news: list[Event] = []
+        self._log_seen = (game.events, len(game.events))
+        self._board = board_for(game)
+        self._xray = XRay(game, on_change=self.redraw)
+
+        self.controls = Controls(game, on_action=self._act, xray=xray)
+        self.controls.undo.on_click(lambda _: self._change(game.undo, "Undone."))
+        self.controls.new_game.on_click(lambda _: self._change(game.restart, "New game."))
+        self.controls.save.on_click(lambda _: self._save())
+        self.controls.load.on_click(lambda _: self._load())
+        self.controls.xray.observe(lambda _: self.redraw(), "value")
+
+        self._stage = Stage(on_key=self.controls.press)
+        self._score, self._notices, self._remarks, self._help = (widgets.HTML() for _ in range(4))
+        self._log = widgets.HTML().add_class("og-log-pane")
+        self._body = widgets.Box([self._stage, self._log, *self._xray.panes]).add_class("og-body")
+        self.widget = widgets.VBox(
+            [
+                self._score,
+                self.controls.widget,
+                self._notices,
+                self._remarks,
+                self._body,
+                self._help,
+            ]
+        ).add_class("og-frame")
+        self.redraw()
+        _follow_cells(self)
+
+    def redraw(self) -> None:
+        """Show the game as it is now. A student's code runs here too, so it may fail."""
+        outcome = attempt(self._draw, DRAWING_SECONDS)
+        if outcome.failure:
+            self._remarks.value = panels.problem(outcome.failure, "The game could not be drawn.")
+
+    def catch_up(self) -> None:
+        """Show whatever a cell has done to the game."""
+        log, length = self._log_seen
+        if log is not self.game.events or length != len(log):
+            self._news = []
+            self._notices.value = ""
+            self._xray.forget()
+        self.redraw()
+
+    def _act(self, action: Action) -> None:
+        def move() -> None:
+            self._xray.watch(lambda: self._news.extend(self.game.play(action)))
+
+        self._news = []
+        self._click(move, "The game is as it was before the click.")
+
+    def _change(self, change: Callable[[], object], done: str, show: bool = False) -> None:
+        def work() -> None:
+            self._xray.reset()
+            change()
+
+        self._news = []
+        self._click(work, "The game has not changed.", done, show)
+
+    def _save(self) -> None:
+        from oop_games.storage.saves import save_game
+
+        name = self.controls.filename.value.strip()
+        done = f"Saved to {name}."
+        self._click(lambda: save_game(self.game, _named(name)), "Nothing was saved.", done, True)
+
+    def _load(self) -> None:
+        from oop_games.storage.saves import load_game
+
+        name = self.controls.filename.value.strip()
+        self._change(lambda: load_game(_named(name), into=self.game), f"Loaded {name}.", True)
+
+    def _click(
+        self, work: Callable[[], object], if_failed: str, done: str = "", show: bool = False
+    ) -> None:
+        outcome = attempt(work)
+        notices = panels.printed(outcome.printed)
+        if outcome.failure:
+            notices += panels.problem(outcome.failure, if_failed)
+        elif show:
+            notices += panels.note(done)
+        self._notices.value = notices
+        self.redraw()
+        if not outcome.failure:  # a failure is an alert, which a screen reader reads by itself
+            self._stage.say(attempt(lambda: panels.spoken(self.game, self._news, done)).value or "")
+
+    def _draw(self) -> None:
+        self._log_seen = (self.game.events, len(self.game.events))
+        remarks = [outdated_warning(self.game), *self.controls.update()]
+        self._remarks.value = "".join(map(panels.note, filter(None, remarks)))
+        self._help.value = panels.key_help(
+            {key: button.description for key, button in self.controls.keys().items()}
+        )
+        self._score.value = panels.scoreboard(self.game)
+        self._log.value = panels.log(self.game.events, fresh=len(self._news))
+        self._stage.picture = self._board.html(self._news)
+        if self.controls.xray.value:
+            self._body.add_class("og-open")
+            self._xray.draw()
+        else:
+            self._body.remove_class("og-open")
+
+    def __repr__(self) -> str:
+        return f"{self.game.title()}: run this cell in JupyterLab to play."
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, object]:
+        return {**self.widget._repr_mimebundle_(**options), "text/plain": repr(self)}
+
+
+def _named(filename: str) -> str:
+    if not filename:
+        raise StorageError("Type a file name in the box first.")
+    return filename
+
+
+# Only the newest few, so that running one cell many times does not slow down every other.
+_following: deque[Frame] = deque(maxlen=6)
+
+
+def _follow_cells(frame: Frame) -> None:
+    shell = get_ipython()
+    if shell is not None:
+        if not _following:
+            shell.events.register("post_run_cell", _catch_up)
+        _following.append(frame)
+
+
+def _catch_up(_result: object) -> None:
+    for frame in _following:
+        frame.catch_up()

@@ -1,0 +1,71 @@
+"""The frame's text, as HTML. Everything that a student wrote is escaped here."""
+
+from html import escape
+
+from oop_games.core import Event, Game
+from oop_games.core.reflection.failure import Failure
+
+MAX_LOG_LINES = 200
+
+
+def scoreboard(game: Game) -> str:
+    """The title and the game's status."""
+    status = game.status() | ({"Game": "over"} if game.is_over() else {})
+    scores = "".join(
+        f"<div><dt>{escape(str(label))}</dt><dd>{escape(str(value))}</dd></div>"
+        for label, value in status.items()
+    )
+    return f'<div class="og-head"><b>{escape(str(game.title()))}</b><dl>{scores}</dl></div>'
+
+
+def log(events: list[Event], fresh: int) -> str:
+    """The end of the log, with the last `fresh` events marked."""
+    shown = events[-MAX_LOG_LINES:]
+    first_fresh = len(shown) - fresh
+    lines = [
+        f'<li class="{"og-fresh" if place >= first_fresh else ""}">{escape(str(event))}</li>'
+        for place, event in enumerate(shown)
+    ]
+    if len(events) > len(shown):
+        lines.insert(0, "<li>… the earlier lines are in <code>game.events</code></li>")
+    content = f"<ol>{''.join(lines)}</ol>" if lines else "<p>Nothing has happened yet.</p>"
+    return f'<div class="og-log" role="region" aria-label="Game log" tabindex="0">{content}</div>'
+
+
+def spoken(game: Game, news: list[Event], done: str) -> str:
+    """What a screen reader says after a click: what happened, and how things stand."""
+    status = [f"{label}: {value}" for label, value in game.status().items()]
+    return " ".join(f"{str(part).rstrip('.')}." for part in [done, *news, *status] if part)
+
+
+def key_help(keys: dict[str, str]) -> str:
+    """Which key does what."""
+    pairs = [f"<kbd>{escape(key.upper())}</kbd> {escape(does)}" for key, does in keys.items()]
+    return (
+        f'<p class="og-keys">Click the board, then: <span>{"</span> <span>".join(pairs)}</span></p>'
+    )
+
+
+def note(text: str) -> str:
+    """Something worth knowing."""
+    return f'<p class="og-notice">{escape(text)}</p>'
+
+
+def printed(text: str) -> str:
+    """What the student's code printed during a click."""
+    if not text.strip():
+        return ""
+    return f'<div class="og-notice">Your code printed:<pre>{escape(text.rstrip())}</pre></div>'
+
+
+def problem(failure: Failure, aftermath: str) -> str:
+    """An error, at the student's own lines."""
+    lines = "".join(
+        f"<div>In <b>{escape(line.function)}</b> ({escape(line.place)}, line {line.number}):"
+        f"<pre>{escape(line.code)}</pre></div>"
+        for line in failure.lines
+    )
+    return (
+        f'<div class="og-notice og-problem" role="alert">{lines}'
+        f"<div><b>⚠ {escape(failure.message)}</b></div><div>{escape(aftermath)}</div></div>"
+    )

@@ -1,0 +1,28 @@
+"""The part of the frame that needs a script in the browser. See stage.js."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import anywidget
+import traitlets
+
+HERE = Path(__file__).parent
+SHEETS = [HERE / "frame.css", *sorted((HERE.parent / "boards").glob("*.css"))]
+
+
+class Stage(anywidget.AnyWidget):
+    """Shows the board, hears the keys, and speaks to a screen reader."""
+
+    _esm = (HERE / "stage.js").read_text(encoding="utf-8")
+    _css = "\n".join(sheet.read_text(encoding="utf-8") for sheet in SHEETS)
+
+    picture = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, on_key: Callable[[str], None]) -> None:
+        super().__init__()
+        self.add_class("og-stage")
+        self.on_msg(lambda _widget, message, _buffers: on_key(message["key"]))
+
+    def say(self, words: str) -> None:
+        """Have a screen reader read this out."""
+        self.send({"say": words})
