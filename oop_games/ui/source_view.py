@@ -41,6 +41,8 @@ THEME = (
         f".og-source .og-{name}{{color:var(--jp-mirror-editor-{name}-color,{colour})!important}}"
         for name, colour in dict(COLOURS.values()).items()
     )
+    # The dark theme's own colour for comments is too faint on a marked line.
+    + ".og-source .og-marked .og-comment{color:inherit!important}"
     + "</style>"
 )
 
