@@ -4,6 +4,9 @@ import os
 import secrets
 from pathlib import Path
 
+from oop_games.core import Game
+from oop_games.core.words import spaced
+
 
 def data_folder() -> Path:
     """OOP_GAMES_HOME if that is set, or else this system's usual place for a user's data."""
@@ -11,6 +14,11 @@ def data_folder() -> Path:
 
     home = os.environ.get("OOP_GAMES_HOME")
     return Path(home).expanduser() if home else user_data_path("oop-games", appauthor=False)
+
+
+def usual_filename(game: Game) -> str:
+    """Where a game is saved if the player names no file."""
+    return spaced(type(game).__name__).replace(" ", "-").lower() + ".json"
 
 
 def write_atomically(path: Path, text: str) -> None:

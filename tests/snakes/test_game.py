@@ -147,7 +147,7 @@ def test_the_kinds_of_floor_form_the_intended_family():
 
 def test_the_game_uses_no_interface():
     classes = [Action, Event, *(getattr(snakes, name) for name in snakes.__all__)]
-    for cls in {parent for cls in classes for parent in cls.__mro__}:
+    for cls in {parent for child in classes for parent in child.__mro__}:
         assert Protocol not in cls.__bases__
         if cls.__module__.startswith("oop_games"):
             methods = filter(inspect.isfunction, vars(cls).values())

@@ -1,7 +1,7 @@
 """How dice are saved."""
 
 from random import Random
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from oop_games.storage.records.record import Kinds, Record
 
 
 class DiceRecord(Record):
-    attributes = {"random": "_random"}
+    attributes: ClassVar = {"random": "_random"}
 
     faces: Annotated[int, Field(ge=1)]
     random: Random

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import ipywidgets as widgets
 
 from oop_games.core import Action, Game
-from oop_games.core.words import spaced
+from oop_games.storage.files import usual_filename
 
 
 class Controls:
@@ -22,7 +22,7 @@ class Controls:
         self.xray = widgets.ToggleButton(xray, description="X-ray", icon="eye")
         self.save = widgets.Button(description="Save", tooltip="Save the game to this file")
         self.load = widgets.Button(description="Load", tooltip="Load the game from this file")
-        self.filename = widgets.Text(_usual_filename(game), placeholder="File name")
+        self.filename = widgets.Text(usual_filename(game), placeholder="File name")
         groups = [self._action_row, widgets.HBox([self.undo, self.new_game, self.xray])]
         if game.saveable:
             groups.append(widgets.HBox([self.filename, self.save, self.load]).add_class("og-file"))
@@ -76,7 +76,3 @@ class Controls:
 def _switch(button: widgets.Button, reason: str | None) -> None:
     button.disabled = reason is not None
     button.tooltip = reason or button.description
-
-
-def _usual_filename(game: Game) -> str:
-    return spaced(type(game).__name__).replace(" ", "-").lower() + ".json"
