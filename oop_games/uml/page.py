@@ -13,8 +13,8 @@ STYLE = (
     ".og-picture{container-type:inline-size;width:100%}"
     ".og-picture>div{overflow:auto;max-height:var(--og-picture-height,none)}"
     ".og-picture img{display:block;max-width:100%;height:auto;margin:0;border-radius:6px}"
-    ".og-picture>label{display:inline-flex;gap:4px;align-items:center;cursor:pointer;"
-    "font:12px/2 var(--jp-ui-font-family,sans-serif)}"
+    ".og-picture>label{display:flex;width:fit-content;margin-left:auto;gap:2px;cursor:pointer;"
+    "align-items:center;font:12px/1.6 var(--jp-ui-font-family,sans-serif)}"
     ".og-picture:has(input:checked)>div{max-height:var(--og-picture-height,80vh)}"
     ".og-picture:has(input:checked) img{max-width:none}"
     "</style>"
@@ -37,6 +37,6 @@ def picture_html(diagram: Diagram) -> str:
     fits = f"<style>@container (min-width:{width}px){{.og-fits-{width}{{display:none!important}}}}"
     return (
         f'{STYLE}{fits}</style><div class="og-picture">'
-        f'<label class="og-fits-{width}"><input type="checkbox">Enlarge</label>'
-        f'<div tabindex="0">{image}</div></div>'
+        f'<div tabindex="0">{image}</div>'
+        f'<label class="og-fits-{width}"><input type="checkbox">Enlarge</label></div>'
     )

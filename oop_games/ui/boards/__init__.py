@@ -1,13 +1,20 @@
-"""The picture of each game. A game that has none is shown as text."""
+"""The picture of each game, and its set-up form. A game that has no picture is shown as text."""
 
 from oop_games.core import Game
 from oop_games.snakes import SnakesAndLadders
-from oop_games.ui.boards.board import Board
-from oop_games.ui.boards.snakes import SnakesBoard
+from oop_games.ui.boards.board import Board, Host
+from oop_games.ui.boards.lobby import Lobby
+from oop_games.ui.boards.snakes.board import SnakesBoard
+from oop_games.ui.boards.snakes.lobby import SnakesLobby
 
-BOARDS: dict[type[Game], type[Board]] = {SnakesAndLadders: SnakesBoard}
+BOARDS: dict[type[Game], type[Board]] = {
+    SnakesAndLadders: SnakesBoard,
+}
+LOBBIES: dict[str, type[Lobby]] = {
+    "snakes": SnakesLobby,
+}
 
 
-def board_for(game: Game) -> Board:
+def board_for(game: Game, host: Host) -> Board:
     """The board of the game's class, or of its nearest parent that has one."""
-    return next((BOARDS[cls] for cls in type(game).__mro__ if cls in BOARDS), Board)(game)
+    return next((BOARDS[cls] for cls in type(game).__mro__ if cls in BOARDS), Board)(game, host)

@@ -1,17 +1,37 @@
-"""The view that any game gets."""
+"""The view that any game gets, and the parent of each game's own."""
 
 from base64 import b64encode
+from collections.abc import Callable
 from html import escape
-from typing import Any
+from typing import Any, Protocol
 
-from oop_games.core import Event
+import ipywidgets as widgets
+
+from oop_games.core import Action, Event
+
+
+class Host(Protocol):
+    """What a board may ask of the frame around it."""
+
+    def act(self, action: Action | Callable[[], Action]) -> bool:
+        """Play an action, or the one that a function chooses. Say whether that went well."""
+
+    def tell(self, sentence: str) -> None:
+        """Show a note above the board until the next click."""
+
+    def redraw(self) -> None:
+        """Draw everything again."""
 
 
 class Board:
     """Shows what the game says of itself: its `_repr_svg_` if it has one, else its `__str__`."""
 
-    def __init__(self, game: Any) -> None:
+    style = "og-plain"  # a class on the frame, for the board's style sheet
+
+    def __init__(self, game: Any, host: Host) -> None:
         self.game = game
+        self.host = host
+        self.panel: widgets.Widget | None = None  # controls of its own, shown beside the picture
 
     def html(self, news: list[Event]) -> str:
         """Draw the game as it is now. `news` is what the last action announced."""
@@ -21,8 +41,25 @@ class Board:
             return f'<img class="og-own" src="data:image/svg+xml;base64,{picture}" alt="{text}">'
         return f'<pre class="og-text-board">{text}</pre>'
 
+    def update_panel(self) -> None:
+        """Bring the panel up to date."""
+
+    def has_control_for(self, kind: type[Action]) -> bool:
+        """Does the panel offer this kind of action? The frame offers all the others."""
+        return False
+
+    def keys(self) -> dict[str, tuple[str, Callable[[], object]]]:
+        """Keys of its own, by the browser's name in lower case: a label, and what to do."""
+        return {}
+
+    def clicked(self, target: str) -> None:
+        """Answer a click on the part of the picture that has this `data-click`."""
+
+    def undo(self) -> None:
+        """What the Undo button does."""
+        self.game.undo()
+
     def _description(self) -> str:
-        """The board in words."""
         if not any("__str__" in vars(cls) for cls in type(self.game).__mro__[:-1]):
             return f"Give {type(self.game).__name__} a __str__ method,\nand it will show here."
         return str(self.game)

@@ -6,73 +6,91 @@ import ipywidgets as widgets
 
 from oop_games.core import Action, Game
 from oop_games.storage.files import usual_filename
+from oop_games.ui.boards.board import Board
+from oop_games.ui.frame.forms import form_for
+from oop_games.ui.widget_care import switch
+
+Keys = dict[str, tuple[str, Callable[[], object]]]
 
 
 class Controls:
-    """A button for each action that the game offers, and the buttons that every game has."""
+    """A button for each action that the board has none for, and those that every game has."""
 
-    def __init__(self, game: Game, on_action: Callable[[Action], None], xray: bool) -> None:
-        self._game = game
-        self._on_action = on_action
+    def __init__(self, board: Board, xray: bool, has_menu: bool) -> None:
+        self._board = board
+        self._game: Game = board.game
         self._actions: list[Action] = []
-        self._buttons: list[widgets.Button] = []  # reused, so that widgets do not pile up
-        self._action_row = widgets.HBox()
+        # Buttons and forms are used again, so that widgets do not pile up.
+        self._buttons: list[widgets.Button] = []
+        self._forms: dict[type[Action], widgets.HBox] = {}
+        self._action_row = widgets.HBox().add_class("og-actions")
         self.undo = widgets.Button(description="Undo", icon="undo")
         self.new_game = widgets.Button(description="New game", icon="refresh")
         self.xray = widgets.ToggleButton(xray, description="X-ray", icon="eye")
+        self.menu = widgets.Button(description="Menu", icon="bars")
         self.save = widgets.Button(description="Save", tooltip="Save the game to this file")
         self.load = widgets.Button(description="Load", tooltip="Load the game from this file")
-        self.filename = widgets.Text(usual_filename(game), placeholder="File name")
-        groups = [self._action_row, widgets.HBox([self.undo, self.new_game, self.xray])]
-        if game.saveable:
+        self.filename = widgets.Text(usual_filename(self._game), placeholder="File name")
+        shared = [self.undo, self.new_game, self.xray, *([self.menu] if has_menu else [])]
+        groups = [self._action_row, widgets.HBox(shared)]
+        if self._game.saveable:
             groups.append(widgets.HBox([self.filename, self.save, self.load]).add_class("og-file"))
         self.widget = widgets.HBox(groups).add_class("og-controls")
 
     def update(self) -> list[str]:
         """Offer the game's present actions, and return the reasons why any is switched off."""
-        self._actions = list(self._game.actions())
+        game, on_board = self._game, self._board.has_control_for
+        self._actions = [action for action in game.actions() if not on_board(type(action))]
         while len(self._buttons) < len(self._actions):
             self._buttons.append(self._action_button(len(self._buttons)))
-        reasons = [self._game.why_not(action) for action in self._actions]
+        reasons = [game.why_not(action) for action in self._actions]
         for button, action, reason in zip(self._buttons, self._actions, reasons, strict=False):
             button.description = str(action)
-            _switch(button, reason)
-        self._action_row.children = self._buttons[: len(self._actions)]
-        _switch(self.undo, self._game.history.why_no_undo())
-        if self._game.is_over():
+            switch(button, reason)
+        kinds = [] if game.is_over() else [k for k in game.open_actions() if not on_board(k)]
+        self._action_row.children = [*self._buttons[: len(self._actions)], *map(self._form, kinds)]
+        switch(self.undo, game.history.why_no_undo())
+        if game.is_over():
             return []
         return [f"{a}: {why}" for a, why in zip(self._actions, reasons, strict=True) if why]
 
-    def keys(self) -> dict[str, widgets.Button]:
+    def keys(self) -> Keys:
         """An action's key is its first letter if that is free, and otherwise its number."""
-        fixed = {"u": self.undo, "n": self.new_game, "x": self.xray}
-        keys: dict[str, widgets.Button] = {}
-        for number, button in enumerate(self._action_row.children[:9], 1):
+        fixed: Keys = {
+            "u": ("Undo", lambda: self.undo.disabled or self.undo.click()),
+            "n": ("New game", self.new_game.click),
+            "x": ("X-ray", lambda: self.xray.set_trait("value", not self.xray.value)),
+        }
+        keys = self._board.keys()
+        for number, button in enumerate(self._buttons[: len(self._actions)][:9], 1):
             letter = button.description[:1].lower()
             is_free = "a" <= letter <= "z" and letter not in keys | fixed
-            keys[letter if is_free else str(number)] = button
-        return keys | fixed
+            keys[letter if is_free else str(number)] = (button.description, button.click)
+        return keys | {key: meaning for key, meaning in fixed.items() if key not in keys}
 
     def press(self, key: str) -> None:
-        """Do what a key stands for. A number always means the action in that place."""
-        numbered = {str(n): button for n, button in enumerate(self._action_row.children, 1)}
-        button = (numbered | self.keys()).get(key)
-        if key == "x":
-            self.xray.value = not self.xray.value
-        elif button is not None and not button.disabled:
-            button.click()
+        """Do what a key stands for. Enter stands for the first action that has a button here."""
+        keys = self.keys()
+        if key in keys:
+            keys[key][1]()
+        elif key == "enter" and self._actions:
+            self._buttons[0].click()
+
+    def spares(self) -> list[widgets.Widget]:
+        """The widgets that may be out of sight."""
+        return [*self._buttons, *self._forms.values(), self.menu]
 
     def _action_button(self, place: int) -> widgets.Button:
         def clicked(button: widgets.Button) -> None:
             # A quick second click can arrive after the first has ended the game.
             if not button.disabled and place < len(self._actions):
-                self._on_action(self._actions[place])
+                self._board.host.act(self._actions[place])
 
         button = widgets.Button().add_class("og-action")
         button.on_click(clicked)
         return button
 
-
-def _switch(button: widgets.Button, reason: str | None) -> None:
-    button.disabled = reason is not None
-    button.tooltip = reason or button.description
+    def _form(self, kind: type[Action]) -> widgets.HBox:
+        if kind not in self._forms:
+            self._forms[kind] = form_for(kind, self._board.host.act)
+        return self._forms[kind]

@@ -16,6 +16,7 @@ from oop_games.ui.frame.cast import outdated_warning
 from oop_games.ui.frame.controls import Controls
 from oop_games.ui.frame.stage import Stage
 from oop_games.ui.frame.xray import XRay
+from oop_games.ui.widget_care import close_all, shown_as
 
 DRAWING_SECONDS = 20.0
 
@@ -23,36 +24,55 @@ DRAWING_SECONDS = 20.0
 class Frame:
     """Shows a game and plays it. It holds no rules: it only asks the game."""
 
-    def __init__(self, game: Game, xray: bool = False) -> None:
+    def __init__(
+        self, game: Game, xray: bool = False, on_menu: Callable[[Game], None] | None = None
+    ) -> None:
         self.game = game
         self._news: list[Event] = []
         self._log_seen = (game.events, len(game.events))
-        self._board = board_for(game)
         self._xray = XRay(game, on_change=self.redraw)
+        self.board = board_for(game, host=self)
 
-        self.controls = Controls(game, on_action=self._act, xray=xray)
-        self.controls.undo.on_click(lambda _: self._change(game.undo, "Undone."))
+        self.controls = Controls(self.board, xray, has_menu=on_menu is not None)
+        self.controls.undo.on_click(lambda _: self._change(self.board.undo, "Undone."))
         self.controls.new_game.on_click(lambda _: self._change(game.restart, "New game."))
+        self.controls.menu.on_click(lambda _: on_menu and on_menu(game))
         self.controls.save.on_click(lambda _: self._save())
         self.controls.load.on_click(lambda _: self._load())
         self.controls.xray.observe(lambda _: self.redraw(), "value")
 
-        self._stage = Stage(on_key=self.controls.press)
+        self._stage = Stage(on_key=self.controls.press, on_click=self.board.clicked)
         self._score, self._notices, self._remarks, self._help = (widgets.HTML() for _ in range(4))
         self._log = widgets.HTML().add_class("og-log-pane")
-        self._body = widgets.Box([self._stage, self._log, *self._xray.panes]).add_class("og-body")
-        self.widget = widgets.VBox(
-            [
-                self._score,
-                self.controls.widget,
-                self._notices,
-                self._remarks,
-                self._body,
-                self._help,
-            ]
-        ).add_class("og-frame")
+        panel = [self.board.panel.add_class("og-panel")] if self.board.panel else []
+        self._body = widgets.Box([self._stage, *panel, self._log, *self._xray.panes])
+        top = [self._score, self.controls.widget, self._notices, self._remarks]
+        self.widget = widgets.VBox([*top, self._body.add_class("og-body"), self._help])
+        self.widget.add_class("og-frame").add_class(self.board.style)
         self.redraw()
         _follow_cells(self)
+
+    def act(self, action: Action | Callable[[], Action]) -> bool:
+        """Play an action, or the one that a function chooses. Say whether that went well."""
+
+        def move() -> None:
+            chosen = action if isinstance(action, Action) else action()
+            self._xray.watch(lambda: self._news.extend(self.game.play(chosen)))
+
+        self._news = []
+        return self._click(move, "The game is as it was before the click.")
+
+    def tell(self, sentence: str) -> None:
+        """Show a note above the board until the next click."""
+        self._notices.value = panels.note(sentence)
+        self._stage.say(sentence)
+
+    def close(self) -> None:
+        """Take the frame off the page for good."""
+        if self in _following:
+            _following.remove(self)
+        for widget in [self.widget, *self.controls.spares()]:
+            close_all(widget)
 
     def redraw(self) -> None:
         """Show the game as it is now. A student's code runs here too, so it may fail."""
@@ -68,13 +88,6 @@ class Frame:
             self._notices.value = ""
             self._xray.forget()
         self.redraw()
-
-    def _act(self, action: Action) -> None:
-        def move() -> None:
-            self._xray.watch(lambda: self._news.extend(self.game.play(action)))
-
-        self._news = []
-        self._click(move, "The game is as it was before the click.")
 
     def _change(self, change: Callable[[], object], done: str, show: bool = False) -> None:
         def work() -> None:
@@ -99,7 +112,7 @@ class Frame:
 
     def _click(
         self, work: Callable[[], object], if_failed: str, done: str = "", show: bool = False
-    ) -> None:
+    ) -> bool:
         outcome = attempt(work)
         notices = panels.printed(outcome.printed)
         if outcome.failure:
@@ -110,17 +123,19 @@ class Frame:
         self.redraw()
         if not outcome.failure:  # a failure is an alert, which a screen reader reads by itself
             self._stage.say(attempt(lambda: panels.spoken(self.game, self._news, done)).value or "")
+        return outcome.failure is None
 
     def _draw(self) -> None:
         self._log_seen = (self.game.events, len(self.game.events))
         remarks = [outdated_warning(self.game), *self.controls.update()]
         self._remarks.value = "".join(map(panels.note, filter(None, remarks)))
-        self._help.value = panels.key_help(
-            {key: button.description for key, button in self.controls.keys().items()}
-        )
+        self.board.update_panel()
+        keys = self.controls.keys()
+        self._stage.shortcuts = list(keys)
+        self._help.value = panels.key_help({key: label for key, (label, _) in keys.items()})
         self._score.value = panels.scoreboard(self.game)
         self._log.value = panels.log(self.game.events, fresh=len(self._news))
-        self._stage.picture = self._board.html(self._news)
+        self._stage.picture = self.board.html(self._news)
         if self.controls.xray.value:
             self._body.add_class("og-open")
             self._xray.draw()
@@ -131,7 +146,7 @@ class Frame:
         return f"{self.game.title()}: run this cell in JupyterLab to play."
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, object]:
-        return {**self.widget._repr_mimebundle_(**options), "text/plain": repr(self)}
+        return shown_as(self.widget, repr(self))
 
 
 def _named(filename: str) -> str:
@@ -147,8 +162,7 @@ _following: deque[Frame] = deque(maxlen=6)
 def _follow_cells(frame: Frame) -> None:
     shell = get_ipython()
     if shell is not None:
-        if not _following:
-            shell.events.register("post_run_cell", _catch_up)
+        shell.events.register("post_run_cell", _catch_up)  # IPython keeps it only once
         _following.append(frame)
 
 

@@ -6,16 +6,17 @@ from oop_games.core import Event, Game
 from oop_games.core.reflection.failure import Failure
 
 MAX_LOG_LINES = 200
+KEY_CAPS = {"arrowup": "↑", "arrowdown": "↓", "arrowleft": "←", "arrowright": "→"}
 
 
 def scoreboard(game: Game) -> str:
     """The title and the game's status."""
     status = game.status() | ({"Game": "over"} if game.is_over() else {})
     scores = "".join(
-        f"<div><dt>{escape(str(label))}</dt><dd>{escape(str(value))}</dd></div>"
+        f"<span>{escape(str(label))} <b>{escape(str(value))}</b></span>"
         for label, value in status.items()
     )
-    return f'<div class="og-head"><b>{escape(str(game.title()))}</b><dl>{scores}</dl></div>'
+    return f'<div class="og-head"><b>{escape(str(game.title()))}</b><p>{scores}</p></div>'
 
 
 def log(events: list[Event], fresh: int) -> str:
@@ -40,7 +41,10 @@ def spoken(game: Game, news: list[Event], done: str) -> str:
 
 def key_help(keys: dict[str, str]) -> str:
     """Which key does what."""
-    pairs = [f"<kbd>{escape(key.upper())}</kbd> {escape(does)}" for key, does in keys.items()]
+    pairs = [
+        f"<kbd>{escape(KEY_CAPS.get(key, key.capitalize()))}</kbd> {escape(does)}"
+        for key, does in keys.items()
+    ]
     return (
         f'<p class="og-keys">Click the board, then: <span>{"</span> <span>".join(pairs)}</span></p>'
     )

@@ -1,4 +1,4 @@
-// What ipywidgets cannot do alone: keys, a token that glides, and speaking to a screen reader.
+// What ipywidgets cannot do alone: keys, clicks on the board, a token that glides, and speech.
 
 const MILLISECONDS_PER_LEG = 260;
 const LONGEST_GLIDE = 2600;
@@ -25,32 +25,47 @@ function listenForKeys(frame, board, model, signal) {
   frame.addEventListener("focusin", guard, { signal });
   frame.addEventListener("keyup", guard, { signal });
   frame.addEventListener("keydown", (event) => {
-    if (guard(event) || event.target.matches("input[type=text]")) return;
-    const confirms = event.target === board && (event.key === "Enter" || event.key === " ");
-    const key = confirms ? "1" : event.key.toLowerCase();
-    if (!/^[a-z1-9]$/.test(key)) return;
+    const { target } = event;
+    if (guard(event) || target.matches("select, textarea, input:not([type=checkbox])")) return;
+    const confirms = event.key === "Enter" || event.key === " ";
+    const key = confirms ? "enter" : event.key.toLowerCase();
+    if (confirms ? !board.contains(target) : !model.get("shortcuts").includes(key)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat) model.send({ key });
+    if (event.repeat) return;
+    const spot = confirms && target.dataset.click;
+    model.send(spot ? { kind: "click", what: spot } : { kind: "key", what: key });
   }, { signal });
 
-  // A button that is switched off drops the focus, and the keys would stop working.
-  const watcher = new MutationObserver((changes) => {
-    if (changes.some(({ target }) => target.disabled && target === document.activeElement)) {
-      board.focus({ preventScroll: true });
-    }
+  // A button that is switched off or taken away drops the focus, and the keys would stop working.
+  let last = null;
+  frame.addEventListener("focusin", ({ target }) => { last = target; }, { signal });
+  const watcher = new MutationObserver(() => {
+    const dropped = document.activeElement === last || document.activeElement === document.body;
+    if (last && dropped && (last.disabled || !last.isConnected)) board.focus({ preventScroll: true });
   });
-  watcher.observe(frame, { subtree: true, attributeFilter: ["disabled"] });
+  watcher.observe(frame, { subtree: true, childList: true, attributeFilter: ["disabled"] });
   signal.addEventListener("abort", () => watcher.disconnect());
 }
 
 function render({ model, el }) {
   el.innerHTML = `
-    <div class="og-board" tabindex="0" role="group" aria-label="Board. Press Enter to play."></div>
+    <div class="og-board" tabindex="0" role="group" aria-label="Board"></div>
     <div class="og-unseen" role="status"></div>`;
   const [board, voice] = el.children;
-  const draw = () => { board.innerHTML = model.get("picture"); };
+  const draw = () => {
+    const focused = board.contains(document.activeElement) && document.activeElement;
+    board.innerHTML = model.get("picture");
+    board.hidden = !board.innerHTML;
+    if (!focused || focused === board) return;
+    const again = board.querySelector(`[data-click="${CSS.escape(focused.dataset.click)}"]`);
+    (again ?? board).focus({ preventScroll: true });
+  };
   draw();
+  board.addEventListener("click", ({ target }) => {
+    const spot = target.closest("[data-click]");
+    if (spot) model.send({ kind: "click", what: spot.dataset.click });
+  });
   model.on("change:picture", () => { draw(); glide(board); });
   model.on("msg:custom", ({ say }) => {
     voice.replaceChildren(Object.assign(document.createElement("p"), { textContent: say }));
@@ -62,10 +77,10 @@ function render({ model, el }) {
     const frame = el.closest(".og-frame");
     if (!frame) return;
     waiting.disconnect();
-    frame.querySelector("input[type=text]")?.setAttribute("aria-label", "File to save or load");
+    frame.querySelector(".og-file input")?.setAttribute("aria-label", "File to save or load");
     listenForKeys(frame, board, model, gone.signal);
   });
-  waiting.observe(board);
+  waiting.observe(el);
   return () => { waiting.disconnect(); gone.abort(); };
 }
 

@@ -7,21 +7,23 @@ import anywidget
 import traitlets
 
 HERE = Path(__file__).parent
-SHEETS = [HERE / "frame.css", *sorted((HERE.parent / "boards").glob("*.css"))]
+SHEETS = [HERE / "frame.css", *sorted((HERE.parent / "boards").rglob("*.css"))]
 
 
 class Stage(anywidget.AnyWidget):
-    """Shows the board, hears the keys, and speaks to a screen reader."""
+    """Shows the board, hears keys and clicks, and speaks to a screen reader."""
 
     _esm = (HERE / "stage.js").read_text(encoding="utf-8")
     _css = "\n".join(sheet.read_text(encoding="utf-8") for sheet in SHEETS)
 
     picture = traitlets.Unicode().tag(sync=True)
+    shortcuts = traitlets.List(traitlets.Unicode()).tag(sync=True)
 
-    def __init__(self, on_key: Callable[[str], None]) -> None:
+    def __init__(self, on_key: Callable[[str], None], on_click: Callable[[str], None]) -> None:
         super().__init__()
         self.add_class("og-stage")
-        self.on_msg(lambda _widget, message, _buffers: on_key(message["key"]))
+        handlers = {"key": on_key, "click": on_click}
+        self.on_msg(lambda _widget, message, _buffers: handlers[message["kind"]](message["what"]))
 
     def say(self, words: str) -> None:
         """Have a screen reader read this out."""

@@ -1,4 +1,4 @@
-"""Snakes and Ladders drawn as a tower. The colours are in snakes.css."""
+"""Snakes and Ladders drawn as a tower. The colours are in tower.css."""
 
 from html import escape
 from itertools import pairwise
@@ -7,15 +7,15 @@ from oop_games.core import Event
 from oop_games.snakes import SnakesAndLadders
 from oop_games.snakes.events import Moved, Rolled
 from oop_games.snakes.tower import TOP
-from oop_games.ui.boards import snakes_art as art
-from oop_games.ui.boards.board import Board
-from oop_games.ui.boards.floor_sign import FloorSign, read_signs
+from oop_games.ui.boards.board import Board, Host
+from oop_games.ui.boards.snakes import art
+from oop_games.ui.boards.snakes.signs import FloorSign, read_signs
 
 WIDTH, HEIGHT = 380, 462
 LEFT, RIGHT = 46, 368
 ROOF, STOREY = 46, 28
 GROUND = ROOF + STOREY * (TOP + 1)
-TOKEN_X, NAME_X, POINTS_X, LANES_X = 86, 102, 250, 256
+TOKEN_X, NAME_X, POINTS_X, LANES_X = 84, 99, 236, 241
 MAX_NAME = 26
 
 Point = tuple[float, float]
@@ -24,8 +24,10 @@ Point = tuple[float, float]
 class SnakesBoard(Board):
     """One row for each floor, with the jumps in lanes beside the names."""
 
-    def __init__(self, game: SnakesAndLadders) -> None:
-        super().__init__(game)
+    style = "og-snakes"
+
+    def __init__(self, game: SnakesAndLadders, host: Host) -> None:
+        super().__init__(game, host)
         self._came_from = self._last_seen_on = game.player.position
         self._last_news: list[Event] = []
 
@@ -86,9 +88,9 @@ def _spot(position: int | None) -> Point:
 
 
 def _lanes(signs: list[FloorSign]) -> dict[int, float]:
-    """An x for each floor that jumps. Jumps that do not overlap share a lane."""
+    """An x for each floor that jumps. Two share a lane only with a clear floor between them."""
     spans = {
-        sign.number: {*range(min(sign.number, end), max(sign.number, end) + 1)}
+        sign.number: {*range(min(sign.number, end), max(sign.number, end) + 2)}
         for sign in signs
         if (end := sign.destination) is not None and end != sign.number and 0 <= end <= TOP
     }

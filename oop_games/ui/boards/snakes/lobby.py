@@ -1,0 +1,31 @@
+"""Asking for the player's name."""
+
+from collections.abc import Callable
+
+import ipywidgets as widgets
+
+from oop_games.core import Game
+from oop_games.snakes import SnakesAndLadders
+from oop_games.ui.boards.lobby import Lobby
+
+USUAL_NAME = "Player One"
+
+
+class SnakesLobby(Lobby):
+    """A name box and a Start button."""
+
+    title = "Snakes and Ladders"
+
+    def __init__(self, start: Callable[[Game], None]) -> None:
+        super().__init__(start)
+        self._left: Game | None = None
+        name = widgets.Text(description="Your name", placeholder=USUAL_NAME).add_class("og-field")
+        begin = widgets.Button(description="Start").add_class("og-action")
+        begin.on_click(lambda _: start(SnakesAndLadders(name.value.strip() or USUAL_NAME)))
+        self._resume = widgets.Button(description="Continue", disabled=True)
+        self._resume.on_click(lambda _: self._left and start(self._left))
+        self.widget = widgets.HBox([name, begin, self._resume]).add_class("og-controls")
+
+    def come_back(self, game: Game) -> None:
+        self._left = game
+        self._resume.disabled = False

@@ -1,0 +1,44 @@
+"""A game's lobby, which gives way to the frame and can be returned to."""
+
+from html import escape
+from typing import Any
+
+import ipywidgets as widgets
+
+from oop_games.core import Game
+from oop_games.ui.boards.lobby import Lobby
+from oop_games.ui.frame.frame import Frame
+from oop_games.ui.frame.stage import Stage
+from oop_games.ui.widget_care import shown_as
+
+
+class Entrance:
+    """Shows either the lobby or the game that was started from it."""
+
+    def __init__(self, lobby: type[Lobby], xray: bool) -> None:
+        self._xray = xray
+        self.frame: Frame | None = None
+        self.lobby = lobby(self._start)
+        title = widgets.HTML(f'<div class="og-head"><b>{escape(lobby.title)}</b></div>')
+        # A stage with no picture brings the style sheet, and keeps JupyterLab off the keys.
+        stage = Stage(on_key=lambda _key: None, on_click=lambda _target: None)
+        self._menu = widgets.VBox([title, self.lobby.widget, stage]).add_class("og-frame")
+        self.widget = widgets.VBox([self._menu])
+
+    def _start(self, game: Game) -> None:
+        if self.frame is not None and self.frame.game is not game:
+            self.frame.close()
+            self.frame = None
+        self.frame = self.frame or Frame(game, self._xray, on_menu=self._come_back)
+        self.frame.redraw()
+        self.widget.children = [self.frame.widget]
+
+    def _come_back(self, game: Game) -> None:
+        self.lobby.come_back(game)
+        self.widget.children = [self._menu]
+
+    def __repr__(self) -> str:
+        return f"{self.lobby.title}: run this cell in JupyterLab to play."
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, object]:
+        return shown_as(self.widget, repr(self))
