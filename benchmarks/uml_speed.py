@@ -74,9 +74,7 @@ def lines_in(folder: Path) -> int:
 
 
 def compare(scratch: Path, runs: int) -> None:
-    print(
-        "| Source | Lines | pyreverse | oop-games | Times as fast | Without `.pyc` files | Times as fast |"
-    )
+    print("| Source | Lines | pyreverse | oop-games | Times as fast | No `.pyc` | Times as fast |")
     print("| --- |" + " ---: |" * 6)
     for library in LIBRARIES:
         source = installed(library)

@@ -1,6 +1,7 @@
 """Finding the source of a live class or function, also when it was written in a notebook cell."""
 
 import ast
+import builtins
 import inspect
 import linecache
 import sys
@@ -64,6 +65,8 @@ def statement_of(thing: object) -> Statement | None:
 
 def functions_behind(member: object) -> list[FunctionType]:
     """The plain functions inside a method, a property or a decorated function."""
+    if isinstance(type(member).__getattribute__, FunctionType):
+        return []  # even `isinstance` would run this object's code
     if isinstance(member, property):
         parts = (member.fget, member.fset, member.fdel)
         return [function for part in parts for function in functions_behind(part)]
@@ -86,12 +89,12 @@ def _class_statement(cls: type) -> Statement | None:
             return statement
     filename = getattr(sys.modules.get(cls.__module__), "__dict__", {}).get("__file__")
     if isinstance(filename, str):
-        found = _statements(filename, cls.__qualname__)[::-1]
-        return next((s for s in found if _could_have_made(s.node, cls)), next(iter(found), None))
+        found = _statements(filename, cls.__qualname__)
+        return _likeliest(found, cls) or (found[-1] if found else None)
     if own or cls.__module__ != "__main__":
         return None
     found = [s for cell in _cells_naming(cls) for s in _statements(cell, cls.__qualname__)]
-    return next((s for s in reversed(found) if _could_have_made(s.node, cls)), None)
+    return _likeliest(found, cls)
 
 
 def _statement_around(code: CodeType, qualname: str) -> Statement | None:
@@ -106,13 +109,24 @@ def _cells_naming(cls: type) -> Iterator[str]:
             yield filename
 
 
+def _likeliest(versions: list[Statement], cls: type) -> Statement | None:
+    """The version that accounts for most of the class; of several such, the newest."""
+    possible = [each for each in reversed(versions) if _could_have_made(each.node, cls)]
+    return max(possible, key=lambda each: _likeness(each.node, cls), default=None)
+
+
+def _likeness(node: DefiningNode, cls: type) -> int:
+    names = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+    return len(names & {*vars(cls), *(base.__name__ for base in cls.__bases__)})
+
+
 def _could_have_made(node: DefiningNode, cls: type) -> bool:
     """Tell apart the versions of a class that has no method to say where it was written."""
     if not isinstance(node, ast.ClassDef):
         return False
     held = vars(cls)
     written = {base.id for base in node.bases if isinstance(base, ast.Name)}
-    namespace = getattr(sys.modules.get(cls.__module__), "__dict__", {})
+    namespace = vars(builtins) | getattr(sys.modules.get(cls.__module__), "__dict__", {})
     parents = [namespace[name] for name in written if isinstance(namespace.get(name), type)]
     if not {parent.__name__ for parent in parents} <= {base.__name__ for base in cls.__mro__}:
         return False

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from oop_games.uml.classes.diagram import ClassDiagram
+from oop_games.uml.classes.read.live_objects import is_a
 from oop_games.uml.classes.sources import flattened, name_of, read_model
 from oop_games.uml.classes.view import Only, View, keys_named
 
@@ -43,17 +44,17 @@ def class_diagram(
     plumbing:   True also shows the classes that keep a game running
     """
     view = View(_names(focus), depth, only, _names(exclude), members, private, domain)
-    match flattened(sources):
-        case [ClassDiagram() as drawn]:
-            model = view.of(drawn.model)
-        case several:
-            model = view.of(read_model(several, subclasses, depth, plumbing))
-    lit = keys_named(model, _names(highlight), must_exist=False)
-    return ClassDiagram(model, highlight=lit, packages=packages)
+    given = flattened(sources)
+    if len(given) == 1 and is_a(given[0], ClassDiagram):
+        whole = given[0].model
+    else:
+        whole = read_model(given, subclasses, depth, plumbing)
+    # A name that matches nothing is a slip. A live class may simply not be in this diagram.
+    marked = flattened(highlight)
+    lit = keys_named(whole, [name for name in marked if type(name) is str])
+    lit |= keys_named(whole, _names(marked), must_exist=False)
+    return ClassDiagram(view.of(whole), highlight=lit, packages=packages)
 
 
-def _names(classes: Classes | None) -> tuple[str, ...]:
-    if classes is None:
-        return ()
-    is_several = isinstance(classes, Iterable) and not isinstance(classes, str | type)
-    return tuple(map(name_of, classes)) if is_several else (name_of(classes),)  # type: ignore[arg-type]
+def _names(classes: object) -> tuple[str, ...]:
+    return tuple(name_of(each) for each in flattened(classes) if each is not None)

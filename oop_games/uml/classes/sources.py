@@ -2,16 +2,29 @@
 
 import gc
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from types import GeneratorType
 
 from oop_games.uml.classes.model import ClassModel
 from oop_games.uml.classes.read.build import Builder
+from oop_games.uml.classes.read.live_objects import is_a
 from oop_games.uml.classes.read.names import Definition
 from oop_games.uml.classes.read.project import Project
 from oop_games.uml.errors import DiagramError
 
+COLLECTIONS: tuple[type, ...] = (
+    list,
+    tuple,
+    set,
+    frozenset,
+    GeneratorType,
+    map,
+    filter,
+    type({}.keys()),
+    type({}.values()),
+)
 MAX_PROBLEMS_QUOTED = 10
 MANY_OBJECTS = 50_000
 
@@ -41,30 +54,28 @@ def read_model(sources: list[object], relatives: bool, depth: int, plumbing: boo
     return model
 
 
-def flattened(sources: object) -> list[object]:
-    """One thing, or a list, tuple or set of them, as a list."""
-    if isinstance(sources, list | tuple) and type(sources) in (list, tuple):
-        return [each for source in sources for each in flattened(source)]
-    if isinstance(sources, set | frozenset):
-        return sorted(sources, key=lambda each: name_of(each))
-    return [sources]
+def flattened(things: object) -> list[object]:
+    """One thing, or a collection of them, as a list. An iterable object is still one thing."""
+    if type(things) not in COLLECTIONS or not isinstance(things, Iterable):
+        return [things]
+    flat = [each for thing in things for each in flattened(thing)]
+    return sorted(flat, key=name_of) if type(things) in (set, frozenset) else flat
 
 
 def name_of(thing: object) -> str:
     """A name as it is, or the full name of a class or of an object's class."""
-    if isinstance(thing, str):
+    if type(thing) is str:
         return thing
-    cls = thing if isinstance(thing, type) else type(thing)
+    cls = thing if is_a(thing, type) else type(thing)
     return f"{cls.__module__}.{cls.__qualname__}"
 
 
 def _as_path(source: object) -> Path | None:
-    # A member of a StrEnum is a string too, but it is no path.
-    if type(source) is str or issubclass(type(source), os.PathLike):
-        if source == "":
+    if type(source) is str:  # a member of a StrEnum is a string too, but it is no path
+        if not source:
             raise DiagramError("An empty string names no file or folder.")
-        return Path(os.path.expanduser(source))  # type: ignore[call-overload]  # noqa: PTH111
-    return None
+        return Path(os.path.expanduser(source))  # noqa: PTH111 - it leaves `~draft.py` alone
+    return Path(source) if is_a(source, PurePath) else None
 
 
 def _mark_yours(model: ClassModel, definitions: list[Definition]) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from typing import Literal
 
@@ -89,6 +88,8 @@ def keys_named(model: ClassModel, names: Iterable[str], must_exist: bool = True)
             if key == name or fnmatchcase(f".{full_name(box)}", f"*.{name}")
         }
         if not found and must_exist:
+            from difflib import get_close_matches
+
             close = get_close_matches(name, model.classes, n=1)
             hint = f" Did you mean {close[0]}?" if close else ""
             raise DiagramError(f"There is no class called {name} here.{hint}")

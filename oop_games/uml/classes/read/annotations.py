@@ -150,7 +150,7 @@ def type_text(node: ast.expr | None) -> str | None:
     if node is None:
         return None
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
-        return type_text(unquoted(node.value)) or node.value
+        return type_text(unquoted(node.value)) or code_text(node)
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
         return f"{type_text(node.left)} | {type_text(node.right)}"
     if isinstance(node, ast.Subscript) and not code_text(node.value).endswith("Literal"):

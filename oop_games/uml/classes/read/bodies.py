@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
-from typing import NamedTuple
+from contextlib import ExitStack
 
 from oop_games.uml.classes.read.annotations import holdings_of, library_name
 from oop_games.uml.classes.read.calls import ADDS_MANY, ADDS_ONE, SORTS_IN
+from oop_games.uml.classes.read.findings import Findings, Store
 from oop_games.uml.classes.read.held import (
     ABSENT,
     ITEM,
@@ -27,6 +27,7 @@ from oop_games.uml.classes.read.scanner import (
     BRANCHING,
     WITH,
     blocks_of,
+    if_chain,
     paired,
     scope_inside,
     signature_scope,
@@ -36,36 +37,6 @@ from oop_games.uml.classes.read.values import Evaluator, tested_name
 
 MAX_CALL_DEPTH = 4  # how far a value is followed through functions that call each other
 LEAVES = (ast.Return, ast.Raise, ast.Continue, ast.Break)
-
-
-class Store(NamedTuple):
-    """A statement that puts something in an attribute. `depth` is 0 to assign, 1 to append."""
-
-    name: str
-    holdings: Holdings
-    depth: int = 0
-    value: ast.expr | None = None
-    annotation: ast.expr | None = None
-    is_static: bool = False
-
-
-class Findings:
-    """What the bodies of one class have shown so far."""
-
-    def __init__(self, depth: int = 0, results: dict[object, Holdings] | None = None) -> None:
-        self.stores: dict[str, list[Store]] = {}
-        self.depth = depth
-        self.results = {} if results is None else results
-
-    def add(self, store: Store) -> None:
-        """Note one more statement."""
-        self.stores.setdefault(store.name, []).append(store)
-
-    def holdings(self, name: str) -> Holdings:
-        """All that the attribute is given. `self.deck.add(card)` fills a Deck, not a list."""
-        stores = self.stores.get(name, [])
-        objects = {len(h.path) + 1 for s in stores for h in present(s.holdings)}
-        return either(*(store.holdings for store in stores if store.depth not in objects))
 
 
 class Body(Evaluator):
@@ -253,12 +224,15 @@ class Body(Evaluator):
                 self._fill(outer, inside(self.value(key), KEY), depth)
 
     def _if(self, node: ast.If) -> None:
-        for part in _walruses(node.test):
-            self.value(part)
+        chain = if_chain(node)
+        with ExitStack() as tests:
+            for each in chain:
+                subject = each.test.left if isinstance(each.test, ast.Compare) else each.test
+                if isinstance(subject, ast.NamedExpr):
+                    self.value(subject)
+                tests.enter_context(self.checked(each.test))
+            self._any_of([*(each.body for each in chain), chain[-1].orelse], from_same_start=True)
         tested = tested_name(node.test)
-        branches = [node.body, node.orelse]
-        with self.checked(node.test):
-            self._any_of(branches, from_same_start=True)
         if tested in self.locals and isinstance(node.body[-1], LEAVES):
             self.locals[tested] = present(self.locals[tested])
 
@@ -276,12 +250,6 @@ class Body(Evaluator):
             for name, holdings in end.items():
                 known = self.locals.get(name, ())
                 self.locals[name] = known if known is holdings else either(known, holdings)
-
-
-def _walruses(test: ast.expr) -> Iterator[ast.expr]:
-    subject = test.left if isinstance(test, ast.Compare) else test
-    if isinstance(subject, ast.NamedExpr):
-        yield subject
 
 
 def _result(source: Function | Variable, findings: Findings) -> Holdings:

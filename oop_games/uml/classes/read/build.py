@@ -86,7 +86,9 @@ class Builder:
         for name, holdings in self.holdings(cls).items():
             for target, kind, multiplicity in _arrows(holdings):
                 if target in keys and not self._is_inherited(cls, name, target, kind):
-                    relations.append(Relation(kind, source, keys[target], multiplicity, name))
+                    relations.append(
+                        Relation(kind, source, keys[target], multiplicity, name or None)
+                    )
         members = self._members_of(cls)
         reached = {relation.target for relation in relations}
         for used in members.used:

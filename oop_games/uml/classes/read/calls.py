@@ -39,18 +39,27 @@ def calls_in(function: FunctionNode, owners: Collection[str | None]) -> Calls:
         kind = type(node)
         if kind not in FIELDS:
             continue
-        if kind is ast.Attribute or kind is ast.Subscript:
+        if kind is ast.Attribute:
             if type(node.ctx) is ast.Store:
                 changed.append(node)
-        elif kind is ast.Call:
+            waiting.append(node.value)
+            continue
+        if kind is ast.Tuple or kind is ast.List:
+            waiting += node.elts
+            continue
+        if kind is ast.Call:
             callee = node.func
             name = getattr(callee, "attr", None) or getattr(callee, "id", None)
             holder = getattr(callee, "value", None)
-            callees[getattr(holder, "id", holder), name] = callee
+            callees[getattr(holder, "id", holder), name or callee] = callee
             if name in ADDS:
                 changed.append(holder)
             elif name in STORES_IN_ARGUMENT:
                 changed += node.args[:1]
+            waiting += (holder or callee, *node.args, *node.keywords)
+            continue
+        if kind is ast.Subscript and type(node.ctx) is ast.Store:
+            changed.append(node)
         elif kind is ast.AugAssign:
             changed.append(node.target)
         elif kind is ast.Assign and _may_belong(node.value, owners, ()):

@@ -72,6 +72,12 @@ def _is_skipped(folder: Path) -> bool:
     return folder.name in SKIPPED_FOLDERS or any(os.path.lexists(folder / m) for m in marks)
 
 
+def file_identity(path: Path) -> tuple[int, int] | Path:
+    """The same for a file however it is reached. Some network drives do not number their files."""
+    status = path.stat()
+    return (status.st_dev, status.st_ino) if status.st_ino else path.resolve()
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """The contents of a file that is within the limit."""
     try:

@@ -10,7 +10,7 @@ from oop_games.core.reflection.plumbing import is_plumbing
 from oop_games.uml.classes.read.build import Builder, Identity
 from oop_games.uml.classes.read.held import ABSENT, ITEM, Held, Holdings, either
 from oop_games.uml.classes.read.live_names import LiveWorld
-from oop_games.uml.classes.read.live_objects import sightings
+from oop_games.uml.classes.read.live_objects import is_a, sightings
 from oop_games.uml.classes.read.names import Definition
 from oop_games.uml.errors import DiagramError
 
@@ -54,14 +54,16 @@ class LiveSelection:
             for between in self._ancestors(chosen)
             if any(top in chosen for top in between.__mro__[1:-1])
         ]
-        newest = {_identity(cls): lookup.current_definition(cls) for cls in chosen}
-        return [self._world.definition(cls) for cls in newest.values()]
+        return [self._definition(cls) for cls in {_identity(c): c for c in chosen}.values()]
+
+    def _definition(self, cls: type) -> Definition:
+        return self._world.definition(lookup.current_definition(cls))
 
     def _take(self, source: object) -> None:
         kind = type(source)
-        if issubclass(kind, type) and isinstance(source, type):
-            self._named.append(source)
-        elif issubclass(kind, ModuleType) and isinstance(source, ModuleType):
+        if is_a(source, type):
+            self._named.append(lookup.current_definition(source))
+        elif is_a(source, ModuleType):
             self._from_modules += _classes_in(source)
         elif (
             kind in (FunctionType, MethodType, BuiltinFunctionType) or kind.__module__ == "builtins"
@@ -71,7 +73,7 @@ class LiveSelection:
                 f"A class diagram needs classes, objects, modules or paths, not {what}."
             )
         else:
-            self._named.append(kind)
+            self._named.append(lookup.current_definition(kind))
             self._objects.append(source)
 
     def _should_read(self, cls: type) -> bool:
@@ -85,16 +87,24 @@ class LiveSelection:
 
     def _children(self, cls: type) -> list[type]:
         keep = self._is_read if is_plumbing(cls) else self._is_shown
-        return [child for child in lookup.subclasses(lookup.current_definition(cls)) if keep(child)]
+        return [child for child in lookup.subclasses(cls) if keep(child)]
 
     def _ancestors(self, classes: list[type]) -> list[type]:
-        return [base for cls in classes for base in cls.__mro__[1:] if self._is_shown(base)]
+        """If a parent's cell was run again, it is the new parent that counts, and its parents."""
+        found = list(classes)
+        ancestors: dict[type, None] = {}
+        for cls in found:
+            bases = map(lookup.current_definition, cls.__mro__[1:])
+            new = [base for base in bases if self._is_shown(base) and base not in ancestors]
+            ancestors |= dict.fromkeys(new)
+            found += new
+        return list(ancestors)
 
     def _parts(self, owners: list[type]) -> list[type]:
         parts = {
             held.cls.live: None
             for owner in [*owners, *self._ancestors(owners)]
-            for holdings in self._builder.holdings(self._world.definition(owner)).values()
+            for holdings in self._builder.holdings(self._definition(owner)).values()
             for held in holdings
             if held.cls and held.cls.live
         }
@@ -110,8 +120,9 @@ class LiveSelection:
             holdings = [ABSENT] if (None, False) in kinds else []
             for kind in self._summarised(found):
                 is_many = any(many for seen, many in kinds if seen and kind in seen.__mro__)
-                holdings.append(Held(self._world.definition(kind), False, ITEM * is_many))
-            attributes = observed.setdefault(self._declarer(cls, name), {})
+                holdings.append(Held(self._definition(kind), False, ITEM * is_many))
+            owner, name = self._declared(cls, name)
+            attributes = observed.setdefault(_identity(owner), {})
             attributes[name] = either(attributes.get(name, ()), holdings)
         self._builder.observed = observed
         return classes
@@ -123,13 +134,13 @@ class LiveSelection:
                 return [base]
         return kinds
 
-    def _declarer(self, cls: type, name: str) -> Identity:
-        """The arrow starts at the highest class in the picture that has the attribute."""
+    def _declared(self, cls: type, name: str) -> tuple[type, str]:
+        """The highest class in the picture that has the attribute, and its name as written."""
         for base in filter(self._is_shown, reversed(cls.__mro__)):
             written = name.replace(f"_{base.__name__.lstrip('_')}__", "__", 1)
-            if self._builder.declares(self._world.definition(base), written):
-                return _identity(base)
-        return _identity(cls)
+            if self._builder.declares(self._definition(base), written):
+                return base, written
+        return cls, name
 
 
 def _classes_in(module: ModuleType) -> list[type]:
@@ -140,10 +151,10 @@ def _classes_in(module: ModuleType) -> list[type]:
     holders: list[object] = [module, *inner]
     for holder in holders:
         for value in list(getattr(holder, "__dict__", {}).values()):
-            if issubclass(type(value), type) and id(value) not in found:  # noqa: SIM102
-                if f"{value.__module__}.".startswith(f"{name}."):
-                    found[id(value)] = value
-                    holders.append(value)
+            is_new_class = is_a(value, type) and id(value) not in found
+            if is_new_class and f"{value.__module__}.".startswith(f"{name}."):
+                found[id(value)] = value
+                holders.append(value)
     return list(found.values())
 
 

@@ -6,7 +6,7 @@ import ast
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib.util import resolve_name
 from types import FunctionType, ModuleType
 
@@ -14,6 +14,7 @@ from oop_games.core.reflection.lookup import current_definition
 from oop_games.core.reflection.origin import is_library_file
 from oop_games.core.reflection.source import functions_behind, statement_of
 from oop_games.uml.classes.read.annotations import unquoted
+from oop_games.uml.classes.read.live_objects import is_a
 from oop_games.uml.classes.read.names import (
     END,
     Binding,
@@ -52,9 +53,9 @@ class LiveWorld:
             definition = self._definitions[id(cls)] = LiveDefinition(self, cls, node, scope)
             Scanner(scope, cls.__module__, "", []).scan_body_of(definition)
             for name, member in vars(cls).items():
-                if issubclass(type(member), type) and name in definition.scope.bindings:
+                if is_a(member, type) and name in definition.scope.bindings:
                     since = definition.scope.bindings[name][-1].since
-                    meaning = _later(self.meaning, member)
+                    meaning = partial(self.meaning, member)
                     definition.scope.bindings[name] = [Binding(meaning, since)]
         return self._definitions[id(cls)]
 
@@ -66,7 +67,7 @@ class LiveWorld:
 
     def meaning(self, value: object) -> Meaning:
         """What a name that has this value stands for."""
-        if issubclass(type(value), type) and isinstance(value, type):
+        if is_a(value, type):
             return self.as_class(value)
         if type(value) is ModuleType:
             return LiveModule(self, value.__name__)
@@ -157,10 +158,6 @@ class LiveScope(Scope):
         if name not in self._known:
             self._known[name] = self.module.world.meaning(values[name])
         return self._known[name]
-
-
-def _later(meaning_of: Callable[[object], Meaning], value: object) -> Callable[[], Meaning]:
-    return lambda: meaning_of(value)
 
 
 def _fresh(text: str) -> ast.expr | None:

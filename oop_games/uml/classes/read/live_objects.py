@@ -1,13 +1,16 @@
 """What live objects really hold. None of their code is run to find out."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from enum import Enum
 from itertools import islice
+from typing import Any, TypeGuard, TypeVar
 
 from oop_games.core.reflection.attributes import attribute_values, class_data
 
-MAX_OBJECTS = 20_000
-MAX_ITEMS = 2_000  # looked at in one attribute; the rest are taken to be more of the same
+T = TypeVar("T")
+MAX_LOOKS = 200_000  # values in all
+MAX_ITEMS = 2_000  # looked at in one collection; the rest are taken to be more of the same
 SEQUENCES = (list, tuple, set, frozenset, deque)
 
 # For each class and attribute: the class of each thing held, and whether it is in a collection.
@@ -15,29 +18,28 @@ SEQUENCES = (list, tuple, set, frozenset, deque)
 Sightings = dict[tuple[type, str], dict[tuple[type | None, bool], None]]
 
 
+def is_a(thing: object, kind: type[T]) -> TypeGuard[T]:
+    """Like `isinstance`, which may run the object's code to ask for its `__class__`."""
+    return issubclass(type(thing), kind)
+
+
 def sightings(objects: list[object], is_shown: Callable[[type], bool]) -> Sightings:
     """Follow attributes from these objects to every other whose class may be shown."""
     found: Sightings = {}
     waiting = list(objects)
     seen = set(map(id, waiting))
-    for thing in islice(waiting, MAX_OBJECTS):
-        cls = type(thing)
-        shared = {
-            n: v
-            for base in cls.__mro__[-2::-1]
-            if is_shown(base)
-            for n, v in class_data(base).items()
-        }
-        is_enum_member = "_member_map_" in vars(cls)
-        for name, value in (shared | attribute_values(thing)).items():
-            if not isinstance(name, str) or name.startswith("__"):
-                continue
-            if is_enum_member and (name.startswith("_") or name in shared):
-                continue
-            kinds = found.setdefault((cls, name), {})
+    looked_at = 0
+    for thing in waiting:
+        if looked_at > MAX_LOOKS:
+            break
+        is_first = (type(thing), "") not in found  # what a class shares is looked at only once
+        for name, value in _attributes(thing, is_shown, is_first).items():
+            kinds = found.setdefault((type(thing), name), {})
             if value is None:
                 kinds[None, False] = None
-            for part in _contents(value, is_shown):
+            contents = _contents(value, is_shown)
+            looked_at += len(contents)
+            for part in (each for each in contents if is_shown(type(each))):
                 kinds[type(part), part is not value] = None
                 if id(part) not in seen:
                     seen.add(id(part))
@@ -45,22 +47,36 @@ def sightings(objects: list[object], is_shown: Callable[[type], bool]) -> Sighti
     return found
 
 
-def items_of(collection: object) -> list[object] | None:
+def _attributes(thing: object, is_shown: Callable[[type], bool], shared: bool) -> dict[str, object]:
+    """By name. The items of an object that is itself a collection go under an empty name."""
+    cls = type(thing)
+    values: dict[str, object] = {"": _items(thing)}
+    if is_a(thing, Enum):
+        return values | {n: v for n, v in attribute_values(thing).items() if not n.startswith("_")}
+    if is_a(thing, tuple) and hasattr(cls, "_fields"):
+        values = {"": [], **dict(zip(getattr(cls, "_fields", ()), _items(thing), strict=False))}
+    for base in filter(is_shown, reversed(cls.__mro__)) if shared else ():
+        values |= class_data(base)
+    own = attribute_values(thing).items()
+    return values | {n: v for n, v in own if is_a(n, str) and not n.startswith("__")}
+
+
+def _items(collection: object) -> list[object]:
     """What is in a built-in collection, bypassing any `__iter__` of a subclass."""
-    if issubclass(type(collection), dict) and isinstance(collection, dict):
+    if is_a(collection, dict):
         return [part for pair in islice(dict.items(collection), MAX_ITEMS) for part in pair]
-    for kind in SEQUENCES:
-        if issubclass(type(collection), kind):
-            return list(islice(kind.__iter__(collection), MAX_ITEMS))  # type: ignore[arg-type]
-    return None
+    kind: Any = next((kind for kind in SEQUENCES if is_a(collection, kind)), None)
+    return list(islice(kind.__iter__(collection), MAX_ITEMS)) if kind else []
 
 
-def _contents(value: object, is_shown: Callable[[type], bool]) -> Iterator[object]:
-    waiting = [value]
+def _contents(value: object, is_shown: Callable[[type], bool]) -> list[object]:
+    """The value, and whatever is in it through collections that get no box themselves."""
+    contents = [value]
     opened = set()
-    for thing in islice(waiting, MAX_ITEMS):
-        if is_shown(type(thing)):
-            yield thing
-        elif id(thing) not in opened and len(waiting) < MAX_ITEMS:
+    for thing in contents:
+        if len(contents) > MAX_LOOKS // 10:
+            break
+        if id(thing) not in opened and not is_shown(type(thing)):
             opened.add(id(thing))
-            waiting += items_of(thing) or []
+            contents += _items(thing)
+    return contents

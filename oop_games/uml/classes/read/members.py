@@ -12,8 +12,9 @@ from oop_games.uml.classes.read.annotations import (
     qualifiers,
     type_text,
 )
-from oop_games.uml.classes.read.bodies import Body, Findings, Store
+from oop_games.uml.classes.read.bodies import Body
 from oop_games.uml.classes.read.calls import calls_in
+from oop_games.uml.classes.read.findings import Findings, Store
 from oop_games.uml.classes.read.held import Holdings, borrowed, either, present
 from oop_games.uml.classes.read.names import Definition, Function, FunctionNode, Library
 from oop_games.uml.classes.read.scanner import BRANCHING, WITH, blocks_of, paired, signature_scope
@@ -49,7 +50,7 @@ class Members:
         return {
             name: Attribute(name, self._type_of(name), all(s.is_static for s in assignments))
             for name, stores in self.findings.stores.items()
-            if name not in self.declared and name not in self.methods and not _is_dunder(name)
+            if name not in self.declared and not _is_dunder(name)
             if (assignments := [store for store in stores if not store.depth])
         }
 

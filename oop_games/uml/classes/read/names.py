@@ -122,7 +122,9 @@ class Scope:
         self.bindings: dict[str, list[Binding]] = {}
         self.star_imports: list[Binding] = []
         self.bodies: dict[FunctionNode, Scope] = {}
-        self.annotations: dict[ast.expr, Any] = {}  # those that have been read
+        # What has been worked out so far, about the expressions that stand in this scope.
+        self.aliases: dict[ast.expr, Meaning] = {}
+        self.annotations: dict[ast.expr, Any] = {}
         self._final: dict[str, Meaning] = {}
         self._in_progress: set[tuple[str, Position]] = set()
 
@@ -223,26 +225,15 @@ class Scope:
 
 def unaliased(meaning: Meaning) -> Meaning:
     """Follow `A = B` to its end. Aliases that go round in a circle stand for nothing."""
-    seen = set()
-    while isinstance(meaning, Variable):
-        value = meaning.value
-        while isinstance(value, ast.Subscript):
-            value = value.value
-        if not isinstance(value, ast.Name | ast.Attribute):
-            break
-        if value in seen or value in _following:
-            return None
-        seen.add(value)
-        _following.add(value)
-        try:
-            meaning = meaning.scope.resolve(value)
-        finally:
-            _following.remove(value)
-    return meaning
-
-
-# `a = a.b` in a loop comes back to the same expression by way of `resolve`.
-_following: set[ast.expr] = set()
+    if not isinstance(meaning, Variable):
+        return meaning
+    value, scope = meaning.value, meaning.scope
+    if not isinstance(value, ast.Name | ast.Attribute | ast.Subscript):
+        return meaning
+    if value not in scope.aliases:
+        scope.aliases[value] = None  # the answer meanwhile
+        scope.aliases[value] = scope.origin(value)
+    return scope.aliases[value]
 
 
 def member_of(owner: Meaning, name: str) -> Meaning:

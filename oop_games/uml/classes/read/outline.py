@@ -1,33 +1,28 @@
 """Saving time on large libraries, by parsing a plain function only when its result is needed.
 
 Half of a library may be functions that have no class in them. Leaving them out would hide their
-syntax errors, so it is done only for a file that Python has already compiled as it now stands.
+syntax errors, so it is done only for files that `syntax_check` covers.
 """
 
 import ast
 import re
-import struct
-from importlib.util import MAGIC_NUMBER, cache_from_source
-from pathlib import Path
 
 from oop_games.uml.classes.read.files import Unreadable, parse
 
 # From a `def` in the first column down to the next statement there.
 FUNCTION = re.compile(r"\ndef (\w+)[(\[].*+(?:\n++[ \t)#].*+)++")
-CLASS = re.compile(r"class\s+\w+\s*[(:\[\\]")
+CLASS = re.compile(r"class[\s\\]+[^\s(:\[]+\s*[(:\[\\]")
 
 
-def parse_outline(path: Path, text: str) -> tuple[ast.Module, dict[int, str]]:
+def parse_outline(text: str) -> tuple[ast.Module, dict[int, str]]:
     """The tree, and the text of each function that was left empty in it, by line number."""
-    if not _is_compiled(path):
-        return parse(text), {}
     postponed = {}
     pieces = []
     done, line = 0, 1
     for function in FUNCTION.finditer(text):
         source = function[0]
         ends_in_string = source.count('"""') % 2 or source.count("'''") % 2
-        if not ends_in_string and not CLASS.search(source):
+        if not ends_in_string and not may_have_class(source):
             line += text.count("\n", done, function.start())
             postponed[line + 1] = source
             height = source.count("\n")
@@ -48,14 +43,6 @@ def parse_postponed(line: int, source: str) -> ast.stmt:
     return parse("\n" * (line - 2) + source).body[0]
 
 
-def _is_compiled(path: Path) -> bool:
-    """Python's own test of a `.pyc` file: its header has the time and the size of the source."""
-    try:
-        status = path.stat()
-        with Path(cache_from_source(str(path))).open("rb") as compiled:
-            header = compiled.read(16)
-    except OSError:
-        return False
-    return header == struct.pack(
-        "<4sIII", MAGIC_NUMBER, 0, int(status.st_mtime) % 2**32, status.st_size
-    )
+def may_have_class(text: str) -> bool:
+    """False only if there is surely no `class` statement in the text."""
+    return CLASS.search(text) is not None

@@ -149,7 +149,10 @@ def _generic(node: ast.stmt, around: Scope) -> Scope:
 
 def blocks_of(node: ast.stmt) -> list[list[ast.stmt]]:
     """The blocks of a compound statement."""
-    if isinstance(node, ast.If | ast.For | ast.AsyncFor | ast.While):
+    if isinstance(node, ast.If):
+        chain = if_chain(node)
+        return [block for block in (*(each.body for each in chain), chain[-1].orelse) if block]
+    if isinstance(node, ast.For | ast.AsyncFor | ast.While):
         return [node.body, node.orelse] if node.orelse else [node.body]
     if isinstance(node, ast.Try | ast.TryStar):
         blocks = [node.body, *(each.body for each in node.handlers), node.orelse, node.finalbody]
@@ -157,6 +160,15 @@ def blocks_of(node: ast.stmt) -> list[list[ast.stmt]]:
     if isinstance(node, ast.Match):
         return [case.body for case in node.cases]
     return [node.body] if isinstance(node, WITH) else []
+
+
+def if_chain(node: ast.If) -> list[ast.If]:
+    """An `if` and each `elif`. The tree nests them, and a long chain would recurse too deeply."""
+    chain = [node]
+    for each in chain:
+        if len(each.orelse) == 1 and isinstance(each.orelse[0], ast.If):
+            chain.append(each.orelse[0])
+    return chain
 
 
 def _has_class(body: list[ast.stmt]) -> bool:

@@ -4,7 +4,14 @@ import ast
 import sys
 
 from oop_games.uml.classes.model import Stereotype
-from oop_games.uml.classes.read.names import Definition, Function, FunctionNode, Library, Scope
+from oop_games.uml.classes.read.names import (
+    Definition,
+    Function,
+    FunctionNode,
+    Library,
+    Scope,
+    Variable,
+)
 
 ENUMS = {"Enum", "IntEnum", "StrEnum", "Flag", "IntFlag", "ReprEnum"}
 PROTOCOLS = {"typing.Protocol", "typing_extensions.Protocol"}
@@ -20,6 +27,8 @@ def stereotype_of(cls: Definition) -> Stereotype | None:
         return "enumeration"
     if _is_abstract(cls):
         return "abstract"
+    if cls.live is not None:
+        return "dataclass" if "__dataclass_fields__" in vars(cls.live) else None
     return "dataclass" if "dataclass" in decorator_names(cls.node, cls.outer) else None
 
 
@@ -44,6 +53,8 @@ def decorator_names(node: ast.ClassDef | FunctionNode, scope: Scope) -> set[str]
     for decorator in node.decorator_list:
         named = decorator.func if isinstance(decorator, ast.Call) else decorator
         meaning = scope.origin(named)
+        if isinstance(meaning, Variable) and isinstance(meaning.value, ast.Call):
+            meaning = meaning.scope.origin(meaning.value.func)  # frozen = dataclass(frozen=True)
         if isinstance(meaning, Library):
             names.add(meaning.name)
         elif isinstance(meaning, Definition):

@@ -15,7 +15,7 @@ from oop_games.uml.classes.write.notation import (
 
 KEYWORDS = {"interface": "interface", "enumeration": "enum", "abstract": "abstract class"}
 # What PlantUML would take for markup (doubled signs, tags), for a comment or for a function.
-SPECIAL = re.compile(r"""([_*/\-\[])(?=\1)|[<>{}"\\%&$~]|/(?=')|[^\S ]""")
+SPECIAL = re.compile(r"""([_*/\-\[])(?=\1)|[<>{}"\\%&$~\ud800-\udfff]|/(?=')|[^\S ]""")
 
 
 def write_plantuml(model: ClassModel, packages: bool) -> str:

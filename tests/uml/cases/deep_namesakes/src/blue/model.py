@@ -1,0 +1,4 @@
+from red.model import Unit as Foe
+
+class Unit:
+    foe: Foe

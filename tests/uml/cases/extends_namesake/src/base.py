@@ -1,0 +1,3 @@
+class Hero:
+    def __init__(self):
+        self.name = ""

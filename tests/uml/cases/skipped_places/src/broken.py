@@ -1,0 +1,2 @@
+class Part:
+    def oops(self)

@@ -1,0 +1,3 @@
+from broken import Part
+
+class Game(Part): ...

@@ -1,0 +1,3 @@
+from arcade.core.engine import Engine
+
+class FakeEngine(Engine): ...

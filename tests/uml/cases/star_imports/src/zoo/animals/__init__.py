@@ -1,0 +1,2 @@
+from .cats import *
+from .toys import *

@@ -1,0 +1,3 @@
+from dice import Dice
+
+class Loaded(Dice): ...

@@ -1,0 +1,3 @@
+from dice import Dice
+
+class Lucky(Dice): ...

@@ -1,0 +1,127 @@
+import sys
+
+import pytest
+
+from oop_games.uml.classes.model import Attribute, Method, Parameter
+
+needs_3_12 = pytest.mark.skipif(sys.version_info < (3, 12), reason="the syntax is new in 3.12")
+
+
+def test_attributes_have_their_types_and_say_if_they_are_static(draw):
+    diagram = draw("""
+        class Die:
+            made = 0
+            sides: "ClassVar[list['Side']]"
+            last = -1
+            def __init__(self, name: str, weight):
+                self.name, self.weight = name, weight
+                self.last = 0
+                self.owner = None
+            def give(self):
+                self.owner = "me"
+            @classmethod
+            def reset(cls):
+                cls.fair = True
+    """)
+    assert diagram.model.classes["Die"].attributes == [
+        Attribute("made", "int", is_static=True),
+        Attribute("sides", "list[Side]", is_static=True),
+        Attribute("last", "int"),
+        Attribute("name", "str"),
+        Attribute("weight"),
+        Attribute("owner", "str | None"),
+        Attribute("fair", "bool", is_static=True),
+    ]
+
+
+def test_a_dataclass_field_is_not_static_and_an_init_var_is_no_attribute(draw):
+    diagram = draw("""
+        from dataclasses import KW_ONLY, InitVar, dataclass
+        @dataclass
+        class Die:
+            seed: InitVar[int]
+            _: KW_ONLY
+            sides: int = 6
+    """)
+    assert diagram.model.classes["Die"].attributes == [Attribute("sides", "int")]
+
+
+def test_methods_have_their_parameters_without_self(draw):
+    diagram = draw("""
+        class Die:
+            def roll(this, times: int = 1, *more, fair=True, **options: "Rule") -> "int": ...
+            @staticmethod
+            def mean(rolls): ...
+    """)
+    parameters = (
+        Parameter("times", "int", "1"),
+        Parameter("*more"),
+        Parameter("fair", None, "True"),
+        Parameter("**options", "Rule"),
+    )
+    assert diagram.model.classes["Die"].methods == [
+        Method("roll", parameters, "int"),
+        Method("mean", (Parameter("rolls"),), is_static=True),
+    ]
+
+
+def test_the_object_made_in_new_counts_as_self(draw):
+    diagram = draw("""
+        class Coin:
+            def __new__(cls):
+                coin = super().__new__(cls)
+                coin.side = "heads"
+                object.__setattr__(coin, "value", 1)
+                return coin
+    """)
+    assert [each.name for each in diagram.model.classes["Coin"].attributes] == ["side", "value"]
+
+
+def test_a_long_chain_of_elifs_is_read(draw, arrows):
+    branches = "".join(f"        elif n == {n}: self.room = Room()\n" for n in range(400))
+    start = "class Room: ...\nclass Game:\n    def go(self, n):\n        if n < 0: pass\n"
+    assert arrows(draw(start + branches)) == {"Game composition 1 Room"}
+
+
+def test_code_nested_too_deeply_is_reported_and_the_rest_is_drawn(draw):
+    deep = "class Deep:\n    def f(self):\n        self.x = " + " + ".join("a" * 1400)
+    diagram = draw(deep + "\nclass Fine:\n    x = 1")
+    assert diagram.model.classes["Fine"].attributes
+    assert "nested too deeply" in diagram.problems[0]
+
+
+def test_circles_of_bases_and_calls_come_to_an_end(draw, arrows):
+    diagram = draw("""
+        def hen(): return egg()
+        def egg(): return hen()
+        class A(B):
+            def __init__(self): self.first = hen()
+        class B(A): ...
+    """)
+    assert "B inheritance A" in arrows(diagram)
+    assert diagram.problems == []
+    assert "<svg" in diagram.to_svg()
+
+
+@needs_3_12
+def test_generic_classes_and_type_statements_are_read(draw, arrows):
+    diagram = draw("""
+        from typing import Protocol
+        type Hand = list[Card]
+        type Maybe[X] = X | None
+        class T: ...
+        class Card: ...
+        class Source[T](Protocol):
+            def draw(self) -> T: ...
+        class Deck[T: Card](Source[T]):
+            cards: list[T]
+        class Player:
+            hand: Hand
+            deck: Maybe[Deck[Card]]
+            def pick[T](self, options: list[T]) -> T: ...
+    """)
+    assert arrows(diagram) == {
+        "Deck realization Source",
+        "Player aggregation * Card",
+        "Player association 0..1 Deck",
+    }
