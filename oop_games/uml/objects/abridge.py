@@ -34,7 +34,7 @@ def abridge(heap: Heap, limit: int) -> Heap:
     if len(waiting) > len(boxes):
         notes += (
             f"Only the nearest {len(boxes)} objects are drawn. "
-            "Narrow the diagram with depth=2 or hide=[SomeClass].",
+            "Narrow the diagram with depth=2 or exclude=[SomeClass].",
         )
     return Heap(
         tuple(_without_loose_arrow(variable, boxes) for variable in heap.variables),

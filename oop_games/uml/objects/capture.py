@@ -30,7 +30,7 @@ class Filters:
     """Which objects get a box."""
 
     depth: int | None
-    hide: ClassFilter
+    exclude: ClassFilter
     plumbing: bool
 
 
@@ -150,15 +150,17 @@ class _Capture:
         return is_near and len(self._found) < MAX_OBJECTS and not self._is_left_out(type(thing))
 
     def _is_left_out(self, cls: type) -> bool:
-        return self._filters.hide.matches(cls) or (not self._filters.plumbing and is_plumbing(cls))
+        return self._filters.exclude.matches(cls) or (
+            not self._filters.plumbing and is_plumbing(cls)
+        )
 
     def _is_hidden(self, owner: type, name: str, value: object) -> bool:
         """Is this attribute left out of its box altogether?"""
-        if unmangled(name, owner) in self._filters.hide.names:
+        if unmangled(name, owner) in self._filters.exclude.names:
             return True
         if id(value) in self._found:
             return False
-        if self._filters.hide.matches(type(value)):
+        if self._filters.exclude.matches(type(value)):
             return True
         is_games_record = issubclass(owner, Game) and name in ("events", "history")
         is_machinery = issubclass(type(value), Random) or is_plumbing(type(value))

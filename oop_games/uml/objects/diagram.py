@@ -51,7 +51,7 @@ class ObjectDiagram(Diagram):
 def object_diagram(
     *objects: object,
     depth: int | None = None,
-    hide: Classes = (),
+    exclude: Classes = (),
     plumbing: bool = False,
     limit: int = 40,
     **named_objects: object,
@@ -62,7 +62,7 @@ def object_diagram(
     `object_diagram(mine=die)` shows just the names that you give.
 
     depth: how many arrows to follow from the objects given. 0 shows those alone.
-    hide: classes, names of classes, or names of attributes to leave out.
+    exclude: classes, names of classes, or names of attributes to leave out.
     plumbing: also show what keeps a game running, and the insides of a library's objects.
     limit: how many boxes to draw.
     """
@@ -78,5 +78,5 @@ def object_diagram(
     for thing in {id(thing): thing for thing in objects}.values():
         names = [n for n, value in visible.items() if value is thing and n not in named_objects]
         roots += [(name, thing) for name in names or [""]]
-    filters = Filters(depth, ClassFilter("hide", hide), plumbing)
+    filters = Filters(depth, ClassFilter("exclude", exclude), plumbing)
     return ObjectDiagram(capture([*roots, *named_objects.items()], filters), limit)

@@ -24,7 +24,7 @@ NO_CALLS = (
     "No calls were recorded. Calls into Python's library and into the plumbing of a game "
     "are hidden: pass plumbing=True to see them."
 )
-ALL_FILTERED = "No calls were recorded. Check the classes that you gave to `only` and `hide`."
+ALL_FILTERED = "No calls were recorded. Check the classes that you gave to `focus` and `exclude`."
 
 
 class SequenceDiagram(Diagram):
@@ -97,14 +97,16 @@ class SequenceDiagram(Diagram):
         self._messages = to_messages(self._calls, self._fold)
         self._notes = self._recorder.notes()
         if not self._calls and not self._notes:
-            self._notes = [ALL_FILTERED if self._filters.only or self._filters.hide else NO_CALLS]
+            self._notes = [
+                ALL_FILTERED if self._filters.focus or self._filters.exclude else NO_CALLS
+            ]
 
 
 def sequence_diagram(
     *,
     depth: int | None = None,
-    only: Classes = (),
-    hide: Classes = (),
+    focus: Classes = (),
+    exclude: Classes = (),
     plumbing: bool = False,
     fold: bool = True,
     names: Mapping[str, object] | None = None,
@@ -114,7 +116,7 @@ def sequence_diagram(
     """Record the calls that a block makes: `with sequence_diagram() as calls:`.
 
     depth: how many calls deep to go. 1 shows only the calls that the block itself makes.
-    only, hide: classes, or names of classes and functions, to keep or to leave out.
+    focus, exclude: classes, or names of classes and functions, to keep or to leave out.
     plumbing: also show library code, and what keeps a game running.
     fold: draw calls that repeat once, in a loop frame.
     names: the objects to name the lifelines from, in place of your variables.
@@ -129,5 +131,7 @@ def sequence_diagram(
         raise DiagramError('`names` must map names to objects, as in names={"game": game}.')
     if not isinstance(actor, str) or not actor.strip():
         raise DiagramError('`actor` must be a name, as in actor="Player".')
-    filters = Filters(depth, ClassFilter("only", only), ClassFilter("hide", hide), plumbing, limit)
+    filters = Filters(
+        depth, ClassFilter("focus", focus), ClassFilter("exclude", exclude), plumbing, limit
+    )
     return SequenceDiagram(filters, fold, names, shorten(actor))

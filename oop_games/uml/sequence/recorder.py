@@ -23,7 +23,7 @@ from oop_games.uml.sequence.model import Call, Participant, Reply, Value
 
 MAX_DEPTH = 30
 MAX_ARGUMENTS = 8
-ADVICE = "Record less, or filter with depth=2, only=[SomeClass] or hide=[SomeClass]."
+ADVICE = "Record less, or filter with depth=2, focus=[SomeClass] or exclude=[SomeClass]."
 
 
 @dataclass(frozen=True)
@@ -31,18 +31,18 @@ class Filters:
     """Which calls to record. The calls that a hidden call makes are still considered."""
 
     depth: int | None
-    only: ClassFilter
-    hide: ClassFilter
+    focus: ClassFilter
+    exclude: ClassFilter
     plumbing: bool
     limit: int
 
     def show(self, routine: Routine, cls: type | None) -> bool:
         """Is this routine shown when it runs on this class, or on an object of it?"""
-        if _is_among(self.hide, routine, cls):
+        if _is_among(self.exclude, routine, cls):
             return False
-        if self.only:
+        if self.focus:
             # Asking for a class by name brings it out of the plumbing.
-            return _is_among(self.only, routine, cls) and (self.plumbing or not routine.is_special)
+            return _is_among(self.focus, routine, cls) and (self.plumbing or not routine.is_special)
         return self.plumbing or not routine.is_plumbing
 
 
@@ -80,7 +80,7 @@ class Recorder(Listener):
         routine = self._finder.identify(frame)
         if routine is None:
             return False
-        if routine.is_plumbing and not (self._filters.plumbing or self._filters.only):
+        if routine.is_plumbing and not (self._filters.plumbing or self._filters.focus):
             self._never_shown.add(id(routine.code))
             return False
         first = first_argument(frame)

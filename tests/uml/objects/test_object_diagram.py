@@ -167,7 +167,7 @@ def test_depth_and_hide_leave_things_out():
     assert lines(object_diagram(game=game, depth=0)) == [
         "game : SnakesAndLadders with player = a Player, dice = a Dice, tower = a Tower"
     ]
-    assert lines(object_diagram(game=game, hide=[Dice, "Tower", "position"])) == [
+    assert lines(object_diagram(game=game, exclude=[Dice, "Tower", "position"])) == [
         "game : SnakesAndLadders with player -> game.player",
         "game.player : Player with name = 'Ann', points = 0",
     ]
@@ -220,7 +220,7 @@ def test_anything_can_be_drawn_and_does_not_differ_from_itself(thing):
         (lambda: object_diagram(), "nothing to draw"),
         (lambda: object_diagram([], depth=-1), "`depth`"),
         (lambda: object_diagram([], limit=5000), "`limit`"),
-        (lambda: object_diagram([], hide=Dice()), "`hide`"),
+        (lambda: object_diagram([], exclude=Dice()), "`exclude`"),
         (lambda: object_diagram(*range(500)), "in one list"),
         (lambda: object_diagram([]).changes_since(Dice()), "earlier object diagram, not a Dice"),
     ],

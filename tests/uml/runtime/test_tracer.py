@@ -95,7 +95,7 @@ def test_past_the_limit_the_code_runs_on_untraced_and_the_diagram_names_the_filt
 def test_hidden_calls_have_a_limit_too(monkeypatch):
     monkeypatch.setattr(tracer, "MAX_EVENTS", 20)
     die = FixedDice([1])
-    with sequence_diagram(hide=FixedDice) as calls:
+    with sequence_diagram(exclude=FixedDice) as calls:
         for _ in range(50):
             die.roll()
         hook = sys.gettrace()

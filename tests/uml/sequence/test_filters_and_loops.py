@@ -28,23 +28,23 @@ def test_depth_counts_only_the_calls_that_are_shown():
     ]
 
 
-@pytest.mark.parametrize("only", [[Floor, Player], ("Floor", "Player")])
-def test_only_keeps_those_classes_and_their_subclasses(only):
-    assert messages(first_turn(only=only))[:2] == [
+@pytest.mark.parametrize("focus", [[Floor, Player], ("Floor", "Player")])
+def test_focus_keeps_those_classes_and_their_subclasses(focus):
+    assert messages(first_turn(focus=focus))[:2] == [
         "you -> player: move_to(0)",
         "you -> floors[0]: Floor.land(player)",
     ]
 
 
 def test_the_calls_of_a_hidden_class_come_from_the_nearest_visible_caller():
-    calls = first_turn(hide=Floor)
+    calls = first_turn(exclude=Floor)
     assert "      game -> player: add_points(1)" in messages(calls)
     assert Floor not in calls.classes
 
 
 def test_a_library_class_is_shown_when_it_is_asked_for():
     die = Dice(seed=1)
-    with sequence_diagram(only=Random, depth=1) as calls:
+    with sequence_diagram(focus=Random, depth=1) as calls:
         die.roll()
     assert messages(calls) == ["you -> _random: randint(1, 6) returns 2"]
 
@@ -53,7 +53,7 @@ def test_an_empty_recording_says_why():
     with sequence_diagram() as calls:
         sorted([2, 1])
     assert "plumbing=True" in str(calls)
-    assert "`only`" in str(first_turn(only="Flor"))
+    assert "`focus`" in str(first_turn(focus="Flor"))
     assert "with sequence_diagram()" in sequence_diagram().to_svg()
 
 
@@ -64,8 +64,8 @@ def test_an_empty_recording_says_why():
         {"depth": "2"},
         {"depth": True},
         {"limit": 10**6},
-        {"only": [Dice()]},
-        {"hide": 3},
+        {"focus": [Dice()]},
+        {"exclude": 3},
         {"names": [1]},
         {"actor": " "},
     ],
