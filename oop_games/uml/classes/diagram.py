@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from oop_games.uml.classes.write.dot import DotWriter
 
 MAX_CLASSES = 300
-MAX_ARROWS = 600
+MAX_ARROWS = 500
 
 
 class ClassDiagram(Diagram):
@@ -66,7 +66,10 @@ class ClassDiagram(Diagram):
         return "\n".join([str(self), *(f"Not read: {problem}" for problem in self.problems)])
 
     def _dot_to_draw(self) -> str:
-        classes, arrows = len(self.model.classes), len(self.model.relations)
+        classes, arrows = (
+            len(self.model.classes),
+            len({(r.kind, r.source, r.target) for r in self.model.relations}),
+        )
         if classes > MAX_CLASSES or arrows > MAX_ARROWS:
             raise DiagramError(
                 f"{classes} classes and {arrows} arrows are too many for one picture: the limits "

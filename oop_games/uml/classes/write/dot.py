@@ -7,8 +7,8 @@ from graphviz import Digraph
 
 from oop_games.uml import style
 from oop_games.uml.classes.looks import LIT, PLAIN, YOURS, Look
-from oop_games.uml.classes.model import IS_A, ClassModel, Relation
-from oop_games.uml.classes.write.boxes import SMALL, box_label
+from oop_games.uml.classes.model import ClassModel, Relation
+from oop_games.uml.classes.write.boxes import ROWS, SMALL, box_label
 from oop_games.uml.classes.write.notation import (
     boxes_of,
     drawn_relations,
@@ -35,6 +35,7 @@ ARROWS: dict[str, dict[str, str]] = {
 }
 # Graphviz puts the tail above the head, so an arrow that points up is written backwards.
 OTHER_END = {"arrowtail": "arrowhead", "arrowhead": "arrowtail", "headlabel": "taillabel"}
+PADDED = '<table border="0" cellspacing="0" cellpadding="7"><tr><td>{}</td></tr></table>'
 LARGE = 150  # arrows; beyond this, Graphviz is told not to polish the layout for long
 
 
@@ -48,13 +49,13 @@ class DotWriter:
 
     def source(self, positions: Positions | None = None) -> str:
         """For any Graphviz to lay out, or, with `positions`, only to draw."""
-        return self._write("headlabel", positions or {})
+        return self._write(positions or {}, is_draft=False)
 
     def draft(self) -> str:
         """For the first layout. Graphviz leaves room for a `label`, but not for a `headlabel`."""
-        return replace(self, lit=())._write("label", {})
+        return replace(self, lit=())._write({}, is_draft=True)
 
-    def _write(self, role_as: str, positions: Positions) -> str:
+    def _write(self, positions: Positions, is_draft: bool) -> str:
         graph = self._graph(positions)
         names = node_names(self.model)
         packages = packages_of(self.model) if self.packages else {}
@@ -71,15 +72,16 @@ class DotWriter:
             graph.subgraph(cluster)
         relations = drawn_relations(self.model)
         places = top_to_bottom(self.model.classes, relations)
-        for number, relation in enumerate(relations):
+        for number, bundle in enumerate(_bundled(relations)):
+            relation = bundle[0]
             ends = [names[relation.source], names[relation.target]]
-            arrow = _arrow(relation, role_as)
-            if relation.kind in IS_A or places[relation.target] < places[relation.source]:
+            arrow = ARROWS[relation.kind] | _label(bundle, is_draft)
+            is_upward = places[relation.target] < places[relation.source]
+            if is_upward:
                 ends.reverse()
                 arrow = {OTHER_END.get(name, name): value for name, value in arrow.items()}
-            if role_as == "label":
+            if is_draft:
                 # The layout needs to know which arrow is which, and which end has the role.
-                is_upward = places[relation.target] < places[relation.source]
                 arrow |= {"id": f"arrow {number}", "class": "upward" if is_upward else "downward"}
             arrow |= positions.get(f"arrow {number}", {})
             graph.edge(*ends, **arrow)
@@ -87,7 +89,9 @@ class DotWriter:
 
     def _graph(self, positions: Positions) -> Digraph:
         graph = Digraph(GRAPH)
-        graph.attr(bgcolor=style.PAPER, pad="0.2", nodesep="0.4", ranksep="0.65", **FONT)
+        graph.attr(bgcolor=style.PAPER, pad="0.2", nodesep="0.4", ranksep="0.75", **FONT)
+        if self.packages:
+            graph.attr(newrank="true")  # the older way can crash on labelled edges between clusters
         if len(self.model.relations) > LARGE:
             graph.attr(nslimit="2", nslimit1="2", mclimit="0.3")
         if positions:
@@ -114,8 +118,23 @@ def _border(look: Look) -> dict[str, str]:
     return colour | ({"penwidth": "3"} if look.is_heavy else {})
 
 
-def _arrow(relation: Relation, role_as: str) -> dict[str, str]:
-    words = [label_text(relation.role)] if relation.role else []
-    if relation.multiplicity:
-        words.append(f"<b>{label_text(relation.multiplicity)}</b>")
-    return ARROWS[relation.kind] | ({role_as: f"<{' '.join(words)}>"} if words else {})
+def _bundled(relations: list[Relation]) -> list[list[Relation]]:
+    """Arrows that differ only in their labels, such as `home` and `away`, share one line."""
+    bundles: dict[tuple[str, str, str], list[Relation]] = {}
+    for each in relations:
+        bundles.setdefault((each.kind, each.source, each.target), []).append(each)
+    return list(bundles.values())
+
+
+def _label(bundle: list[Relation], is_draft: bool) -> dict[str, str]:
+    lines = []
+    for relation in bundle:
+        words = [label_text(relation.role)] if relation.role else []
+        if relation.multiplicity:
+            words.append(f"<b>{label_text(relation.multiplicity)}</b>")
+        if words:
+            lines.append(" ".join(words))
+    if not lines:
+        return {}
+    rows = ROWS.format("".join(f"<tr><td>{line}</td></tr>" for line in lines))
+    return {"label": f"<{PADDED.format(rows)}>"} if is_draft else {"headlabel": f"<{rows}>"}

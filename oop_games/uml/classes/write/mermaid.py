@@ -15,8 +15,8 @@ from oop_games.uml.classes.write.notation import (
     result_of,
 )
 
-# What Mermaid would take for syntax, HTML or Markdown. An underscore inside a word is safe.
-SPECIAL = re.compile(r"[^\w ,.=|\[\]'+-]|(?<![^\W_])_|_(?![^\W_])|(?<=direction) ")
+# What Mermaid would take for syntax, HTML or Markdown. Only an underscore that ends a word counts.
+SPECIAL = re.compile(r"[^\w ,.=|\[\]'+-]|_(?=_*(?!\w))|(?<=direction) ")
 
 
 def write_mermaid(model: ClassModel, packages: bool) -> str:

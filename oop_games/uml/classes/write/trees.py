@@ -9,6 +9,8 @@ TRIANGLE = 15  # its height
 STEM = 24  # from the parent down to the bar, at least
 DROP = 10  # from the bar down to a child, at least
 MARGIN = 6
+MAX_TRIES = 100
+MAX_CORNERS = 120  # Graphviz cannot read a very long `pos`
 
 
 class Branch(NamedTuple):
@@ -28,17 +30,21 @@ class Trees:
 
     def route(self, parent: Area, branches: list[Branch]) -> list[str] | None:
         """A `pos` for each branch, or None if the family has to keep its separate lines."""
+        # It is better to pass close to another arrowhead than to pile up triangles.
+        return self._route(parent, branches, True) or self._route(parent, branches, False)
+
+    def _route(self, parent: Area, branches: list[Branch], is_fussy: bool) -> list[str] | None:
         tips = (complex(x, parent.bottom) for x in _from_the_middle(parent))
-        tip = next((tip for tip in tips if self._is_clear(tip - 8j, tip - STEM * 1j, True)), None)
+        tip = next((t for t in tips if self._is_clear(t - 8j, t - STEM * 1j, is_fussy)), None)
         if tip is None:
             return None
         lowest = max(branch.child.top for branch in branches) + DROP
-        for level in range(int(parent.bottom) - STEM, int(lowest), -STEP):
+        for level in range(int(parent.bottom) - STEM, int(lowest), -STEP)[:MAX_TRIES]:
             fork = complex(tip.real, level)
             downs = [self._way_down(branch, fork) for branch in branches]
             xs = [fork.real, *(down[0].real for down in downs)]
             bar = complex(min(xs), level), complex(max(xs), level)
-            if self._is_clear(*bar, True) and self._is_clear(tip - 8j, fork):
+            if self._is_clear(*bar, is_fussy) and self._is_clear(tip - 8j, fork):
                 uprights = [(down[0], down[1]) for down in downs if len(down) == 2]
                 for start, end in [bar, (tip, fork), *uprights]:
                     self._trees.take(Area.along(start, end, 1))
@@ -56,7 +62,7 @@ class Trees:
             ):
                 return [start, end]
         rest = [point for point in branch.line if point.imag < fork.imag] or branch.line[-1:]
-        return [complex(rest[0].real, fork.imag), *rest[::3], rest[-1]]
+        return [complex(rest[0].real, fork.imag), *rest[:: 3 + len(rest) // MAX_CORNERS], rest[-1]]
 
     def _is_clear(self, start: Point, end: Point, of_arrowheads: bool = False) -> bool:
         area = Area.along(start, end, MARGIN)

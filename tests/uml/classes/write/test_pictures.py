@@ -13,7 +13,7 @@ from oop_games.snakes import Floor, Snake, SnakesAndLadders
 from oop_games.uml import DiagramError
 from oop_games.uml.classes import ClassDiagram
 from oop_games.uml.classes.diagram import MAX_CLASSES
-from oop_games.uml.classes.model import Attribute, ClassModel, Relation, UmlClass
+from oop_games.uml.classes.model import HAS_A, IS_A, Attribute, ClassModel, Relation, UmlClass
 from oop_games.uml.classes.write.geometry import Area, line_of, point_of
 from oop_games.uml.render import render
 
@@ -87,13 +87,19 @@ def test_role_names_touch_no_box_no_line_and_no_other_name(source, members):
     points = [Area.around(point, 1, 1) for edge in edges for point in line_of(edge["pos"])]
     labels = []
     for edge, end in [(e, end) for e in edges for end in ("head", "tail") if f"{end}_lp" in e]:
-        width = sum(step["width"] for step in edge[f"_{end[0]}ldraw_"] if step["op"] == "T")
-        labels.append(Area.around(point_of(edge[f"{end}_lp"]), width, 11))
+        pieces = [(*s["pt"], s["width"]) for s in edge[f"_{end[0]}ldraw_"] if s["op"] == "T"]
+        labels.append(Area.enclosing(Area(x, y - 1, x + width, y + 8) for x, y, width in pieces))
     assert labels
     assert not any(
         label.overlaps(other) for label in labels for other in [*boxes.values(), *points]
     )
     assert not any(one.overlaps(other) for one, other in combinations(labels, 2))
+
+
+def test_two_attributes_of_one_kind_share_a_line(draw):
+    diagram = draw("class Team: ...\nclass Match:\n    home: Team\n    away: Team")
+    assert len(laid_out(diagram)[1]) == 1
+    assert {"home", "away"} <= {text.strip() for text in texts(diagram)}
 
 
 def test_siblings_share_one_triangle():
@@ -132,6 +138,20 @@ def test_too_many_classes_are_refused_with_advice_but_text_has_no_limit(draw):
 @pytest.mark.parametrize(("format", "start"), [("png", b"\x89PNG"), ("pdf", b"%PDF")])
 def test_other_picture_formats_are_written(format, start):
     assert class_diagram(CASINO).export(format).startswith(start)
+
+
+ENDS = st.sampled_from("ABCDEFGH")
+
+
+@given(st.lists(st.tuples(st.sampled_from(IS_A + HAS_A), ENDS, ENDS), max_size=20), st.booleans())
+def test_any_tangle_of_arrows_is_drawn(arrows, packages):
+    classes = {key: UmlClass(key, key, f"m{ord(key) % 3}") for key in "ABCDEFGH"}
+    relations = [
+        Relation(*arrow, *(("*", "role") if arrow[0] in HAS_A else ())) for arrow in arrows
+    ]
+    assert set(classes) <= set(
+        texts(ClassDiagram(ClassModel(classes, relations), packages=packages))
+    )
 
 
 @given(st.text(st.sampled_from('aN<>&"\\{}|:;]\n\0é漢'), min_size=1, max_size=8))
