@@ -1,0 +1,19 @@
+"""Players that the computer controls."""
+
+from oop_games.core import BrokenRule
+from oop_games.monopoly.bots.bot import Bot
+from oop_games.monopoly.bots.playing import BotMove, BotTurn, advice
+from oop_games.monopoly.bots.random_bot import RandomBot
+from oop_games.monopoly.bots.view import View
+
+__all__ = ["BOTS", "Bot", "BotMove", "BotTurn", "RandomBot", "View", "advice", "bot_named"]
+
+BOTS: dict[str, type[Bot]] = {"random": RandomBot}
+
+
+def bot_named(name: str) -> Bot:
+    """A new bot of one of the kinds in BOTS."""
+    kind = BOTS.get(name.strip().lower())
+    if kind is None:
+        raise BrokenRule(f"There is no bot called {name!r}. Choose from {', '.join(BOTS)}.")
+    return kind()

@@ -1,0 +1,72 @@
+"""Letting a bot decide. Its thinking is part of the action, so undo takes that back too."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from oop_games.core import Action, BrokenRule, IllegalAction
+from oop_games.monopoly import events
+from oop_games.monopoly.bots.view import View
+
+if TYPE_CHECKING:
+    from oop_games.monopoly.bots.bot import Bot
+    from oop_games.monopoly.game import Monopoly
+
+MOST_MOVES = 2000  # in one turn, by all bots together
+
+
+@dataclass(frozen=True)
+class BotMove(Action):
+    """The bot that has to decide makes one move."""
+
+    def check(self, game: Monopoly) -> None:
+        if game.state.player.bot is None:
+            raise IllegalAction(f"{game.state.player} is not a bot.")
+
+    def apply(self, game: Monopoly) -> None:
+        player = game.state.player
+        assert player.bot is not None
+        game.turn.bot_moves += 1
+        action = _decide(player.bot, game)
+        if game.turn.bot_moves > MOST_MOVES:
+            raise BrokenRule(f"{player} never ends the turn. Its last choice was: {action}.")
+        if player.bot.reason:
+            game.announce(events.Explained(player.name, player.bot.reason))
+        action.apply(game)
+
+    def __str__(self) -> str:
+        return "Let the bot move"
+
+
+@dataclass(frozen=True)
+class BotTurn(BotMove):
+    """Bots move until the turn ends or a person has to decide."""
+
+    def apply(self, game: Monopoly) -> None:
+        turn = game.turn
+        while game.turn is turn and game.state.player.bot is not None and not game.state.is_final:
+            super().apply(game)
+
+    def __str__(self) -> str:
+        return "Let the bots play the turn"
+
+
+def advice(bot: Bot, game: Monopoly) -> tuple[Action, str]:
+    """What this bot would do in the deciding player's place, and why. Nothing changes."""
+    if game.is_over():
+        raise IllegalAction("The game is over.")
+    with game.history.rehearsal():
+        return _decide(bot, game), bot.reason
+
+
+def _decide(bot: Bot, game: Monopoly) -> Action:
+    view = View(game)
+    bot.reason = ""
+    action = bot.choose(view)
+    refusal = view.why_not(action)
+    if refusal is None:
+        return action
+    if not isinstance(action, Action):
+        refusal = "It must return a move, such as Roll(). Is a `return` or a () missing?"
+    raise BrokenRule(f"{type(bot).__name__}, playing as {view.me}, chose {action}. {refusal}")

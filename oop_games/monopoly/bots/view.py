@@ -1,0 +1,87 @@
+"""What a bot is shown."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from oop_games.core import Action
+from oop_games.monopoly.moves import Move
+
+if TYPE_CHECKING:
+    from oop_games.monopoly.accounts import Bank
+    from oop_games.monopoly.board import Board
+    from oop_games.monopoly.game import Monopoly
+    from oop_games.monopoly.player import Player
+    from oop_games.monopoly.properties import Property
+    from oop_games.monopoly.rules import Rules
+    from oop_games.monopoly.state import TurnState
+
+
+class View:
+    """The table as the deciding player, `me`, sees it: no decks and no dice. Only look."""
+
+    def __init__(self, game: Monopoly) -> None:
+        self._game = game
+        self.me: Player = game.state.player
+        self.state: TurnState = game.state
+        self.rules: Rules = game.rules
+
+    @property
+    def board(self) -> Board:
+        """The squares, with their owners and buildings."""
+        return self._game.board
+
+    @property
+    def bank(self) -> Bank:
+        """It has the houses and hotels that are left."""
+        return self._game.bank
+
+    @property
+    def opponents(self) -> list[Player]:
+        """The others who are still playing, starting with the next."""
+        return self._game.active_players(first=self.me)[1:]
+
+    @property
+    def round(self) -> int:
+        """The first round is 1."""
+        return self._game.round
+
+    @property
+    def offers_made(self) -> int:
+        """How many trades have been proposed in this turn."""
+        return self._game.turn.offers
+
+    @property
+    def random(self) -> Random:
+        """Use this for any chance, so that a seed, undo and saving cover your bot too."""
+        return self._game.bot_random
+
+    def why_not(self, action: Action) -> str | None:
+        """The reason that a bot may not play this now, or None if it may."""
+        if Move not in type(action).__mro__:
+            return "A bot may only make a player's moves, and never cheats."
+        return self._game.why_not(action)
+
+    def allows(self, action: Action) -> bool:
+        """Would this be accepted now?"""
+        return self.why_not(action) is None
+
+    def legal_actions(self) -> list[Action]:
+        """Every move that is allowed now and needs no filling in."""
+        return [action for action in self.state.actions(self._game) if self.allows(action)]
+
+    def open_actions(self) -> list[type[Action]]:
+        """The kinds of move that are on offer, but need filling in."""
+        return self.state.open_actions(self._game)
+
+    def buildable(self) -> list[Property]:
+        """My streets that may take another building now, if I can pay for it."""
+        if not self.rules.houses:
+            return []
+        rules, bank = self._game.house_rules, self._game.bank
+        return [
+            street
+            for street in rules.sites(self.me)
+            if street.buildings < rules.most and rules.why_not_build(street, bank) is None
+        ]
