@@ -24,6 +24,7 @@ class Comparison(Diagram):
     """Where a design and some code differ. `compare_design` makes one."""
 
     _kind = "comparison"
+    _fixed_positions = True
 
     def __init__(self, design: Design, code: ClassModel) -> None:
         self._pairing = pairing = Pairing(design, code)
@@ -66,7 +67,7 @@ class Comparison(Diagram):
         return f"{verdict}{items and f'<ol>{items}</ol>'}{warnings}{super()._repr_html_()}"
 
     def _dot_to_draw(self) -> str:
-        return overlay(self._pairing, self._findings).to_dot_for_layout()
+        return overlay(self._pairing, self._findings).to_placed_dot()
 
     def _verdict(self) -> str:
         if self.matches:

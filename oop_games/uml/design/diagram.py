@@ -23,8 +23,6 @@ VERBS: dict[ArrowKind, str] = {
 class DesignDiagram(ClassDiagram):
     """A class diagram that someone drew in Mermaid. `design_diagram` makes one."""
 
-    _fixed_positions = False
-
     def __init__(self, design: Design) -> None:
         super().__init__(as_model(design))
         self._design = design
@@ -46,7 +44,7 @@ class DesignDiagram(ClassDiagram):
         return "\n".join(lines)
 
     def _dot_to_draw(self) -> str:
-        return Picture(self._design).to_dot_for_layout()
+        return Picture(self._design).to_placed_dot()
 
 
 def design_diagram(design: str | os.PathLike[str]) -> DesignDiagram:

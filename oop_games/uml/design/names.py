@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import replace
 
 from oop_games.core.words import spaced
 from oop_games.uml.design.model import Box, Design, Member
@@ -48,7 +49,8 @@ def members_by_name(box: Box) -> dict[str, Member]:
     """Python has no overloading, so of several members with one name the first counts."""
     members: dict[str, Member] = {}
     for member in box.members:
-        members.setdefault(_member_name(member, box), member)
+        name = _member_name(member, box)
+        members.setdefault(name, replace(member, is_static=False) if name == "__init__" else member)
     return members
 
 

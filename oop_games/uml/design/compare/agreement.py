@@ -32,13 +32,17 @@ class Agreement:
     def in_kind(self, arrow: Arrow, relation: Relation) -> bool:
         """Code cannot express every distinction that UML can, and those make no difference."""
         kinds = {arrow.kind, relation.kind}
+        stereotype = self._pairing.code.classes[relation.target].stereotype
+        if arrow.kind == "composition" and stereotype == "enumeration":
+            return relation.kind in HAS_A  # nobody makes the members of an enumeration
         if kinds == {"association", "aggregation"}:
             # In code these differ only in how many are held, so a stated count settles it.
             return arrow.multiplicity is not None or self.is_drawn_as_attribute(relation)
         if kinds == set(IS_A):
             # In code these differ only in what the parent is, so a stated stereotype settles it.
-            is_interface = self._pairing.code.classes[relation.target].stereotype == "interface"
-            is_implied = is_interface and self._pairing.design.is_realized(arrow.target)
+            is_implied = stereotype == "interface" and self._pairing.design.is_realized(
+                arrow.target
+            )
             return arrow.target.stereotype is not None or is_implied
         if arrow.kind == "link":
             return relation.kind in HAS_A
@@ -75,13 +79,13 @@ class Agreement:
 
     def is_drawn_as_attribute(self, relation: Relation) -> bool:
         """In UML, `referee: Referee` in a box means the same as an arrow to Referee."""
-        owner, held = self._boxes.get(relation.source), self._boxes.get(relation.target)
-        if owner is None or held is None:
-            return False
-        called = {held.id, held.name.rpartition(".")[2]}
+        held = self._boxes.get(relation.target)
+        called = {held.id, held.name.rpartition(".")[2]} if held else set()
         return any(
             relation.role in spellings(name, member) and called & names_in(member.type)
-            for name, member in members_by_name(owner).items()
+            for key in self._pairing.lineage(relation.source)
+            if key in self._boxes
+            for name, member in members_by_name(self._boxes[key]).items()
         )
 
     def _are_related(self, one: str, other: str) -> bool:

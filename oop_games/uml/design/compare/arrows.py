@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from oop_games.uml.classes.model import HAS_A, Relation
+from oop_games.uml.design.as_model import relation_kind
 from oop_games.uml.design.compare import sentences
 from oop_games.uml.design.compare.agreement import Agreement
 from oop_games.uml.design.compare.difference import Difference, Finding, Part
@@ -65,16 +66,20 @@ class Arrows:
             *self._pair_off(lambda a, r: wholly(a, r) and _is_role(a, r)),
             *self._pair_off(wholly),
         ]
+        # Only a has-a arrow can be drawn twice and mean two things.
+        self._drawn = [a for a in self._drawn if relation_kind(a) in HAS_A or not self._holds(a)]
         # One arrow may stand for several attributes, unless its label picks out one of them.
-        spoken_for = {(a.source, a.target, a.kind) for a in self._drawn}
+        unmatched = {(a.source, a.target, a.kind) for a in self._drawn}
         for arrow, _, relation in matched:
-            if (
-                not _is_role(arrow, relation)
-                and (arrow.source, arrow.target, arrow.kind) not in spoken_for
-            ):
+            if (arrow.source, arrow.target, arrow.kind) not in unmatched:
                 for way, other in list(self._candidates(arrow)):
-                    if wholly(way, other):
+                    is_meant = _is_role(arrow, other) or not _is_role(arrow, relation)
+                    if is_meant and wholly(way, other):
                         self._coded.pop(other, None)
+
+    def _holds(self, arrow: Arrow) -> bool:
+        relations = self._pairing.relations_at(self._pairing.keys[arrow.source])
+        return any(self._agree.wholly(way, r) for way in _readings(arrow) for r in relations)
 
     def _is_implied(self, arrow: Arrow) -> bool:
         """To have or to be a Dice is also to use one, and diagrams of code show only the former."""
@@ -102,7 +107,7 @@ class Arrows:
             )
             sentence = say(way, relation)
             difference = Difference("different", part, _ends(way), sentence, relation.role, *said)
-            yield Finding(difference, arrow, relation)
+            yield Finding(difference, arrow, None if is_count else relation)
 
     def _pair_off(self, fit: Fit) -> list[tuple[Arrow, Arrow, Relation]]:
         """Take out each arrow that fits a relation. Return it, the way it was read, and that."""

@@ -34,7 +34,9 @@ def overlay(pairing: Pairing, findings: list[Finding]) -> Picture:
     for number, (difference, in_design, in_code) in enumerate(findings, 1):
         look = LOOKS[difference.kind]
         has_twin = in_design is not None and in_code is not None
-        if in_design is not None:
+        if in_design is not None and difference.part == "multiplicity":
+            _mark(looks, in_design, look, f'({number}) "{difference.coded}" in the code')
+        elif in_design is not None:
             _mark(looks, in_design, look, f"({number}) {'drawn' if has_twin else look.note}")
         if isinstance(in_code, Relation):
             added.append(_arrow(in_code, boxes))

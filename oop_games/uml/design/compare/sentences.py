@@ -75,7 +75,7 @@ def missing(arrow: Arrow, untyped: str | None) -> str:
 def extra(relation: Relation) -> str:
     """The design leaves an arrow out."""
     role = f" ({relation.role})" if relation.role else ""
-    return f"In the code {_coded(relation)}{role}; you did not draw that arrow."
+    return f"In the code {_coded(relation)}{role}; you did not draw it."
 
 
 def _drawn(arrow: Arrow) -> str:

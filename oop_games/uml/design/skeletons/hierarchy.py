@@ -2,6 +2,7 @@
 
 import builtins
 from abc import ABC
+from collections import Counter
 from enum import Enum
 from graphlib import CycleError, TopologicalSorter
 from types import new_class
@@ -40,6 +41,17 @@ class Hierarchy:
         self.order = [box for box in _parents_first(design) if not is_from_python(box, design)]
         for box in self.order:
             self._add(box)
+        self.types = self._types()
+
+    def _types(self) -> dict[str, str]:
+        """What each way of naming a class in a member's type is called in Python."""
+        short = Counter(box.name.rpartition(".")[2] for box in self.order)
+        types: dict[str, str] = {}
+        for box in self.order:
+            ending = box.name.rpartition(".")[2]
+            called = [box.id, box.name, ending] if short[ending] == 1 else [box.id]
+            types |= dict.fromkeys(called, self.names[box])
+        return types
 
     def type_variables(self, box: Box) -> list[str]:
         """The T of `Deck~T~`. In `Deck~Card~` and `Deck~int~` there is none."""
@@ -69,6 +81,8 @@ class Hierarchy:
     def _kind_of(self, box: Box, from_python: list[str]) -> Stereotype | None:
         if box.stereotype:
             return box.stereotype
+        if any(self.kinds.get(parent) == "enumeration" for parent in self._design.parents(box)):
+            return "enumeration"
         if self._design.is_realized(box):
             return "interface"
         if any(member.is_abstract for member in box.members):
@@ -80,7 +94,10 @@ class Hierarchy:
 
     def _check_parents(self, box: Box) -> None:
         for parent in self.parents[box]:
-            if self.kinds[parent] == "enumeration":
+            is_closed = self.kinds[box] != "enumeration" or not all(
+                m.is_method for m in parent.members
+            )
+            if self.kinds[parent] == "enumeration" and is_closed:
                 raise _impossible(f"{box.name} is a kind of the enumeration {parent.name}")
             if self.kinds[box] == "interface" and self.kinds[parent] != "interface":
                 raise _impossible(

@@ -9,7 +9,7 @@ from oop_games.uml.design.as_model import relation_kind
 from oop_games.uml.design.model import Arrow, Box, Design, Member
 from oop_games.uml.design.names import identifier, members_by_name, snake_case, unused
 from oop_games.uml.design.skeletons.hierarchy import Hierarchy
-from oop_games.uml.design.skeletons.signatures import constant, python_parameters
+from oop_games.uml.design.skeletons.signatures import constant, for_one_value, python_parameters
 from oop_games.uml.design.types import names_in, python_type
 
 # A label may name an attribute (`home`), or say what the arrow means (`has`).
@@ -48,11 +48,8 @@ class Plan:
         self.ancestors = [plans[ancestor] for ancestor in hierarchy.ancestors[box]]
         self.fields: dict[str, Field] = {}
         self.routines: dict[str, Member] = {}  # methods, and the properties that stand for `x*`
-        self._names = hierarchy.names
-        self._types = {name: name for name in hierarchy.type_variables(box)}
-        for other in hierarchy.order:
-            called = [other.id, other.name, other.name.rpartition(".")[2]]
-            self._types |= dict.fromkeys(called, self._names[other])
+        self._names, self._kinds = hierarchy.names, hierarchy.kinds
+        self._types = hierarchy.types | {name: name for name in hierarchy.type_variables(box)}
         self._add_members()
         self._unclaimed = [f for f in self.fields.values() if not f.is_static and not f.default]
         arrows = [a for a in design.arrows if a.source is box and a.target in hierarchy.kinds]
@@ -67,16 +64,43 @@ class Plan:
     @property
     def constructor(self) -> list[Parameter]:
         """What it takes to make one of these."""
-        if self.kind == "enumeration":
-            return [Parameter("value", "int")]
         if "__init__" in self.routines:
             return [p for p in self.routines["__init__"].parameters if "*" not in p.name]
         return self._needs
 
+    @property
+    def assigned(self) -> list[Field]:
+        """The attributes that `__init__` sets. The others are declared in the class's body."""
+        if self.kind not in (None, "abstract"):
+            return []
+        return [f for f in self._new_fields if f.part or f.default or self._is_passed_in(f)]
+
+    def parameter_for(self, field: Field) -> str:
+        """The `_lives` of a plain class is passed in as `lives`."""
+        public = field.name.lstrip("_")
+        is_free = public == identifier(public) and public not in self.fields
+        return public if is_free and self.kind != "dataclass" else field.name
+
     def free_name(self, name: str) -> str:
-        """A name like this one that the class neither has nor inherits."""
+        """A name like this one that the class neither has nor inherits, and that hides no class."""
         plans = [self, *self.ancestors]
-        return unused(name, {taken for plan in plans for taken in (*plan.fields, *plan.routines)})
+        members = {taken for plan in plans for taken in (*plan.fields, *plan.routines)}
+        return unused(name, members.union(self._names.values()))
+
+    @property
+    def _new_fields(self) -> list[Field]:
+        """What each object holds, apart from what is only drawn again from an ancestor."""
+        inherited = {name for ancestor in self.ancestors for name in ancestor.fields}
+        return [f for f in self.fields.values() if not f.is_static and f.name not in inherited]
+
+    def _is_passed_in(self, field: Field) -> bool:
+        """A drawn constructor may lack the parameter, or have one that would give another arrow."""
+        for parameter in self.constructor:
+            if parameter.name == self.parameter_for(field):
+                named = names_in(parameter.type) | names_in(field.type)
+                is_same = parameter.type == field.type and parameter.default != "None"
+                return is_same or named.isdisjoint(self._names.values())
+        return False
 
     @cached_property
     def _needs(self) -> list[Parameter]:
@@ -87,16 +111,20 @@ class Plan:
             fields = [f for plan in plans for f in plan.fields.values()]
             inherited = []
         else:
-            fields = [field for field in self.fields.values() if not field.part]
+            fields = [field for field in self._new_fields if not field.part]
             inherited = [p for parent in self.parents for p in parent.constructor]
-        own = [Parameter(f.name, f.type) for f in fields if not f.is_static and not f.default]
+        needed = (field for field in fields if not field.is_static and not field.default)
+        own = [Parameter(self.parameter_for(field), field.type) for field in needed]
         return list({p.name: Parameter(p.name, p.type) for p in (*inherited, *own)}.values())
 
     def _add_members(self) -> None:
         for name, member in members_by_name(self.box).items():
             type_ = python_type(member.type, self._types)
-            if member.is_method or member.is_abstract:
+            overrides = not member.is_static and any(name in a.routines for a in self.ancestors)
+            if member.is_method or member.is_abstract or overrides:
                 parameters = python_parameters(member.parameters, self._types)
+                if name == "__init__" and self.kind == "enumeration":
+                    parameters = for_one_value(parameters)
                 self.routines[name] = replace(member, type=type_, parameters=parameters)
             else:
                 self.fields[name] = Field(name, type_, constant(member.default), member.is_static)
@@ -110,8 +138,8 @@ class Plan:
             count = count or _count_of(claimed.type, target)
         name = claimed.name if claimed else self.free_name(_role(arrow, target, count))
         type_ = {"*": f"list[{target}]", "0..1": f"{target} | None"}.get(count or "", target)
-        part = arrow.target if arrow.kind == "composition" else None
-        self.fields[name] = Field(name, type_, part=part)
+        is_made = arrow.kind == "composition" and self._kinds[arrow.target] != "enumeration"
+        self.fields[name] = Field(name, type_, part=arrow.target if is_made else None)
 
     def _stands_for(self, field: Field, arrow: Arrow, count: str | None) -> bool:
         """Is the attribute in the box just this arrow, drawn a second time?"""
@@ -145,7 +173,8 @@ class Plan:
         if self.kind not in ("abstract", "interface"):
             self.routines |= {name: replace(r, is_abstract=False) for name, r in owed.items()}
         elif self.kind == "abstract" and not any(
-            routine.is_abstract for routine in (*self.routines.values(), *owed.values())
+            routine.is_abstract and name != "__init__"
+            for name, routine in (self.routines | owed).items()
         ):
             plain = (n for n, r in self.routines.items() if not r.is_static and n != "__init__")
             name = next(plain, self.free_name("describe"))

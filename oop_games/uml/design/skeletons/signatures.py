@@ -45,6 +45,13 @@ def python_parameters(
     return (*plain, *(starred[stars] for stars in sorted(starred)))
 
 
+def for_one_value(parameters: tuple[Parameter, ...]) -> tuple[Parameter, ...]:
+    """Until its members are given real values, an enumeration passes just one to `__init__`."""
+    plain = [Parameter(p.name, p.type, "None") for p in parameters if "*" not in p.name]
+    starred = [p for p in parameters if "*" in p.name]
+    return (*(plain or [Parameter("_value", default="None")]), *starred)
+
+
 def parameter_code(parameter: Parameter) -> str:
     """As in `times: int = 1`, or `times=1`."""
     text = f"{parameter.name}: {parameter.type}" if parameter.type else parameter.name

@@ -70,7 +70,7 @@ class _Writer:
         heading = [f"class {plan.name}({', '.join(bases)}):" if bases else f"class {plan.name}:"]
         if plan.kind == "dataclass":
             heading.insert(0, self._decorator("dataclass"))
-        assigned = [field for field in plan.fields.values() if _is_set_in_init(field, plan)]
+        assigned = plan.assigned
         declared = [field for field in plan.fields.values() if field not in assigned]
         routines = sorted(plan.routines.items(), key=lambda item: item[0] != "__init__")
         blocks = [
@@ -98,7 +98,8 @@ class _Writer:
 
     def _init(self, plan: Plan, assigned: list[Field]) -> Lines:
         parents = _to_set_up(plan)
-        if not _writes_init(plan) or not (assigned or len(parents) > 1):
+        is_wanted = plan.kind in (None, "abstract") and "__init__" not in plan.routines
+        if not is_wanted or not (assigned or len(parents) > 1):
             return []
         body = []
         for parent in parents:
@@ -107,16 +108,17 @@ class _Writer:
                 body += bracketed("super().__init__(", arguments, ")", depth=2)
             else:
                 body += bracketed(f"{parent.name}.__init__(", ["self", *arguments], ")", depth=2)
-        body += map(self._assignment, assigned)
+        body += [self._assignment(field, plan) for field in assigned]
         return _def("__init__", ["self", *map(parameter_code, plan.constructor)], "None", body)
 
-    def _assignment(self, field: Field) -> str:
+    def _assignment(self, field: Field, plan: Plan) -> str:
         if self._is_made_at_once(field):
             return f"self.{field.name} = {field.type}()"
-        value = field.default or field.name
+        value = field.default or plan.parameter_for(field)
         if field.part:
             value = "[]" if field.is_many else "None" if "None" in names_in(field.type) else ""
-        annotation = f": {field.type}" if field.type and value != field.name else ""
+        is_typed_already = Parameter(value, field.type) in plan.constructor
+        annotation = f": {field.type}" if field.type and not is_typed_already else ""
         return f"self.{field.name}{annotation}{value and f' = {value}'}"
 
     def _is_made_at_once(self, field: Field) -> bool:
@@ -148,9 +150,7 @@ class _Writer:
                 name = plan.free_name(unused(wanted, taken))
                 taken.add(name)
                 store = f"self.{field.name}.append(" if field.is_many else f"self.{field.name} = "
-                arguments = [each.name for each in part.constructor]
-                if part.kind != "enumeration":
-                    arguments = [f"{each}={each}" for each in arguments]
+                arguments = [f"{each.name}={each.name}" for each in part.constructor]
                 body = bracketed(f"{store}{part.name}(", arguments, ")" * (1 + field.is_many), 2)
                 if part.kind in ("abstract", "interface"):
                     body.insert(0, f"# Choose which kind of {part.name} to make.")
@@ -167,8 +167,8 @@ class _Writer:
         parameters = [*([] if is_static else ["self"]), *map(parameter_code, routine.parameters)]
         is_promise = routine.is_abstract or plan.kind == "interface"
         body = [] if is_promise else ["raise NotImplementedError"]
-        if name == "__init__" and not is_static:
-            body = _stores(routine.parameters, plan) or ["pass"]
+        if name == "__init__":
+            body = [self._assignment(field, plan) for field in plan.assigned] or ["pass"]
         return decorators + _def(name, parameters, routine.type, body)
 
     def _decorator(self, name: str) -> str:
@@ -185,16 +185,6 @@ class _Writer:
         return [f'"""{lines[0].strip()}', *lines[1:], '"""']
 
 
-def _writes_init(plan: Plan) -> bool:
-    return plan.kind in (None, "abstract") and "__init__" not in plan.routines
-
-
-def _is_set_in_init(field: Field, plan: Plan) -> bool:
-    """An attribute that is drawn again in a subclass is declared again, so that it shows."""
-    is_restated = any(field.name in ancestor.fields for ancestor in plan.ancestors)
-    return _writes_init(plan) and not field.is_static and not is_restated
-
-
 def _to_set_up(plan: Plan) -> list[Plan]:
     """The parents that have an `__init__` to call."""
     return [
@@ -206,13 +196,6 @@ def _to_set_up(plan: Plan) -> list[Plan]:
             for each in (parent, *parent.ancestors)
         )
     ]
-
-
-def _stores(parameters: tuple[Parameter, ...], plan: Plan) -> Lines:
-    """A drawn constructor keeps the parameters that are named like attributes."""
-    names = {parameter.name for parameter in parameters}
-    fields = (name for name, field in plan.fields.items() if not field.part and not field.is_static)
-    return [f"self.{name} = {name.lstrip('_')}" for name in fields if name.lstrip("_") in names]
 
 
 def _def(name: str, parameters: list[str], returns: str | None, body: Lines) -> Lines:

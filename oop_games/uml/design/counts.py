@@ -1,0 +1,64 @@
+"""Moving each multiplicity to a clear place. Graphviz prints them across lines and arrowheads."""
+
+import json
+import re
+from collections.abc import Iterator
+from html import unescape
+from itertools import pairwise
+
+from oop_games.uml.classes.write.geometry import STEP, Area, Page, Point, line_of, point_of, text_of
+from oop_games.uml.render import render
+
+Positions = dict[str, dict[str, str]]  # Graphviz attributes, by the name or id of each part
+
+PLACES = ("pos", "bb", "lp", "head_lp", "tail_lp")
+GAP = 5
+HEAD = 10  # the width of a diamond or an arrowhead
+HEAD_POINTS = 5
+TEXT_HEIGHT = 12
+LETTER = 6.2
+
+
+def positions_for(dot: str) -> Positions:
+    """Let Graphviz lay the picture out, and then move the counts."""
+    # Plain "json" would measure the text too, but Graphviz crashes writing it for a dashed cell.
+    graph = json.loads(render(dot, "json0"), strict=False)
+    things, edges = graph.get("objects", []), graph.get("edges", [])
+    lines = {edge["id"]: line_of(edge["pos"]) for edge in edges if "pos" in edge}
+    page = Page()
+    for node in (thing for thing in things if "pos" in thing):
+        inches = float(node["width"]), float(node["height"])
+        page.take(Area.around(point_of(node["pos"]), inches[0] * 72, inches[1] * 72))
+    for line in lines.values():
+        for index, point in enumerate(line):
+            width = STEP if HEAD_POINTS <= index < len(line) - HEAD_POINTS else HEAD
+            page.take(Area.around(point, width, width))
+    for part in (part for part in (*things, *edges) if "lp" in part):
+        page.take(Area.around(point_of(part["lp"]), *_size(part["label"])))
+    for edge in (edge for edge in edges if edge["id"] in lines):
+        for place, label, way in (("head_lp", "headlabel", -1), ("tail_lp", "taillabel", 1)):
+            if place in edge:
+                size = _size(edge[label])
+                spots = _spots(lines[edge["id"]][::way], *size)
+                clear = (spot for spot in spots if page.is_clear(Area.around(spot, *size)))
+                centre = next(clear, point_of(edge[place]))
+                page.take(Area.around(centre, *size))
+                edge[place] = text_of(centre)
+    return {
+        part.get("name") or part["id"]: {name: part[name] for name in PLACES if name in part}
+        for part in (graph, *things, *edges)
+    }
+
+
+def _size(label: str) -> tuple[float, float]:
+    lines = [unescape(re.sub("<[^>]*>", "", line)) for line in label.split("<br/>")]
+    return LETTER * max(map(len, lines)) + 2, TEXT_HEIGHT * len(lines)
+
+
+def _spots(line: list[Point], width: float, height: float) -> Iterator[Point]:
+    """Beside the first half of a line, since further on a count would belong to the other end."""
+    for here, after in pairwise(line[: len(line) // 2 + 1]):
+        if here != after:
+            aside = (after - here) / abs(after - here) * 1j
+            reach = GAP + (abs(aside.real) * width + abs(aside.imag) * height) / 2
+            yield from (here + aside * (reach + more) * side for more in (0, 3) for side in (1, -1))
