@@ -1,0 +1,1 @@
+"""From a plan to a level: the generator, the director and the builders."""

@@ -1,0 +1,75 @@
+"""The kinds of thing that a plan can name, and how strong each is on level 1."""
+
+from typing import Any, NamedTuple
+
+from oop_games.core.reflection.lookup import subclasses
+from oop_games.core.reflection.origin import is_yours
+from oop_games.core.words import spaced
+from oop_games.maze.world import behaviours, items
+from oop_games.maze.world.heroes import HEROES, Talent
+from oop_games.maze.world.non_players import Friend, Merchant, Monster, NonPlayer
+
+
+class ItemKind(NamedTuple):
+    """`step` is the power gained with each level, and `price` is the value of 1 power."""
+
+    make: type[items.Item]
+    power: int = 0
+    step: int = 0
+    price: int = 0
+    points: int = 0
+
+
+class CharacterKind(NamedTuple):
+    """Life, strength and points all grow with the level."""
+
+    make: type[NonPlayer]
+    behaviour: type[behaviours.Behaviour]
+    life: int
+    strength: int
+    points: int = 0
+    roams: bool = False
+
+
+ITEMS = {
+    "key": ItemKind(items.Key, points=10),
+    "chest": ItemKind(items.Chest, points=25),
+    "coins": ItemKind(items.Coins, power=12, step=6),
+    "gem": ItemKind(items.Item, power=2, step=1, price=8, points=15),
+    "bowl": ItemKind(items.Bowl, power=10, step=2, price=1),
+    "light": ItemKind(items.Light),
+    "mask": ItemKind(items.Mask),
+    "weapon": ItemKind(items.Weapon, power=3, step=2, price=7),
+    "armour": ItemKind(items.Armour, power=1, step=1, price=18),
+    "shield": ItemKind(items.Shield, power=1, step=1, price=10),
+}
+
+CHARACTERS = {
+    "brawler": CharacterKind(Monster, behaviours.Brawler, 11, 5, 10),
+    "brute": CharacterKind(Monster, behaviours.Brute, 19, 5, 20),
+    "thief": CharacterKind(Monster, behaviours.Thief, 11, 4, 15),
+    "leech": CharacterKind(Monster, behaviours.Leech, 12, 5, 15),
+    "sentinel": CharacterKind(Monster, behaviours.Sentinel, 16, 5, 20),
+    "hunter": CharacterKind(Monster, behaviours.Hunter, 10, 5, 15, roams=True),
+    "dragon": CharacterKind(Monster, behaviours.FireBreather, 44, 7, 100),
+    "merchant": CharacterKind(Merchant, behaviours.Brute, 40, 7),
+    "friend": CharacterKind(Friend, behaviours.Brawler, 9, 2),
+    "hermit": CharacterKind(NonPlayer, behaviours.Leech, 14, 4),
+}
+
+
+def named_subclasses(base: type, *, only_yours: bool = False) -> dict[str, Any]:
+    """Subclasses by the names that plans use: FireBreather is "fire breather"."""
+    found = [cls for cls in subclasses(base) if is_yours(cls) or not only_yours]
+    return {spaced(cls.__name__).lower(): cls for cls in found}
+
+
+def plan_choices() -> dict[str, list[str]]:
+    """The names that a plan may use, with those of your own classes among them."""
+    return {
+        "item": list(ITEMS | named_subclasses(items.Item, only_yours=True)),
+        "character": list(CHARACTERS | named_subclasses(NonPlayer, only_yours=True)),
+        "hero": list(HEROES),
+        "behaviour": list(named_subclasses(behaviours.Behaviour)),
+        "talent": list(named_subclasses(Talent)),
+    }

@@ -1,0 +1,100 @@
+"""Can a level be finished? One check serves generated levels and home-made ones alike."""
+
+from collections.abc import Iterator
+
+from oop_games.maze.building.mistakes import mistakes
+from oop_games.maze.building.plan import CharacterPlan, DoorPlan, ItemPlan, Plan, RoomPlan
+from oop_games.maze.world.grid import Place, direction_to, place_name
+from oop_games.maze.world.items import Key
+
+
+def obstacles(plan: Plan) -> list[str]:
+    """What stops a plan from being played to the end, in sentences. None means it is solvable."""
+    found = mistakes(plan)
+    ends = {"entrance": plan.entrance, "exit": plan.exit}
+    found += [
+        f"The maze has no {end}. Choose one of its rooms to be the {end}."
+        for end, place in ends.items()
+        if place not in plan.rooms
+    ]
+    if found or plan.entrance is None or plan.exit is None:
+        return found
+    way_out = place_name(plan.exit)
+    if plan.entrance == plan.exit or direction_to(plan.entrance, plan.exit):
+        found.append(f"The exit, {way_out}, is at or next to the entrance. Move it further away.")
+    walk = Walk(plan, plan.entrance)
+    found += [walk.why_shut(door) for door in walk.shut_doors()]
+    if plan.exit not in walk.reached:
+        fix = "" if walk.shut_doors() else " Add doors that lead to it."
+        found.append(f"The exit, {way_out}, cannot be reached from the entrance.{fix}")
+    return found
+
+
+def lock_of(part: ItemPlan | DoorPlan) -> str:
+    """The colour of a lock or a key, which is brass unless the plan says otherwise."""
+    return (part.lock or Key.lock).strip().lower()
+
+
+class Walk:
+    """Goes everywhere that it can and picks up all that it finds, until nothing new turns up."""
+
+    def __init__(self, plan: Plan, start: Place) -> None:
+        self._plan = plan
+        self.reached = {start}
+        self.keys: set[str] = set()
+        self.has_light = False
+        before = None
+        while before != (now := (len(self.reached), len(self.keys), self.has_light)):
+            before = now
+            self._search_rooms()
+            self._open_doors()
+
+    def shut_doors(self) -> list[DoorPlan]:
+        """The locked doors that stopped the walk."""
+        doors = self._plan.doors
+        return [d for d in doors if (d.first in self.reached) != (d.second in self.reached)]
+
+    def why_shut(self, door: DoorPlan) -> str:
+        """Say what keeps the key of a door out of reach."""
+        lock = lock_of(door)
+        shut = f"The {lock} door between {place_name(door.first)} and {place_name(door.second)}"
+        for place, room in self._plan.rooms.items():
+            held = room.items + [item for other in room.characters for item in other.items]
+            held += [inner for item in held for inner in item.items]
+            if any(item.kind == "key" and lock_of(item) == lock for item in held):
+                return (
+                    f"{shut} cannot be opened: its key, in {place_name(place)}, {self._why(room)}"
+                )
+        return f"{shut} has no key. Put a {lock} key in a room before it."
+
+    def _why(self, room: RoomPlan) -> str:
+        if room.place not in self.reached:
+            return "is behind that door or cut off. Move the key nearer to the entrance."
+        if room.is_dark and not self.has_light:
+            return "lies in the dark. Put a light within reach."
+        return "is in a chest that cannot be opened, or with somebody peaceful. Move the key."
+
+    def _search_rooms(self) -> None:
+        for place in self.reached:
+            room = self._plan.rooms[place]
+            loot = [item for other in room.characters if _is_enemy(other) for item in other.items]
+            self.has_light |= any(item.kind == "light" for item in room.items + loot)
+            if self.has_light or not room.is_dark:
+                for item in self._unpacked(room.items + loot):
+                    self.has_light |= item.kind == "light"
+                    self.keys |= {lock_of(item)} if item.kind == "key" else set()
+
+    def _unpacked(self, items: list[ItemPlan]) -> Iterator[ItemPlan]:
+        for item in items:
+            yield item
+            if lock_of(item) in self.keys:
+                yield from item.items
+
+    def _open_doors(self) -> None:
+        for door in self.shut_doors():
+            if door.lock is None or lock_of(door) in self.keys:
+                self.reached |= {door.first, door.second}
+
+
+def _is_enemy(character: CharacterPlan) -> bool:
+    return character.is_monster if character.is_hostile is None else character.is_hostile

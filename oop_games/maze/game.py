@@ -1,0 +1,227 @@
+"""The rules of a turn, of a level and of the end."""
+
+from random import Random
+
+from oop_games.core import Action, BrokenRule, Event, Game, IllegalAction, Message
+from oop_games.core.guards import require_part, require_whole_number
+from oop_games.maze import events
+from oop_games.maze.building.builder import MazeBuilder
+from oop_games.maze.building.director import Director
+from oop_games.maze.building.dungeon import DungeonBuilder
+from oop_games.maze.building.generator import generate_plan
+from oop_games.maze.building.plan import LEVELS, HeroPlan, Plan
+from oop_games.maze.parser import Parser
+from oop_games.maze.score import MazeAudience, ScoreKeeper
+from oop_games.maze.verbs import all_verbs
+from oop_games.maze.views import room_view
+from oop_games.maze.world.behaviours import Harmless
+from oop_games.maze.world.characters import Character
+from oop_games.maze.world.heroes import Hero
+from oop_games.maze.world.items import Item
+from oop_games.maze.world.non_players import NonPlayer
+from oop_games.maze.world.party import Party
+from oop_games.maze.world.rooms import Level, Room
+
+POINTS_PER_LEVEL = 100
+PAR_PER_ROOM = 10  # turns; each one that is left over at the exit earns a bonus
+
+
+class MazeGame(Game):
+    """A party goes down through five levels, or through the one level of a `plan`.
+
+    In `attack_mode` players may strike each other. With `sudden_death` a monster that walks in
+    ends the game. With `harmless` no monster strikes or roams.
+    """
+
+    saveable = True
+
+    def __init__(
+        self,
+        *players: Hero | str,
+        builder: MazeBuilder | None = None,
+        plan: Plan | None = None,
+        level: int = 1,
+        seed: int | None = None,
+        attack_mode: bool = False,
+        sudden_death: bool = False,
+        harmless: bool = False,
+    ) -> None:
+        super().__init__()
+        self.seed = Random().randrange(10**9) if seed is None else seed
+        require_whole_number(self.seed, "The seed")
+        self.random = Random(self.seed)
+        self.builder = DungeonBuilder() if builder is None else builder
+        require_part(self.builder, "builder", [], ["start_level", "add_room", "finish_level"])
+        self.attack_mode = attack_mode
+        self.sudden_death = sudden_death
+        self.harmless = harmless
+        self.is_custom = plan is not None
+        self.run = ""  # the name under which the score table knows this game
+        self.turns = 0
+        self.level_began = 0
+        self.has_ended = False
+        self.is_won = False
+        self.score = ScoreKeeper()
+        self.seat_score_keeper()
+        self.level = self._build(generate_plan(self.seed, level) if plan is None else plan)
+        template = HeroPlan() if plan is None else plan.hero
+        if not all(isinstance(player, Hero | str) for player in players):
+            raise BrokenRule("Give each player as a name or a Hero: MazeGame('Ada', 'Ben').")
+        heroes = [self.builder.outfit(player, template) for player in players]
+        self.party = Party(heroes, self.level.entrance)
+        self._begin_level()
+
+    def seat_score_keeper(self) -> None:
+        """Make sure that the score keeper is listening, as a game that was just loaded must."""
+        if not isinstance(self.audience, MazeAudience):
+            self.audience = MazeAudience(self)
+
+    @property
+    def hero(self) -> Hero:
+        """The hero whose turn it is."""
+        return self.party.current
+
+    @property
+    def room(self) -> Room:
+        """The room that the party is in."""
+        return self.party.room
+
+    @property
+    def enemies(self) -> list[Character]:
+        """Those who are fighting the party. There is a fight for as long as there are any."""
+        return [other for other in self.room.characters if other.is_hostile]
+
+    def can_see(self) -> bool:
+        """Is the room lit, by itself or by a light?"""
+        nearby = self.party.items() + self.room.items
+        return not self.room.is_dark or any(item.gives_light for item in nearby)
+
+    def visible_items(self) -> list[Item]:
+        """What the party can see lying in the room."""
+        return list(self.room.items) if self.can_see() else []
+
+    def do(self, line: str) -> list[Event]:
+        """Play a typed command, such as "take the key", and return what happened."""
+        meaning = Parser(self).parse(line)
+        if not isinstance(meaning, Action):
+            raise IllegalAction(str(meaning))
+        return self.play(meaning)
+
+    def say(self, text: str) -> None:
+        """Announce something that needs no event class of its own."""
+        self.announce(Message(events.sentence(text)))
+
+    def enter(self, room: Room) -> None:
+        """Move the party to a room."""
+        self.party.came_from = self.room if room in self.room.open_ways().values() else None
+        self.party.room = room
+        self.announce(events.Entered(room.name, not room.is_visited, room_view(self)))
+        room.welcome(self)
+
+    def end_turn(self, hero: Hero, has_moved: bool) -> None:
+        """Pass to the next player. When all have acted, everybody else does."""
+        if self.has_ended:
+            return
+        self.party.cross_off(hero)
+        if has_moved and self.enemies:
+            self.party.start_round()  # a party that walks into a fight strikes first
+        elif not self.party.yet_to_act:
+            self._others_act()
+            self.party.start_round()
+
+    def intrude(self, monster: Character) -> None:
+        """A roaming monster has come into the party's room."""
+        if self.sudden_death:
+            self._end(False, events.sentence(f"{monster} has found you."))
+        else:
+            self.say(f"{monster} bursts in, and a fight begins! {monster.description}".strip())
+
+    def remove(self, fallen: Character) -> None:
+        """Take somebody with no life left out of the game."""
+        if fallen in self.party.members:
+            self.party.remove(fallen)
+        else:
+            self.level.room_of(fallen).characters.remove(fallen)
+        if not self.party.players and not self.has_ended:
+            self._end(False, "No player is left.")
+
+    def finish_level(self) -> None:
+        """Take the way down, to the next level or to victory."""
+        number, par = self.level.number, PAR_PER_ROOM * len(self.level.rooms)
+        taken = self.turns - self.level_began
+        self.announce(events.LevelFinished(POINTS_PER_LEVEL * number, number, taken, par))
+        if self.is_custom or number == LEVELS:
+            self._end(True, self.builder.ending)
+            return
+        self._leave_level_behind()
+        self.level = self._build(generate_plan(self.seed, number + 1))
+        for hero in self.party.heroes:
+            if hero.life > 0:
+                hero.grow()
+                if hero not in self.party.members:
+                    self.level.entrance.add(hero)
+        self.say("You rest on the way, and arrive stronger.")
+        self._begin_level()
+
+    def actions(self) -> list[Action]:
+        """Only what is possible now, since a maze has too many verbs to show the rest."""
+        offers = [offer for verb in all_verbs() for offer in verb.offers(self)]
+        possible = [offer for offer in offers if self.why_not(offer) is None]
+        labels = [str(offer) for offer in possible]
+        return [offer for n, offer in enumerate(possible) if labels[n] not in labels[:n]]
+
+    def is_over(self) -> bool:
+        return self.has_ended
+
+    def title(self) -> str:
+        return self.level.title if self.is_custom else f"The {self.builder.location}"
+
+    def status(self) -> dict[str, object]:
+        return {
+            "Player": self.hero.name,
+            "Life": f"{self.hero.life}/{self.hero.max_life}",
+            "Coins": self.hero.coins,
+            "Level": self.level.number,
+            "Points": self.score.points,
+            "Bonus": self.score.bonus,
+            "Time": self.turns,
+            "Total": self.score.total,
+        }
+
+    def _build(self, plan: Plan) -> Level:
+        level = Director(self.builder).build(plan)
+        for character in level.characters():
+            if self.harmless and isinstance(character, NonPlayer):
+                character.behaviour = Harmless()
+        return level
+
+    def _begin_level(self) -> None:
+        self.level_began = self.turns
+        self.announce(events.LevelStarted(self.level.number, self.level.title))
+        self.enter(self.level.entrance)
+
+    def _leave_level_behind(self) -> None:
+        """Friends stay on their own level, and so do its keys, its lights and its masks."""
+        for member in list(self.party.members):
+            if not member.is_player:
+                self.say(f"{member} wishes you luck, and stays behind.")
+                self.party.remove(member)
+                self.room.add(member)
+        for hero in self.party.heroes:
+            for item in [item for item in hero.items if item.belongs_to_level]:
+                hero.part_with(item)
+                self.room.add(item)
+
+    def _others_act(self) -> None:
+        if self.enemies:
+            for fighter in self.party.members + self.enemies:
+                if fighter.life > 0 and self.enemies and not self.has_ended:
+                    fighter.act(self)
+        else:
+            for character in self.level.characters():
+                if not self.has_ended:
+                    character.roam(self)
+
+    def _end(self, is_won: bool, reason: str) -> None:
+        self.has_ended, self.is_won = True, is_won
+        self.announce(events.GameEnded(is_won, reason))

@@ -1,0 +1,106 @@
+"""From a typed line to an action. What is not understood costs no turn."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import TYPE_CHECKING
+
+from oop_games.core import Action
+from oop_games.maze.verbs import all_verbs
+from oop_games.maze.verbs.moving import WAYS
+from oop_games.maze.verbs.naming import Unclear, words_of
+
+if TYPE_CHECKING:
+    from oop_games.maze.game import MazeGame
+
+MAX_LINE = 300
+REQUESTS = {"save": "save", "undo": "undo", "quit": "quit", "q": "quit", "exit": "quit"}
+
+
+@dataclass(frozen=True)
+class Question:
+    """The line was unclear. Each of the `suggestions` is a whole line that may be meant."""
+
+    text: str
+    suggestions: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Request:
+    """Save, undo or quit: no part of the rules, so it is for whoever runs the game to do."""
+
+    name: str
+    argument: str = ""
+
+    def __str__(self) -> str:
+        return f"To {self.name} is not a move in the game."
+
+
+class Parser:
+    """Reads lines for one game. It remembers its last question, so that a word can answer it."""
+
+    def __init__(self, game: "MazeGame") -> None:
+        self._game = game
+        self._suggestions: tuple[str, ...] = ()
+
+    def parse(self, line: str) -> Action | Question | Request:
+        """What a line means. The game may still refuse the action, and will say why."""
+        if len(line) > MAX_LINE:
+            return Question(f"That is too long. A command has at most {MAX_LINE} characters.")
+        meaning = self._meaning("help" if line.strip() == "?" else line)
+        self._suggestions = meaning.suggestions if isinstance(meaning, Question) else ()
+        return meaning
+
+    def _meaning(self, line: str) -> Action | Question | Request:
+        words = words_of(line)
+        if not words:
+            return Question("Type a command, or help for a list.")
+        if words[0] in REQUESTS:
+            rest = re.split(words[0], line, maxsplit=1, flags=re.IGNORECASE)[-1]
+            # A file's name keeps its capitals and its dots.
+            argument = rest.strip() if rest[:1].isspace() and words[1:] != ["game"] else ""
+            return Request(REQUESTS[words[0]], argument if words_of(argument) else "")
+        verbs = {" ".join(words_of(w)): verb for verb in all_verbs() for w in verb.keywords()}
+        if words[0] in WAYS and words[0] not in verbs:
+            words = ["go", *words]
+        for length in range(len(words), 0, -1):
+            keyword, phrase = " ".join(words[:length]), " ".join(words[length:])
+            if keyword in verbs:
+                try:
+                    return verbs[keyword].read(phrase, self._game)
+                except Unclear as doubt:
+                    return _question(doubt, keyword, phrase)
+        answers = self._answers(words)
+        if len(answers) == 1:
+            self._suggestions = ()
+            return self._meaning(answers[0])
+        return _unknown(words, [*verbs, *WAYS, *REQUESTS])
+
+    def _answers(self, words: list[str]) -> list[str]:
+        """The suggestions of the last question that these words could be choosing."""
+        if words in (["yes"], ["y"]):
+            return list(self._suggestions)
+        return [
+            suggestion
+            for suggestion in self._suggestions
+            if all(any(w.startswith(word) for w in words_of(suggestion)) for word in words)
+        ]
+
+
+def _question(doubt: Unclear, keyword: str, phrase: str) -> Question:
+    before, _, after = phrase.partition(doubt.replacing) if doubt.replacing else (phrase, "", "")
+    if before and not doubt.replacing and "to" not in before.split():
+        before += " to"  # the item is settled, so the doubt is about who gets it
+    lines = (" ".join(f"{keyword} {before} {option} {after}".split()) for option in doubt.options)
+    return Question(str(doubt), tuple(lines))
+
+
+def _unknown(words: list[str], keywords: list[str]) -> Question:
+    near = get_close_matches(words[0], [word for word in keywords if len(word) > 1], n=1)
+    if not near:
+        return Question(f'I do not know "{words[0]}". Type help for a list of commands.')
+    guess = " ".join([near[0], *words[1:]])
+    return Question(f'I do not know "{words[0]}". Did you mean "{guess}"?', (guess,))

@@ -1,0 +1,70 @@
+"""Getting about."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from oop_games.core import IllegalAction
+from oop_games.maze.verbs.naming import Unclear, either, split_at, words_of
+from oop_games.maze.verbs.verb import Verb, require_peace
+from oop_games.maze.world.grid import DOWN, STEPS
+
+if TYPE_CHECKING:
+    from oop_games.maze.game import MazeGame
+
+WAYS = {word: way for way in (*STEPS, DOWN) for word in (way, way[0])}
+WAYS |= {"left": "west", "right": "east", "downstairs": DOWN, "stairs": DOWN, "descend": DOWN}
+
+
+@dataclass(frozen=True)
+class Go(Verb):
+    """Go north, east, south, west, back, or down at the exit."""
+
+    way: str
+    words = ("go", "move", "walk", "head", "enter", "travel", "climb")
+
+    @classmethod
+    def read(cls, phrase: str, game: "MazeGame") -> Verb:
+        known = dict(WAYS)
+        for way, room in game.room.open_ways().items():
+            if room is game.party.came_from:
+                known["back"] = way
+        ways = {known[word] for word in words_of(phrase) if word in known}
+        if len(ways) == 1:
+            return cls(ways.pop())
+        exits = [*game.room.doors, *([DOWN] if game.room.is_exit else [])]
+        raise Unclear(f"Go where: {either(exits)}?", exits, replacing=split_at(phrase)[0])
+
+    @classmethod
+    def offers(cls, game: "MazeGame") -> list[Verb]:
+        return [cls(way) for way in (*STEPS, DOWN)]
+
+    def check(self, game: "MazeGame") -> None:
+        require_peace(game)
+        if self.way == DOWN and game.room.is_exit:
+            return
+        door = game.room.doors.get(self.way)
+        if door is None:
+            raise IllegalAction(f"There is no way {self.way} from here.")
+        if door.is_locked:
+            has_key = game.party.has_key_for(door.lock)
+            advice = "You have its key: unlock it." if has_key else f"Find the {door.lock} key."
+            raise IllegalAction(f"The {door.name} is locked. {advice}")
+
+    def perform(self, game: "MazeGame") -> None:
+        if self.way == DOWN:
+            game.finish_level()
+        else:
+            game.enter(game.room.beyond(self.way))
+
+    def __str__(self) -> str:
+        return f"Go {self.way}"
+
+
+@dataclass(frozen=True)
+class Wait(Verb):
+    """Let a turn go by."""
+
+    words = ("wait", "z", "pass", "rest")
+
+    def perform(self, game: "MazeGame") -> None:
+        game.say(f"{game.hero} waits.")

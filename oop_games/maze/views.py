@@ -1,0 +1,74 @@
+"""What the players can see, in words."""
+
+from typing import TYPE_CHECKING
+
+from oop_games.maze.world.characters import Character
+from oop_games.maze.world.grid import DOWN, STEPS
+from oop_games.maze.world.rooms import Room
+
+if TYPE_CHECKING:
+    from oop_games.maze.game import MazeGame
+
+LEGEND = "@ you   < entrance   > way down   $ merchant   ? unexplored   # locked door"
+
+
+def room_view(game: "MazeGame") -> str:
+    """The party's room: its description, who and what is in it, and its exits."""
+    room = game.room
+    darkness = "It is too dark to see what lies here. You need a light."
+    lines = [f"== {room.name} ==", room.description if game.can_see() else darkness]
+    if room.characters:
+        lines.append(f"Here: {', '.join(other.condition() for other in room.characters)}.")
+    if game.visible_items():
+        lines.append(f"You see: {', '.join(map(str, game.visible_items()))}.")
+    lines.append(f"Exits: {', '.join(_exits(room)) or 'none'}.")
+    for way, beyond in room.open_ways().items():
+        if any(other.is_hostile for other in beyond.characters):
+            lines.append(f"Something stirs to the {way}.")
+    return "\n".join(filter(None, lines))
+
+
+def belongings_view(owner: Character) -> str:
+    """What somebody carries, with the listed value of each thing."""
+    lines = [f"{owner.condition()} has {owner.coins} coins and strength {owner.strength}."]
+    for item in owner.items:
+        worth = f", worth {item.value}" if item.value else ""
+        lines.append(f"  {item}{worth}{', in use' if item in owner.equipment.values() else ''}")
+    return "\n".join(lines)
+
+
+def map_view(game: "MazeGame") -> str:
+    """The rooms explored so far, with north at the top."""
+    marks: dict[tuple[int, int], str] = {}
+    for room in game.level.explored():
+        x, y = room.place[0] * 2, room.place[1] * 2
+        marks[x, y] = f"[{_mark(room, game)}]"
+        for way, door in room.doors.items():
+            across, down = STEPS[way]
+            passage = "---" if across else " | "
+            marks[x + across, y + down] = " # " if door.is_locked else passage
+            marks.setdefault((x + 2 * across, y + 2 * down), " ? ")
+    columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*marks, strict=True))
+    lines = ["".join(marks.get((x, y), "   ") for x in columns).rstrip() for y in rows]
+    return "\n".join([*lines, LEGEND])
+
+
+def _exits(room: Room) -> list[str]:
+    exits = []
+    for way in filter(room.doors.__contains__, STEPS):
+        door, beyond = room.doors[way], room.beyond(way)
+        if door.is_locked:
+            exits.append(f"{way} ({door.name}, locked)")
+        else:
+            exits.append(f"{way} ({beyond.name})" if beyond.is_visited else way)
+    return [*exits, f"{DOWN} (finishes the level)"] if room.is_exit else exits
+
+
+def _mark(room: Room, game: "MazeGame") -> str:
+    if room is game.room:
+        return "@"
+    if room.is_exit:
+        return ">"
+    if room is game.level.entrance:
+        return "<"
+    return "$" if any(other.trades for other in room.characters) else " "

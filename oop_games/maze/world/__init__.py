@@ -1,0 +1,1 @@
+"""What a maze is made of: rooms, items and characters."""

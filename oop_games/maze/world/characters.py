@@ -1,0 +1,111 @@
+"""What heroes, monsters and everybody else have in common."""
+
+from typing import TYPE_CHECKING
+
+from oop_games.maze import events
+from oop_games.maze.world.items import Coins, Equipment, Item
+
+if TYPE_CHECKING:
+    from oop_games.maze.game import MazeGame
+
+BLOCK_DIVISOR = 4  # a block lets a quarter of the blow through
+
+
+class Character:
+    """Somebody with life, strength and belongings."""
+
+    symbol = "🙂"
+    colour = ""
+    is_player = False
+    is_hostile = False
+    can_join = False
+    trades = False
+    points = 0
+
+    def __init__(self, name: str, description: str = "", *, life: int, strength: int) -> None:
+        self.name = name
+        self.description = description
+        self.life = life
+        self.max_life = life
+        self.strength = strength
+        self.coins = 0
+        self.items: list[Item] = []
+        self.equipment: dict[str, Equipment] = {}
+        self.is_blocking = False
+        self.has_opening = False
+
+    def __str__(self) -> str:
+        return self.name
+
+    def equip(self, item: Equipment) -> None:
+        """Hold or wear an item. What was in its slot stays among the belongings."""
+        if item not in self.items:
+            self.items.append(item)
+        self.equipment[item.slot] = item
+
+    def part_with(self, item: Item) -> None:
+        """Give up an item, even one that is in use."""
+        self.items.remove(item)
+        self.equipment = {slot: worn for slot, worn in self.equipment.items() if worn is not item}
+
+    def power_of(self, slot: str) -> int:
+        """The power of the weapon, the armour or the shield in use, or 0 without one."""
+        return self.equipment[slot].power if slot in self.equipment else 0
+
+    def heal(self, amount: int) -> int:
+        """Regain life, up to the maximum, and return how much."""
+        gained = min(amount, self.max_life - self.life)
+        self.life += gained
+        return gained
+
+    def strike(self, target: "Character", game: "MazeGame", force: int = 1) -> int:
+        """Hit somebody, `force` times as hard as usual, and return the damage done."""
+        if self.has_opening:
+            self.has_opening = False
+            force *= 2
+        might = self.strength + self.power_of("weapon")
+        blow = might * force + game.random.randint(-1, 1) if might else 0
+        damage = target.damage_from(blow)
+        left = max(0, target.life - damage)
+        game.announce(events.Struck(str(self), str(target), damage, left, target.is_blocking))
+        target.hurt(damage, game)
+        if target.is_blocking and force > 1 and target.life > 0:
+            target.has_opening = True
+            game.say(f"{self} is off balance: {target}'s next strike counts double.")
+        return damage
+
+    def damage_from(self, blow: int) -> int:
+        """What gets through. Armour never stops a blow altogether, but a block can."""
+        damage = min(blow, max(1, blow - self.power_of("armour")))
+        if self.is_blocking:
+            return max(0, damage // BLOCK_DIVISOR - self.power_of("shield"))
+        return damage
+
+    def hurt(self, damage: int, game: "MazeGame") -> None:
+        """Lose life. At zero, drop everything and be out of the game."""
+        was_alive, self.life = self.life > 0, max(0, self.life - damage)
+        if was_alive and self.life == 0:
+            dropped = self.items + ([Coins(self.coins)] if self.coins else [])
+            self.items, self.equipment, self.coins = [], {}, 0
+            game.announce(events.Defeated(self.points, str(self)))
+            if dropped:
+                game.say(f"{self} drops: {', '.join(map(str, dropped))}.")
+            game.room.items += dropped
+            game.remove(self)
+
+    def provoke(self, game: "MazeGame") -> None:
+        """React to a blow or an insult. A player decides that for themselves."""
+
+    def talk(self, game: "MazeGame") -> None:
+        """Answer a hero who speaks."""
+        game.say(f"{self} is played by one of you. Just ask.")
+
+    def act(self, game: "MazeGame") -> None:
+        """Take a turn in a fight. A player does so by choosing an action instead."""
+
+    def roam(self, game: "MazeGame") -> None:
+        """Take a turn somewhere out of the party's sight."""
+
+    def condition(self) -> str:
+        """The name, with what a glance tells."""
+        return f"{self.name} ({self.life}/{self.max_life} life)"

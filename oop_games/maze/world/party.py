@@ -1,0 +1,61 @@
+"""The players and their friends, who move as one."""
+
+from oop_games.core import BrokenRule
+from oop_games.maze.world.characters import Character
+from oop_games.maze.world.heroes import Hero
+from oop_games.maze.world.items import Item
+from oop_games.maze.world.rooms import Room
+
+MAX_PLAYERS = 4
+
+
+class Party:
+    """Knows where it is, and whose turn it is. `heroes` includes those who left or are out."""
+
+    def __init__(self, heroes: list[Hero], room: Room) -> None:
+        if not 1 <= len(heroes) <= MAX_PLAYERS:
+            raise BrokenRule(f"A party has 1 to {MAX_PLAYERS} players, not {len(heroes)}.")
+        if len({hero.name.casefold() for hero in heroes}) < len(heroes):
+            raise BrokenRule("Each player needs a name of their own.")
+        self.heroes = list(heroes)
+        self.members: list[Character] = list(heroes)
+        self.yet_to_act = list(heroes)
+        self.room = room
+        self.came_from: Room | None = None
+
+    @property
+    def players(self) -> list[Hero]:
+        """The heroes who are with the party."""
+        return [hero for hero in self.heroes if hero in self.members]
+
+    @property
+    def current(self) -> Hero:
+        """The hero whose turn it is."""
+        return (self.yet_to_act or self.players or self.heroes)[0]
+
+    def items(self) -> list[Item]:
+        """Everything that anybody carries."""
+        return [item for member in self.members for item in member.items]
+
+    def has_key_for(self, lock: str) -> bool:
+        """Does anybody carry the key to a lock of this colour?"""
+        return any(item.fits(lock) for item in self.items())
+
+    def add(self, character: Character) -> None:
+        """Take in a member. A player gets a turn from the next round on."""
+        self.members.append(character)
+        if isinstance(character, Hero) and character not in self.heroes:
+            self.heroes.append(character)
+
+    def remove(self, character: Character) -> None:
+        """Let a member go."""
+        self.members.remove(character)
+        self.cross_off(character)
+
+    def cross_off(self, character: Character) -> None:
+        """Note that somebody has no more to do in this round."""
+        self.yet_to_act = [hero for hero in self.yet_to_act if hero is not character]
+
+    def start_round(self) -> None:
+        """Give every player a turn, beginning with those who were still waiting for one."""
+        self.yet_to_act += [hero for hero in self.players if hero not in self.yet_to_act]
