@@ -11,7 +11,7 @@ from oop_games.core import OopGamesError
 
 __all__ = ["main"]
 
-COMMANDS = ["lab", "play", "uml", "diagrams"]
+COMMANDS = ["lab", "play", "scores", "uml", "diagrams"]
 
 
 class BadInput(click.ClickException):

@@ -1,0 +1,149 @@
+"""From TOML to a plan. A mistake is reported with its place and the likely fix."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from oop_games.core import BrokenRule
+from oop_games.maze import CharacterPlan, HeroPlan, ItemPlan, Plan, RoomPlan, plan_choices
+from oop_games.maze.building.locations import builder_for
+from oop_games.maze.building.mistakes import Part, mistakes_in, suggest
+from oop_games.maze.world.grid import GRID_SIZE, Place, is_on_grid, place_name
+from oop_games.storage.errors import StorageError
+from oop_games.storage.mazes import layout
+from oop_games.storage.mazes.text import heading_lines, parse, tidy
+
+Table = dict[str, Any]
+P = TypeVar("P", bound=Part)
+
+
+def plan_from_toml(text: str) -> Plan:
+    """The plan that the text of a maze file describes."""
+    text = tidy(text)
+    return Reader(heading_lines(text)).plan(parse(text))
+
+
+class Reader:
+    """Walks through the tables in the order of the file, so that it knows the line of each."""
+
+    def __init__(self, lines: dict[str, list[int]]) -> None:
+        self._lines = lines
+        self._choices = plan_choices()
+
+    def plan(self, top: Table) -> Plan:
+        """Read a whole file."""
+        with self._inside(""):
+            _require_version(top.pop("version", None))
+            plan = self._checked(Plan(**_values(top, layout.MAZE, "hero", "room", "door")))
+            builder_for(plan.location)
+            heroes, rooms, doors = (_tables(top, key) for key in ("hero", "room", "door"))
+        for table in heroes:
+            with self._inside("hero"):
+                plan.hero = self._checked(HeroPlan(**_values(table, layout.HERO)))
+        for table in rooms:
+            with self._inside("room"):
+                self._room(table, plan)
+        for table in doors:
+            with self._inside("door"):
+                _require(table, "from", '"A1"')
+                _require(table, "to", '"B1"')
+                self._checked(plan.add_door(**_values(table, layout.DOOR)))
+        with self._inside(""):
+            for end, place in {"entrance": plan.entrance, "exit": plan.exit}.items():
+                if place is not None and place not in plan.rooms:
+                    raise BrokenRule(f"The {end} is {place_name(place)}. Add a [[room]] there.")
+        return plan
+
+    def _room(self, table: Table, plan: Plan) -> None:
+        _require(table, "at", '"A1"')
+        room = RoomPlan(**_values(table, layout.ROOM, "item", "character"))
+        plan.add_room(room.place)
+        room.items = self._items(table, "room.item")
+        for inner in _tables(table, "character"):
+            with self._inside("room.character"):
+                _require(inner, "kind", '"brute"')
+                character = CharacterPlan(**_values(inner, layout.CHARACTER, "item"))
+                character.items = self._items(inner, "room.character.item")
+                room.add(self._checked(character))
+        plan.rooms[room.place] = self._checked(room)
+
+    def _items(self, table: Table, heading: str) -> list[ItemPlan]:
+        items = []
+        for inner in _tables(table, "item"):
+            with self._inside(heading):
+                _require(inner, "kind", '"bowl"')
+                item = ItemPlan(**_values(inner, layout.ITEM, "item"))
+                if heading.endswith("item.item") and "item" in inner:
+                    raise BrokenRule("What is in a chest cannot hold more. Put them side by side.")
+                item.items = self._items(inner, f"{heading}.item")
+                items.append(self._checked(item))
+        return items
+
+    def _checked(self, part: P) -> P:
+        for mistake in mistakes_in(part, self._choices):
+            raise BrokenRule(mistake)
+        return part
+
+    @contextmanager
+    def _inside(self, heading: str) -> Iterator[None]:
+        lines = self._lines.get(heading)
+        line = f" on line {lines.pop(0)}" if lines else ""
+        try:
+            yield
+        except BrokenRule as mistake:
+            where = f"In the {heading.rpartition('.')[2]}{line}" if heading else "At the top"
+            raise StorageError(f"{where}: {mistake}") from mistake
+
+
+def _require_version(version: object) -> None:
+    if type(version) is not int or version < 1:
+        raise BrokenRule(f"A maze file starts with the line `version = {layout.VERSION}`.")
+    if version > layout.VERSION:
+        reads = f"this oop-games reads up to {layout.VERSION}"
+        raise StorageError(f"It is in format {version}, and {reads}. Upgrade first.")
+
+
+def _require(table: Table, key: str, example: str) -> None:
+    if key not in map(str.lower, table):
+        raise BrokenRule(f"`{key}` is missing. Add a line such as {key} = {example}.")
+
+
+def _tables(table: Table, key: str) -> list[Table]:
+    found = table.get(key, [])
+    found = found if isinstance(found, list) else [found]
+    if not all(isinstance(inner, dict) for inner in found):
+        raise BrokenRule(f"`{key}` must be a table, under a heading in square brackets.")
+    return found
+
+
+def _values(table: Table, keys: dict[str, str], *inner_tables: str) -> Table:
+    """A table's values, by the attributes that they set."""
+    values = {}
+    for typed, value in table.items():
+        key = layout.SPELLINGS.get(typed.lower(), typed.lower())
+        if key in keys:
+            values[keys[key]] = _value(key, value)
+        elif typed not in inner_tables:
+            belongs = key in layout.MAZE or key == "version"
+            fix = "Move it to the top." if belongs else suggest(key, [*keys, *inner_tables])
+            raise BrokenRule(f"`{typed}` has no meaning here. {fix}")
+    return values
+
+
+def _value(key: str, value: object) -> object:
+    if key in layout.PLACES:
+        return _place(key, value)
+    if key in layout.KEYWORDS and isinstance(value, str):
+        word = " ".join(value.lower().replace("-", " ").replace("_", " ").split())
+        return layout.SPELLINGS.get(word, word)
+    return [value] if key == "conversation" and isinstance(value, str) else value
+
+
+def _place(key: str, value: object) -> Place:
+    found = re.fullmatch(r"\s*([a-z])\s*([0-9]{1,2})\s*", str(value).lower())
+    place = (ord(found[1]) - ord("a"), int(found[2]) - 1) if found else (-1, -1)
+    if not is_on_grid(place):
+        last = place_name((GRID_SIZE - 1, GRID_SIZE - 1))
+        raise BrokenRule(f'`{key}` must be a place from "A1" to "{last}", not {value!r:.40}.')
+    return place

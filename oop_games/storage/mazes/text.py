@@ -1,0 +1,66 @@
+"""From a file's bytes to TOML tables, forgiving what editors and people do to text."""
+
+import codecs
+import re
+import tomllib
+from collections import defaultdict
+from typing import Any
+
+from oop_games.storage.errors import StorageError
+
+# Strings and comments are matched first, so that only the bare words outside them are changed.
+TOKEN = re.compile(
+    r'''"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*'''
+    r"|(?P<bare>[A-Za-z]+)|(?P<space>[\u00a0\u200b\ufeff])",
+    re.DOTALL,
+)
+HEADING = re.compile(r"\s*\[\[?\s*([a-z. ]+?)\s*\]")
+FIXES = {
+    "[\u201c\u201d\u2018\u2019]": 'Use straight quotes, "like these".',
+    r"\\": "Write a backslash twice.",
+    r"=\s*(yes|no|on|off)\s*$": "Write true or false.",
+    r"=\s*[^\s\"'\[\d{]": 'Text needs quotes, as in at = "B3".',
+    r"^\s*\[[^\[]": "A table that comes more than once needs double brackets, as in [[room]].",
+    r"^\s*\[": "Check the brackets, and that a [[room]] comes before what is in it.",
+    r"^[^=]*$": 'Write each setting as name = "value", and start a remark with #.',
+    "": "Check its quotes, and that no name comes twice in one table.",
+}
+
+
+def decode(data: bytes) -> str:
+    """Read UTF-8, or what Windows editors save as "Unicode" and "ANSI"."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def tidy(text: str) -> str:
+    """The same TOML with plain line ends and spaces, and in lower case outside its strings."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return TOKEN.sub(lambda m: " " if m["space"] else m[0].lower() if m["bare"] else m[0], text)
+
+
+def parse(text: str) -> dict[str, Any]:
+    """The tables of a tidy text."""
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        lines = text.rstrip().split("\n")
+        place = re.search(r"at line (\d+)", str(error))
+        number = min(int(place[1]), len(lines)) if place else len(lines)
+        line = lines[number - 1].strip()
+        fix = next(fix for pattern, fix in FIXES.items() if re.search(pattern, line))
+        cause = str(error).partition(" (at ")[0]
+        raise StorageError(f"Line {number}, `{line:.60}`: {cause}. {fix}") from error
+
+
+def heading_lines(text: str) -> dict[str, list[int]]:
+    """The numbers of the lines on which each kind of table begins."""
+    found = defaultdict(list)
+    for number, line in enumerate(text.split("\n"), 1):
+        if heading := HEADING.match(line):
+            found[heading[1].replace(" ", "")].append(number)
+    return found

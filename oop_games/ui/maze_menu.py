@@ -1,0 +1,160 @@
+"""What the maze's menu does. The terminal and the widget only put a face on it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from uuid import uuid4
+
+from oop_games.core import BrokenRule, Event, IllegalAction
+from oop_games.maze import Hero, MazeGame, Plan, builder_for
+from oop_games.maze.building.plan import LEVELS
+from oop_games.maze.events import GameEnded, LevelFinished
+from oop_games.storage import StorageError
+from oop_games.storage.files import data_folder
+from oop_games.storage.scores import ScoreRow, ScoreTable
+
+CHOICES = ("New game", "Continue", "Choose location", "High scores", "Customize", "Quit")
+
+
+class MazeMenu:
+    """One player's choices, and the record of their games.
+
+    Trouble with a file never stops a game: it becomes a notice, for `take_notices` to hand over.
+    """
+
+    def __init__(self, name: str, *, seed: int | None = None) -> None:
+        self.name = Hero(name).name
+        self.seed = seed
+        self.location = "dungeon"
+        self.hero = "warrior"
+        self.attack_mode = False
+        self.sudden_death = False
+        self._scores = ScoreTable()
+        self._followed: list[MazeGame] = []
+        self._kept: MazeGame | None = None
+        self._notices: list[str] = []
+        self._told = 0
+
+    def choose_location(self, location: str) -> None:
+        """Set where new games take place."""
+        self.location = builder_for(location).location
+
+    def unlocked_levels(self) -> list[int]:
+        """The levels of the chosen location that this player may start from."""
+        try:
+            deepest = self._scores.unlocked(self.name, self.location)
+        except StorageError as error:
+            self._warn(error)
+            deepest = 1
+        return list(range(1, min(deepest, LEVELS) + 1))
+
+    def new_game(
+        self, *, level: int = 1, others: Sequence[Hero | str] = (), plan: Plan | None = None
+    ) -> MazeGame:
+        """Start a game with `others` as further players. A `plan` brings its own hero and place."""
+        if level != 1 and level not in self.unlocked_levels():
+            raise IllegalAction(f"{self.name} has not unlocked level {level} yet.")
+        game = MazeGame(
+            self.name if plan else Hero(self.name, self.hero),
+            *others,
+            builder=builder_for(plan.location if plan else self.location),
+            plan=plan,
+            level=level,
+            seed=self.seed,
+            attack_mode=self.attack_mode,
+            sudden_death=self.sudden_death,
+        )
+        game.run = uuid4().hex
+        self.unlocked_levels()  # so that the player hears now if scores cannot be kept
+        return self.follow(game)
+
+    def can_continue(self) -> bool:
+        """Has this player left a game unfinished?"""
+        with suppress(OSError):
+            return self._bookmark.is_file()
+        return False
+
+    def continue_game(self) -> MazeGame:
+        """Go on from where this player last quit or finished a level."""
+        from oop_games.storage.saves import load_game
+
+        if not self.can_continue():
+            raise IllegalAction(f"{self.name} has no game to continue.")
+        game = load_game(self._bookmark)
+        if not isinstance(game, MazeGame):
+            raise BrokenRule(f"{self._bookmark} holds a game of {game.title()}.")
+        self._kept = game
+        return self.follow(game)
+
+    def follow(self, game: MazeGame) -> MazeGame:
+        """Record a game after each level and at its end, wherever the game came from."""
+
+        def hear(event: Event) -> None:
+            if isinstance(event, GameEnded | LevelFinished):
+                self._record(game, "playing")
+
+        if game not in self._followed:
+            self._followed.append(game)
+            game.audience.add(hear)
+        return game
+
+    def quit(self, game: MazeGame) -> bool:
+        """Record the score so far, and say whether Continue will bring this game back."""
+        self._record(game, "quit")
+        return self._kept is game and not game.is_over()
+
+    def high_scores(self, limit: int = 10) -> list[ScoreRow]:
+        """The best games of all players. It raises StorageError if they cannot be read."""
+        return self._scores.best(limit)
+
+    def take_notices(self) -> list[str]:
+        """What the player has not yet been told."""
+        news, self._told = self._notices[self._told :], len(self._notices)
+        return news
+
+    @property
+    def _bookmark(self) -> Path:
+        # A digest, because a name may hold anything, and a file's name may not.
+        digest = sha256(self.name.casefold().encode(errors="replace")).hexdigest()[:16]
+        return data_folder() / "continue" / f"maze-{digest}.json"
+
+    def _record(self, game: MazeGame, outcome: str) -> None:
+        names = tuple(hero.name for hero in game.party.heroes)
+        location = f"custom: {game.level.title}" if game.is_custom else game.builder.location
+        if game.is_over():
+            outcome = "won" if game.is_won else "lost"
+        # A game that was made in code has no run of its own, so its set-up stands for one.
+        run = game.run or f"{names[0]}, {location}, seed {game.seed}"
+        score = (game.score.points, game.score.bonus, game.turns)
+        row = ScoreRow(run, " & ".join(names), location, game.level.number, *score, outcome)
+        living = tuple(hero.name for hero in game.party.heroes if hero.life)
+        try:
+            self._scores.record(row, unlock_for=() if game.is_custom else living)
+        except StorageError as error:
+            self._warn(error)
+        self._keep_for_continue(game)
+
+    def _keep_for_continue(self, game: MazeGame) -> None:
+        """Keep one game for each player. A lost one goes on from where it was last kept."""
+        from oop_games.storage.saves import save_game
+
+        # A glance at a new game, or a trial of a custom maze, must not displace a real one.
+        is_trial = game.is_custom or not game.turns
+        if is_trial and self.can_continue() and self._kept is not game:
+            return
+        try:
+            if game.is_won and self._kept is game:
+                self._bookmark.unlink(missing_ok=True)
+            elif not game.is_over():
+                save_game(game, self._bookmark)
+                self._kept = game
+        except (OSError, StorageError) as error:
+            self._notify(f"This game could not be kept for Continue. {error}")
+
+    def _warn(self, error: StorageError) -> None:
+        self._notify(f"{error} You can play on, but scores will not be kept.")
+
+    def _notify(self, notice: str) -> None:
+        if notice not in self._notices:
+            self._notices.append(notice)
