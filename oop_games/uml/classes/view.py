@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Literal
 
+from oop_games.uml.classes.folding import folded
 from oop_games.uml.classes.model import HAS_A, IS_A, ClassModel, Relation, RelationKind, UmlClass
 from oop_games.uml.errors import DiagramError
 
@@ -39,7 +40,9 @@ class View:
         if not keys:
             raise DiagramError("Every class is excluded, so there is nothing to draw.")
         classes = {key: self._trimmed(box) for key, box in model.classes.items() if key in keys}
-        return ClassModel(classes, _between(keys, relations), model.problems)
+        # With no is-a arrows, a picture could not tell that an arrow to Floor covers Snake.
+        relations = folded(model.relations, lambda key: key not in keys or self.only == "has-a")
+        return ClassModel(classes, _between(keys, filter(self._shows, relations)), model.problems)
 
     def _is_excluded(self, box: UmlClass) -> bool:
         """A pattern may match the class, or any module or package that it is in."""

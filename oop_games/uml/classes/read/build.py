@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from oop_games.uml.classes.model import ClassModel, Relation, RelationKind, UmlClass
-from oop_games.uml.classes.read.held import ABSENT, Holdings, either
+from oop_games.uml.classes.read.held import ABSENT, Held, Holdings, either
 from oop_games.uml.classes.read.members import Members
 from oop_games.uml.classes.read.names import END, Definition
 from oop_games.uml.classes.read.stereotypes import is_interface, stereotype_of
@@ -84,7 +84,7 @@ class Builder:
                 kind: RelationKind = "realization" if realizes else "inheritance"
                 relations.append(Relation(kind, source, keys[parent.identity]))
         for name, holdings in self.holdings(cls).items():
-            for target, kind, multiplicity in _arrows(holdings):
+            for target, kind, multiplicity in _arrows(tuple(map(self._as_shown, holdings))):
                 if target in keys and not self._is_inherited(cls, name, target, kind):
                     relations.append(
                         Relation(kind, source, keys[target], multiplicity, name or None)
@@ -95,6 +95,13 @@ class Builder:
             if used.identity in keys and keys[used.identity] not in reached:
                 relations.append(Relation("dependency", source, keys[used.identity]))
         return list(dict.fromkeys(relations))
+
+    def _as_shown(self, held: Held) -> Held:
+        """In a diagram that has Floor but not Snake, to hold a Snake is to hold a Floor."""
+        if held.cls is None or held.cls.identity in self._boxes:
+            return held
+        shown = (cls for cls in _ancestors(held.cls) if cls.identity in self._boxes)
+        return held._replace(cls=next(shown, held.cls))
 
     def _is_inherited(self, cls: Definition, name: str, target: Identity, kind: str) -> bool:
         """Does an ancestor in the diagram already have this arrow?"""

@@ -38,6 +38,7 @@ class LiveWorld:
     def __init__(self, is_read: Callable[[type], bool]) -> None:
         self.is_read = is_read
         self._definitions: dict[int, Definition] = {}
+        self._aliases: dict[int, tuple[object, Meaning]] = {}
 
     def definition(self, cls: type) -> Definition:
         """The class, read from its source if there is any, else from what it holds."""
@@ -55,7 +56,7 @@ class LiveWorld:
             for name, member in vars(cls).items():
                 if is_a(member, type) and name in definition.scope.bindings:
                     since = definition.scope.bindings[name][-1].since
-                    meaning = partial(self.meaning, member)
+                    meaning = partial(self.meaning, member, cls.__module__)
                     definition.scope.bindings[name] = [Binding(meaning, since)]
         return self._definitions[id(cls)]
 
@@ -65,8 +66,8 @@ class LiveWorld:
             return self.definition(current_definition(cls))
         return Library(f"{cls.__module__}.{cls.__qualname__}", cls)
 
-    def meaning(self, value: object) -> Meaning:
-        """What a name that has this value stands for."""
+    def meaning(self, value: object, module: str) -> Meaning:
+        """What a name in the module stands for, if it has this value."""
         if is_a(value, type):
             return self.as_class(value)
         if type(value) is ModuleType:
@@ -75,15 +76,22 @@ class LiveWorld:
             return self._function(value)
         if type(value).__name__ == "builtin_function_or_method":
             return Library(f"builtins.{getattr(value, '__name__', '')}")
-        scope = LiveScope(self, "", {})
         if not is_type_like(value):
-            return Variable(None, scope)
-        if not getattr(value, "__args__", None) and getattr(value, "__module__", "") == "typing":
-            return Library(f"typing.{getattr(value, '__name__', '')}")
+            return Variable(None, LiveScope(self, module, {}))
+        if id(value) not in self._aliases:
+            self._aliases[id(value)] = value, self._alias(value, module)
+        return self._aliases[id(value)][1]
+
+    def _alias(self, alias: object, module: str) -> Meaning:
+        """Something like `list[Card]`, or a `type` statement, or a part of `typing` itself."""
+        aliased = alias
+        with suppress(NameError):  # the value of a `type` statement is worked out only now
+            aliased = getattr(alias, "__value__", getattr(alias, "__supertype__", alias))
+        if aliased is alias and not getattr(alias, "__args__", None):
+            return Library(f"typing.{getattr(alias, '__name__', '')}")
         stub = Stub()
-        aliased = getattr(value, "__value__", getattr(value, "__supertype__", value))
         text = stub.of_type(aliased)
-        return Variable(_fresh(text), self._scope_in("__main__", stub.names, None))
+        return Variable(unquoted(text), LiveScope(self, module, stub.names))
 
     def _function(self, function: FunctionType) -> Meaning:
         is_library = is_library_file(function.__code__.co_filename)
@@ -131,7 +139,7 @@ class LiveModule(Namespace):
         self.package = str(self.values.get("__package__") or "")
 
     def member(self, name: str) -> Meaning:
-        found = self.world.meaning(self.values[name]) if name in self.values else None
+        found = self.world.meaning(self.values[name], self.name) if name in self.values else None
         if found is None or (isinstance(found, Variable) and found.value is None):
             return Library(f"{self.name}.{name}")
         return found
@@ -156,13 +164,8 @@ class LiveScope(Scope):
         if name not in values:
             return super().own(name)
         if name not in self._known:
-            self._known[name] = self.module.world.meaning(values[name])
+            self._known[name] = self.module.world.meaning(values[name], self.module.name)
         return self._known[name]
-
-
-def _fresh(text: str) -> ast.expr | None:
-    """A tree of its own, because an alias is known by its tree."""
-    return unquoted.__wrapped__(text)
 
 
 def _enclosed(cls: type) -> dict[str, object]:

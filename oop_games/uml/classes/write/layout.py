@@ -28,6 +28,7 @@ GAP = 6  # between a label and its own line
 HEAD = 10  # the width of a diamond or an arrowhead
 HEAD_POINTS = 5  # how many points at the end of a line it covers
 REACH = 220  # how far back from the target a label may slide
+NEAR = REACH + 180  # and how far the end of a long label may then be
 
 
 @lru_cache(maxsize=32)
@@ -36,6 +37,8 @@ def positions_for(draft: str) -> Positions:
     graph = json.loads(render(draft, "json"), strict=False)
     things = graph.get("objects", [])
     edges = [edge for edge in graph.get("edges", []) if "pos" in edge]
+    for edge in edges:
+        edge["line"] = line_of(edge["pos"])
     boxes = {thing["_gvid"]: _box(thing) for thing in things if "pos" in thing}
     clusters = [thing for thing in things if "bb" in thing and "lp" in thing]
     solid = [*boxes.values(), *map(_label_area, clusters)]
@@ -74,26 +77,31 @@ def _join_siblings(edges: list[Drawn], boxes: dict[int, Area], solid: Page) -> N
             families.setdefault((edge["tail"], edge.get("style", "")), []).append(edge)
     families = {parent: family for parent, family in families.items() if len(family) > 1}
     joined = {edge["id"] for family in families.values() for edge in family}
-    others = [line_of(edge["pos"]) for edge in edges if edge["id"] not in joined]
+    others = [edge["line"] for edge in edges if edge["id"] not in joined]
     trees = Trees(solid, Page(area for line in others for area in _ends(line)))
     for (parent, _), family in families.items():
-        branches = [Branch(boxes[edge["head"]], line_of(edge["pos"])) for edge in family]
+        branches = [Branch(boxes[edge["head"]], edge["line"]) for edge in family]
         for edge, pos in zip(family, trees.route(boxes[parent], branches) or [], strict=False):
-            edge["pos"] = pos
+            edge |= {"pos": pos, "line": line_of(pos)}
 
 
 def _place_labels(edges: list[Drawn], page: Page) -> None:
     """Slide each label as near to its target as is clear."""
     labelled = [edge for edge in edges if "lp" in edge]
-    for line in (line_of(edge["pos"]) for edge in edges if labelled):
-        for area in [*_ends(line), *(Area.around(point, STEP, STEP) for point in line)]:
+    # Long lines have very many points, and only those near a labelled end can be in the way.
+    ends = [edge["line"][0 if edge["class"] == "upward" else -1] for edge in labelled]
+    steps = [complex(x, y) * NEAR for x in (-1, 0, 1) for y in (-1, 0, 1)]
+    near = {_district(end + step) for end in ends for step in steps}
+    for edge in edges:
+        points = [point for point in edge["line"] if _district(point) in near]
+        for area in [*_ends(edge["line"]), *(Area.around(point, STEP, STEP) for point in points)]:
             page.take(area)
     # Each label keeps the room that Graphviz left for it, until it has found better.
     for edge in labelled:
         page.take(_label_area(edge))
     for edge in labelled:
         page.free(_label_area(edge))
-        size, line = _label_size(edge), line_of(edge["pos"])
+        size, line = _label_size(edge), edge["line"]
         is_upward = edge["class"] == "upward"
         spots = _spots_beside(line if is_upward else line[::-1], *size)
         clear = (spot for spot in spots if page.is_clear(Area.around(spot, *size)))
@@ -114,8 +122,13 @@ def _spots_beside(line: list[Point], width: float, height: float) -> Iterator[Po
                 yield here + outward * (clearance + gap)
 
 
+def _district(point: Point) -> tuple[float, float]:
+    return point.real // NEAR, point.imag // NEAR
+
+
 def _extent(edge: Drawn) -> list[Area]:
-    line = Area.enclosing(Area.around(point, HEAD, 0) for point in line_of(edge["pos"]))
+    xs, ys = [point.real for point in edge["line"]], [point.imag for point in edge["line"]]
+    line = Area(min(xs) - HEAD / 2, min(ys), max(xs) + HEAD / 2, max(ys))
     return [line, _label_area(edge)] if "lp" in edge else [line]
 
 

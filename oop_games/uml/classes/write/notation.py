@@ -1,13 +1,11 @@
 """What all the pictures agree on: the text of a member, and what is drawn only once."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import cache
+from collections.abc import Iterator
 
+from oop_games.uml.classes.folding import folded
 from oop_games.uml.classes.model import (
     HAS_A,
-    IS_A,
     Attribute,
     ClassModel,
     Method,
@@ -36,44 +34,9 @@ KEYWORDS = {
 
 
 def drawn_relations(model: ClassModel) -> list[Relation]:
-    """The arrows in a picture. That a class uses itself is plain from its methods.
-
-    A `floors` attribute is drawn once, to Floor, and not again to each kind of floor.
-    """
+    """The arrows in a picture. That a class uses itself is plain from its methods."""
     relations = [r for r in model.relations if r.kind != "dependency" or r.source != r.target]
-    ancestors = _ancestry(relations)
-    by_role: dict[tuple[str, str | None], list[Relation]] = {}
-    for relation in relations:
-        if relation.role:
-            by_role.setdefault((relation.source, relation.role), []).append(relation)
-    drawn = []
-    for relation in relations:
-        others = [r for r in by_role.get((relation.source, relation.role), []) if r != relation]
-        if any(other.target in ancestors(relation.target) for other in others):
-            continue
-        covered = [other for other in others if relation.target in ancestors(other.target)]
-        is_owned = any(other.kind == "composition" for other in covered)
-        drawn.append(replace(relation, kind="composition") if is_owned else relation)
-    return drawn
-
-
-def _ancestry(relations: list[Relation]) -> Callable[[str], set[str]]:
-    """A function that gives the keys of the classes above a class."""
-    parents: dict[str, list[str]] = {}
-    for relation in relations:
-        if relation.kind in IS_A:
-            parents.setdefault(relation.source, []).append(relation.target)
-
-    @cache
-    def ancestors(key: str) -> set[str]:
-        found: set[str] = set()
-        waiting = [key]
-        for each in waiting:
-            waiting += [parent for parent in parents.get(each, []) if parent not in found]
-            found.update(parents.get(each, []))
-        return found - {key}
-
-    return ancestors
+    return folded(relations, lambda key: True)
 
 
 def boxes_of(model: ClassModel) -> Iterator[tuple[UmlClass, list[Attribute]]]:

@@ -68,6 +68,13 @@ def test_without_subclasses_only_the_classes_given_and_those_between_are_drawn()
     assert keys([Floor, KingCobra], subclasses=False) == {"Floor", "Snake", "KingCobra"}
 
 
+@pytest.mark.parametrize(
+    "options", [{}, {"subclasses": False}, {"focus": [Tower, Floor], "depth": 0}, {"only": "has-a"}]
+)
+def test_an_owner_keeps_its_diamond_when_the_subclasses_it_makes_are_left_out(options):
+    assert "owns many Floor (floors)" in str(class_diagram(Tower, Floor, **options))
+
+
 def test_the_newest_of_your_classes_is_drawn_and_marked_as_yours():
     class Trampoline(Floor):
         def old(self): ...
@@ -193,6 +200,14 @@ def test_an_enumeration_made_by_a_call_lists_its_values():
         ["CUPS", "COINS"],
     )
     assert box.methods == []
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="the syntax is new in 3.12")
+def test_live_type_statements_are_followed_even_in_a_circle(arrows):
+    names = without_source(
+        "class Leaf: ...\ntype Tree = list[Tree | Leaf]\nclass Wood[T]:\n all: Tree"
+    )
+    assert arrows(class_diagram(names["Wood"])) == {"Wood aggregation * Leaf"}
 
 
 def test_an_import_that_never_ran_is_followed(tmp_path, monkeypatch, arrows):
