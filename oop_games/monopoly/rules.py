@@ -28,7 +28,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name in SWITCHES:
-            if getattr(self, name) not in (True, False):
+            if not isinstance(getattr(self, name), bool):
                 raise BrokenRule(f"{name} is True or False, not {getattr(self, name)!r}.")
         for name, highest in HIGHEST.items():
             _require_between(getattr(self, name), name, 0, highest)

@@ -4,10 +4,10 @@ The names here are the file format. When a class or an attribute is renamed in t
 name in its record stays, and `attributes` says where the value now lives.
 """
 
-from oop_games.storage.records import dice, maze, snakes
+from oop_games.storage.records import dice, maze, monopoly, snakes
 from oop_games.storage.records.record import Record
 
-KINDS = dice.KINDS | maze.KINDS | snakes.KINDS
+KINDS = dice.KINDS | maze.KINDS | monopoly.KINDS | snakes.KINDS
 _KIND_OF_CLASS = {cls: kind for kind, (cls, _) in KINDS.items()}
 
 
