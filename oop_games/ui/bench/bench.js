@@ -36,10 +36,11 @@ function replace(pane, html) {
 }
 
 // JupyterLab would take a plain key as a command. It gets its keys back while a modifier is down.
+// The mark must be on the very element that has the focus.
 function keepKeys(bench) {
   for (const type of ["focusin", "keydown", "keyup"]) {
-    bench.addEventListener(type, ({ shiftKey, ctrlKey, metaKey, altKey }) => {
-      bench.toggleAttribute("data-lm-suppress-shortcuts", !(shiftKey || ctrlKey || metaKey || altKey));
+    bench.addEventListener(type, ({ target, shiftKey, ctrlKey, metaKey, altKey }) => {
+      target.toggleAttribute("data-lm-suppress-shortcuts", !(shiftKey || ctrlKey || metaKey || altKey));
     });
   }
 }

@@ -40,7 +40,7 @@ def read_members(text: str) -> list[Member]:
 
 def _without_classifiers(text: str) -> tuple[str, str]:
     """Take out each $ and *. They follow the name, the parameters or the whole line."""
-    places = r"[$*]++\s*+$|(?<=\))[$*]++|(?<=\w)[$*]++(?=\s*+[:=])"
+    places = r"(?<![$*])[$*]++\s*+$|(?<=\))[$*]++|(?<=\w)[$*]++(?=\s*+[:=])"
     return re.sub(places, " ", text).strip(), "".join(re.findall(places, text))
 
 
@@ -67,7 +67,7 @@ def _method(text: str) -> Member:
     returns = re.sub(r"^\s*(->|:)|:\s*$", "", ")".join(after)).strip() or java_returns
     written = [_attribute(part) for part in _split(inside, ",") if re.search(r"\w", part)]
     parameters = [Parameter(each.name, each.type, each.default) for each in written]
-    if parameters and parameters[0].name in ("self", "cls"):
+    if parameters and parameters[0].name == "self":
         del parameters[0]
     return Member(name, is_method=True, type=returns, parameters=tuple(parameters))
 

@@ -15,6 +15,7 @@ from oop_games.uml.errors import DiagramError
 
 MAX_CLASSES = 1000
 MAX_ARROWS = 5000
+MAX_MEMBERS = 500
 MAX_LINE = 5000
 QUOTED_LETTERS = 120
 
@@ -118,10 +119,16 @@ class _Reader:
             box.members += read_members(plain(text))
         except UnreadableMember as error:
             raise self._mistake(str(error), statement) from None
+        self._check_size(box)
 
     def _annotate(self, box: Box, text: str) -> None:
         found = [plain(marked.strip("<>«»")) for marked in re.findall(syntax.ANNOTATION, text)]
-        box.annotations = list(dict.fromkeys([*box.annotations, *found]))
+        box.annotations += [word for word in dict.fromkeys(found) if word not in box.annotations]
+        self._check_size(box)
+
+    def _check_size(self, box: Box) -> None:
+        if len(box.members) + len(box.annotations) > MAX_MEMBERS:
+            raise self._mistake(f"A class holds at most {MAX_MEMBERS} members.")
 
     def _read_relation(self, statement: Statement) -> None:
         left, right = self._box(statement, "left"), self._box(statement, "right")

@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -82,7 +83,7 @@ def _decode(data: bytes) -> str:
 def _passages_in(text: str, place: str) -> list[Passage]:
     if len(text) > MAX_BYTES:
         raise _too_large(place, MAX_BYTES)
-    text = re.sub(r"\r\n?", "\n", text.translate(INVISIBLE))
+    text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text.translate(INVISIBLE)))
     fences = _fences(text, place)
     if not fences:
         return [Passage(text, place)]

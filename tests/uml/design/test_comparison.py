@@ -161,6 +161,16 @@ def test_the_code_may_be_live_or_already_drawn(live):
     assert compare_design(diagram.to_mermaid(), diagram).matches
 
 
+def test_odd_but_legal_members_match_our_own_mermaid(tmp_path):
+    (tmp_path / "odd.py").write_text(
+        "class Odd:\n"
+        "    def swap(self, cls, other): self.swap = other\n"
+        "    @classmethod\n"
+        "    def make(cls, size, /, *, mark='$;{'): ...\n"
+    )
+    assert compare_design(class_diagram(tmp_path).to_mermaid(), tmp_path).differences == []
+
+
 def test_one_design_can_be_compared_with_another():
     assert compare_design(DESIGN, design_diagram(DESIGN)).matches
     assert (

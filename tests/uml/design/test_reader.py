@@ -222,6 +222,7 @@ def test_settings_notes_and_decoration_add_no_class():
         ("# a comment", "%%"),
         ("direction up", "TB, BT"),
         ("note for A hello", "Write a note"),
+        ("class A {" + "x;" * 501 + "}", "at most 500 members"),
         ("A : " + "x" * 5000, "at most 5000"),
     ],
     ids=lambda text: text[:20],

@@ -35,6 +35,10 @@ def test_the_class_diagrams_in_markdown_make_one_design(markdown):
     assert str(design_diagram(markdown)) == MEANING
 
 
+def test_an_accent_may_be_stored_apart_from_its_letter():
+    assert str(design_diagram(DESIGN.replace("é", "e\u0301"))) == MEANING
+
+
 def test_a_mistake_in_a_fence_is_at_its_line_of_the_file(tmp_path):
     path = tmp_path / "README.md"
     path.write_text("# Plan\n\n```mermaid\nclassDiagram\nA -> B\n```\n")

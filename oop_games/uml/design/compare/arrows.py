@@ -8,7 +8,7 @@ from oop_games.uml.design.compare import sentences
 from oop_games.uml.design.compare.agreement import Agreement
 from oop_games.uml.design.compare.difference import Difference, Finding, Part
 from oop_games.uml.design.compare.pairing import Pairing
-from oop_games.uml.design.model import Arrow
+from oop_games.uml.design.model import Arrow, Box
 from oop_games.uml.design.names import snake_case
 
 Fit = Callable[[Arrow, Relation], bool]
@@ -58,8 +58,9 @@ class Arrows:
 
     def _drop_matches(self) -> None:
         wholly = self._agree.wholly
-        implied = [arrow for arrow in self._drawn if self._is_implied(arrow)]
-        self._drawn = [arrow for arrow in self._drawn if arrow not in implied]
+        strong = (way for a in self._drawn if a.kind not in WEAK for way in _readings(a))
+        joined = {(way.source, way.target) for way in strong}
+        self._drawn = [arrow for arrow in self._drawn if not self._is_implied(arrow, joined)]
         matched = [
             *self._pair_off(lambda a, r: wholly(a, r) and _is_role(a, r) and _same_count(a, r)),
             *self._pair_off(lambda a, r: wholly(a, r) and _same_count(a, r)),
@@ -81,13 +82,11 @@ class Arrows:
         relations = self._pairing.relations_at(self._pairing.keys[arrow.source])
         return any(self._agree.wholly(way, r) for way in _readings(arrow) for r in relations)
 
-    def _is_implied(self, arrow: Arrow) -> bool:
+    def _is_implied(self, arrow: Arrow, joined: set[tuple[Box, Box]]) -> bool:
         """To have or to be a Dice is also to use one, and diagrams of code show only the former."""
         if arrow.kind not in WEAK:
             return False
-        ends = [(way.source, way.target) for way in _readings(arrow)]
-        stronger = (way for a in self._drawn if a.kind not in WEAK for way in _readings(a))
-        return any((way.source, way.target) in ends for way in stronger) or any(
+        return any((way.source, way.target) in joined for way in _readings(arrow)) or any(
             self._agree.in_ends(way, relation) and self._agree.is_drawn_as_attribute(relation)
             for way, relation in self._candidates(arrow)
         )

@@ -42,8 +42,11 @@ class _Members:
         self._drawn = members_by_name(box)
         self._coded: dict[str, Coded] = {}
         for cls in reversed(lineage):
-            self._coded |= {each.name: each for each in cls.attributes}
-            self._coded |= {each.name: each for each in cls.methods}
+            own: list[Coded] = [*cls.attributes, *cls.methods]
+            # Code may assign to the name of a method, which makes it both.
+            as_drawn = [each for each in own if self._is_drawn_so(each)]
+            self._coded |= {each.name: each for each in (*own, *as_drawn)}
+        self._claimed = {s for name, drawn in self._drawn.items() for s in spellings(name, drawn)}
 
     def findings(self) -> Iterator[Finding]:
         for name, member in self._drawn.items():
@@ -56,6 +59,10 @@ class _Members:
                 ending = " {}; in the code it {}".format(*clash)
                 yield self._finding("different", member, ending, found.name)
 
+    def _is_drawn_so(self, coded: Coded) -> bool:
+        drawn = self._drawn.get(coded.name)
+        return drawn is not None and drawn.is_method == isinstance(coded, Method)
+
     def _needs_no_code(self, name: str, member: Member) -> bool:
         """Python writes some constructors itself, and diagrams of code omit `__slots__`."""
         if name == "__init__":
@@ -63,8 +70,7 @@ class _Members:
         return not member.is_method and name.startswith("__") and name.endswith("__")
 
     def _not_found(self, member: Member) -> Finding:
-        claimed = {s for name, drawn in self._drawn.items() for s in spellings(name, drawn)}
-        spare = {_bare(name): name for name in self._coded if name not in claimed}
+        spare = {_bare(name): name for name in self._coded if name not in self._claimed}
         close = get_close_matches(_bare(member.name), spare, 1, LIKENESS_OF_A_TYPO)
         if not close:
             sort = "method" if member.is_method else "attribute"
@@ -97,8 +103,10 @@ class _Members:
 
     def _parameter_clash(self, member: Member, found: Method) -> Clash | None:
         """Empty brackets state nothing, and a parameter that has a default may be left out."""
-        drawn = [each for each in member.parameters if each.name[0] != "*"]
-        coded = [each for each in found.parameters if each.name[0] not in "*/"]
+        drawn = [each for each in member.parameters if each.name[0] != "*" and each.name != "cls"]
+        coded = [
+            each for each in found.parameters if each.name[0] not in "*/" and each.name != "cls"
+        ]
         takes_any = any(each.name[0] == "*" and each.name != "*" for each in found.parameters)
         required = sum(each.default is None for each in coded)
         if len(drawn) < required or (len(drawn) > len(coded) and not takes_any):

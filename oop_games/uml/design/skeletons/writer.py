@@ -18,6 +18,7 @@ IMPORTS = {
     "enum": ("Enum", "auto"),
     "typing": ("ClassVar", "Generic", "Protocol", "TypeVar"),
 }
+HOOKS = ("__init_subclass__", "__post_init__")  # Python calls these itself, so they must not raise
 DOCSTRING_WIDTH = 76
 
 Lines = list[str]
@@ -44,6 +45,7 @@ class _Writer:
         self._plans: dict[Box, Plan] = {}
         for box in self._hierarchy.order:
             self._plans[box] = Plan(box, design, self._hierarchy, self._plans)
+        self._set_up: dict[Plan, set[Plan]] = {}
         self._used: set[str] = set()
         self._variables: set[str] = set()
         # With two parents to set up, `super()` would not always lead to the one that is meant.
@@ -112,7 +114,7 @@ class _Writer:
         return _def("__init__", ["self", *map(parameter_code, plan.constructor)], "None", body)
 
     def _assignment(self, field: Field, plan: Plan) -> str:
-        if self._is_made_at_once(field):
+        if self._is_made_at_once(field, plan):
             return f"self.{field.name} = {field.type}()"
         value = field.default or plan.parameter_for(field)
         if field.part:
@@ -121,26 +123,32 @@ class _Writer:
         annotation = f": {field.type}" if field.type and not is_typed_already else ""
         return f"self.{field.name}{annotation}{value and f' = {value}'}"
 
-    def _is_made_at_once(self, field: Field) -> bool:
+    def _is_made_at_once(self, field: Field, owner: Plan) -> bool:
         """Can `__init__` make this part? Not if that needs arguments, or would never end."""
         if field.part is None or field.type != self._plans[field.part].name:
             return False
-        waiting = [self._plans[field.part]]
-        if waiting[0].constructor or waiting[0].kind in ("abstract", "interface"):
+        part = self._plans[field.part]
+        if part.constructor or part.kind in ("abstract", "interface"):
             return False
-        for plan in waiting:
-            fields = [f for each in (plan, *plan.ancestors) for f in each.fields.values()]
-            if any(other is field for other in fields):
-                return False
-            parts = {self._plans[f.part] for f in fields if f.part and not f.is_many}
-            waiting += parts.difference(waiting)
-        return True
+        return owner not in self._set_up_with(part)
+
+    def _set_up_with(self, plan: Plan) -> set[Plan]:
+        """The classes whose `__init__` may run when one of these is made."""
+        if plan not in self._set_up:
+            found, waiting = {plan}, [plan]
+            for each in waiting:
+                parts = (f.part for f in each.fields.values() if f.part and not f.is_many)
+                more = {*each.parents, *map(self._plans.__getitem__, parts)} - found
+                found |= more
+                waiting += more
+            self._set_up[plan] = found
+        return self._set_up[plan]
 
     def _makers(self, plan: Plan, assigned: list[Field]) -> list[Lines]:
         """To own a part is to make it. What `__init__` does not make, a method does."""
         makers, taken = [], set[str]()
         for field in plan.fields.values():
-            if field.part and not (field in assigned and self._is_made_at_once(field)):
+            if field.part and not (field in assigned and self._is_made_at_once(field, plan)):
                 part = self._plans[field.part]
                 wanted = (
                     f"add_{snake_case(part.name)}"
@@ -166,7 +174,7 @@ class _Writer:
         decorators = [self._decorator(each) for each, is_wanted in wanted.items() if is_wanted]
         parameters = [*([] if is_static else ["self"]), *map(parameter_code, routine.parameters)]
         is_promise = routine.is_abstract or plan.kind == "interface"
-        body = [] if is_promise else ["raise NotImplementedError"]
+        body = [] if is_promise else ["pass" if name in HOOKS else "raise NotImplementedError"]
         if name == "__init__":
             body = [self._assignment(field, plan) for field in plan.assigned] or ["pass"]
         return decorators + _def(name, parameters, routine.type, body)
