@@ -6,7 +6,14 @@ python tools/notation_pictures.py
 from hashlib import sha256
 from pathlib import Path
 
-from oop_games import class_diagram, design_diagram, object_diagram, sequence_diagram
+from oop_games import (
+    UseCase,
+    class_diagram,
+    design_diagram,
+    object_diagram,
+    sequence_diagram,
+    use_case_diagram,
+)
 from oop_games.snakes import Ladder, Player
 
 PICTURES = Path(__file__).resolve().parent.parent / "lessons" / "pictures"
@@ -24,6 +31,8 @@ def pictures():
     red, ladder = Player("Red"), Ladder(8, top=12)
     with sequence_diagram() as calls:
         ladder.land(red)
+    turn = UseCase("Take a turn", actors=["Player"], includes=[UseCase("Roll the die")])
+    slide = UseCase("Slide down a snake", extends=[turn])
     arrows = {
         name: design_diagram(f"classDiagram\ndirection LR\n{line}") for name, line in ARROWS.items()
     }
@@ -31,6 +40,7 @@ def pictures():
         "class": class_diagram(Player, subclasses=False),
         "objects": object_diagram(red=red, team=[red, Player("Blue")]),
         "sequence": calls,
+        "use_cases": use_case_diagram("Snakes and Ladders", [turn, slide]),
     }
 
 

@@ -12,7 +12,7 @@ TONES: dict[Tone, tuple[str, str]] = {
     "good": ("✓", "var(--jp-success-color1,#388e3c)"),
     "bad": ("✗", "var(--jp-error-color1,#d32f2f)"),
     "quiet": ("○", "var(--jp-border-color0,#9e9e9e)"),
-    "note": ("ⓘ", "var(--jp-brand-color1,#1976d2)"),
+    "note": ("→", "var(--jp-brand-color1,#1976d2)"),
 }
 CODE_FONT = "font-family:var(--jp-code-font-family,monospace);font-size:13px"
 
@@ -30,13 +30,14 @@ def card(tone: Tone, heading: str, *parts: str) -> str:
 
 def paragraph(text: str) -> str:
     """Plain text as HTML, in which `backticks` mark code."""
-    return f'<div style="margin-top:4px;overflow-wrap:anywhere">{_inline(text)}</div>'
+    style = "margin-top:4px;white-space:pre-wrap;overflow-wrap:anywhere"
+    return f'<div style="{style}">{_inline(text)}</div>'
 
 
 def listing(code: str) -> str:
     """Lines of code or of output, kept exactly as they are."""
     return (
-        f'<pre style="{CODE_FONT};margin:4px 0;padding:6px 8px;line-height:1.4;'
+        f'<pre style="{CODE_FONT};margin:4px 0;padding:6px 8px;line-height:1.4;word-break:normal;'
         f'white-space:pre-wrap;background:var(--jp-layout-color0,#fff)">{escape(code)}</pre>'
     )
 

@@ -11,7 +11,7 @@ from oop_games.core.reflection.origin import is_your_file
 from oop_games.core.reflection.watchdog import Stopped, supervise
 from oop_games.course.diagnosis.errors import advice_for
 from oop_games.course.diagnosis.outdated import why_outdated
-from oop_games.course.diagnosis.slips import first_slip
+from oop_games.course.diagnosis.slips import first_slip, unindented_method
 from oop_games.course.expect.behaviour import NothingReturned
 from oop_games.course.isolation import Printout, isolated
 from oop_games.course.stubs import is_untouched
@@ -46,6 +46,9 @@ class Exercise:
 
     def judge(self, answers: Sequence[object], patience: float = 1) -> Verdict:
         """Find the first thing wrong. `patience` multiplies the time allowed."""
+        # This slip can leave the class empty, which would look like no answer at all.
+        for slip in filter(None, map(unindented_method, answers)):
+            return self._verdict("not yet", slip)
         if not self.is_started(answers):
             return self._verdict("not started", NOT_STARTED)
         for answer in answers:

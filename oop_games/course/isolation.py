@@ -2,8 +2,11 @@
 
 import io
 import random
+import sys
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from types import SimpleNamespace
 
 from oop_games.core.snapshot import Snapshot
 from oop_games.course.student_code import global_names, reachable_functions
@@ -36,6 +39,9 @@ def isolated(answers: Sequence[object]) -> Iterator[Printout]:
     random.seed(0)  # the same answer always gets the same verdict
     printout = Printout()
     try:
+        for notebook, name, value in variables:
+            if (stand_in := _stand_in(value)) is not None:
+                notebook[name] = stand_in
         with redirect_stdout(printout), redirect_stderr(Printout()):
             yield printout
     finally:
@@ -46,3 +52,16 @@ def isolated(answers: Sequence[object]) -> Iterator[Printout]:
                 notebook.pop(name, None)
             else:
                 notebook[name] = value
+
+
+def _stand_in(value: object) -> object:
+    """A pause cannot be interrupted, and a notebook's `exit` would shut its kernel down."""
+    if value is time:
+        return SimpleNamespace(**vars(time) | {"sleep": _no_pause})
+    if value is time.sleep:
+        return _no_pause
+    return sys.exit if type(value).__name__.endswith("ExitAutocall") else None
+
+
+def _no_pause(seconds: float) -> None:
+    pass

@@ -1,28 +1,18 @@
 """Finding the functions that make up a student's answer, and the names that they use."""
 
 import dis
-import inspect
 from collections.abc import Iterable, Iterator
 from types import CodeType, FunctionType
 
 from oop_games.core.reflection.origin import is_your_file, is_yours
+from oop_games.core.reflection.source import functions_behind
 
 
 def functions_in(member: object) -> list[FunctionType]:
     """The student's functions behind one member of a class: a property can have several."""
-    if isinstance(member, property):
-        parts = (member.fget, member.fset, member.fdel)
-        return [function for part in parts for function in functions_in(part)]
-    if isinstance(member, staticmethod | classmethod):
-        return functions_in(member.__func__)
-    if not isinstance(member, FunctionType):
-        return []
-    function = inspect.unwrap(member)
-    if not isinstance(function, FunctionType):
-        return []
-    filename = function.__code__.co_filename
+    files = {function: function.__code__.co_filename for function in functions_behind(member)}
     # "<string>" holds the methods that a decorator such as @dataclass wrote.
-    return [function] if filename != "<string>" and is_your_file(filename) else []
+    return [f for f, filename in files.items() if filename != "<string>" and is_your_file(filename)]
 
 
 def classes_of(answer: object) -> list[type]:

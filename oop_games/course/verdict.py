@@ -39,4 +39,4 @@ class Verdict:
         return card(TONE_OF[self.status], self._heading(), *parts, folded_hints(self._hints))
 
     def _heading(self) -> str:
-        return f"{self.title}: {self.status}"
+        return f"{self.status.capitalize()}: {self.title}"

@@ -1,11 +1,24 @@
 """Questions, hints, notes and the guide, in real JupyterLab."""
 
 import pytest
+from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
+
+from tests.course import lesson_files
 
 pytestmark = pytest.mark.browser
 
 OPEN = "from oop_games.course import open_lesson\nlesson = open_lesson('01')"
+
+
+def wait_for_keys(question, keyboard):
+    """The script that keeps the keys loads a moment after the controls appear."""
+    for _ in range(300):
+        keyboard.press("F4")
+        if question.locator("[data-lm-suppress-shortcuts]").count():
+            return
+        question.page.wait_for_timeout(100)
+    pytest.fail("The question never took the keyboard.")
 
 
 def test_a_prediction_and_the_hints_work_from_the_keyboard(lab):
@@ -14,9 +27,10 @@ def test_a_prediction_and_the_hints_work_from_the_keyboard(lab):
     )
     question, keyboard = notebook.cell(1), notebook.page.keyboard
     question.get_by_role("radio").first.focus()
+    wait_for_keys(question, keyboard)
     assert "one class and two objects" not in notebook.page.content()
-    for key in ("ArrowDown", "Tab", "Enter"):
-        keyboard.press(key)
+    keyboard.press("ArrowDown")
+    question.get_by_role("button", name="That's my answer").press("Enter")
     expect(question.get_by_role("status")).to_contain_text("one class and two objects")
 
     check = notebook.cell(2)
@@ -27,14 +41,13 @@ def test_a_prediction_and_the_hints_work_from_the_keyboard(lab):
     expect(check.get_by_text("Hint 3 of 3")).to_be_hidden()
 
 
-def test_an_object_of_an_older_class_is_explained_under_the_cell_that_uses_it(lab):
-    notebook = lab.new_notebook(OPEN, "class Dog: ...\nrex = Dog()", "class Dog: ...", "rex")
+def test_an_outdated_object_is_explained_and_a_link_opens_the_guide_with_its_pictures(lab):
+    link = new_markdown_cell(lesson_files.notebook("01").cells[0].source)
+    notebook = lab.new_notebook(OPEN, "class Dog: ...\nrex = Dog()", "class Dog: ...", "rex", link)
     expect(notebook.cell(3)).to_contain_text("rex was made from an older version of Dog")
     expect(notebook.cell(2)).not_to_contain_text("older version")
 
-
-def test_the_notation_guide_is_one_click_away_and_shows_its_pictures(lab):
-    page = lab.open("01_classes_and_objects.ipynb").page
+    page = notebook.page
     page.get_by_role("link", name="UML notation guide").click()
     expect(page.locator(".jp-MarkdownViewer h1")).to_contain_text("UML notation guide")
     page.wait_for_function(

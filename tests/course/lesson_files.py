@@ -33,14 +33,14 @@ class Cells(ModuleType):
     """Runs code as a notebook does: in one namespace, with the source kept in linecache."""
 
     def __init__(self):
-        super().__init__("student_notebook")
+        super().__init__("__main__")
 
     def __enter__(self):
-        sys.modules[self.__name__] = self
+        self._real_main, sys.modules["__main__"] = sys.modules["__main__"], self
         return self
 
     def __exit__(self, *error):
-        del sys.modules[self.__name__]
+        sys.modules["__main__"] = self._real_main
 
     def run(self, code):
         name = f"<ipython-input-{next(_cell_numbers)}-test>"

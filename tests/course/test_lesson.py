@@ -1,8 +1,11 @@
 """Checking an answer, with an exercise written as an instructor would write it."""
 
 import random
+import time
+from unittest.mock import Mock
 
 import pytest
+from IPython.core.autocall import ZMQExitAutocall
 
 from oop_games.core import OopGamesError
 from oop_games.course import Lesson, Mistake, expect_class, expect_equal, open_lesson, show_progress
@@ -111,6 +114,21 @@ def test_code_that_would_hang_or_end_the_kernel_ends_in_a_message(check, line, m
     assert message in str(check(adding(line)))
 
 
+@pytest.mark.parametrize(
+    ("imports", "line"), [("import time", "time.sleep(99)"), ("from time import *", "sleep(99)")]
+)
+def test_a_pause_is_skipped_during_the_check_only(check, cells, imports, line):
+    assert check(imports + adding(line))
+    assert cells.value(line.removesuffix("(99)")) is time.sleep
+
+
+def test_a_notebooks_exit_does_not_shut_the_kernel_down(check, cells):
+    shell = Mock()
+    cells.exit = ZMQExitAutocall(shell)
+    assert "SystemExit" in str(check(adding("exit()")))
+    shell.ask_exit.assert_not_called()
+
+
 def test_a_check_prints_nothing_whatever_the_answer_prints(check, capsys):
     assert check(adding("import sys; print('out'); print('err', file=sys.stderr)"))
     assert capsys.readouterr() == ("", "")
@@ -187,7 +205,7 @@ def test_a_students_text_stays_text(check):
 @pytest.mark.parametrize("code", [STUB, adding("number = 1"), adding("1 / 0")])
 def test_under_grading_anything_but_a_pass_raises(check, monkeypatch, code):
     monkeypatch.setenv("NBGRADER_EXECUTION", "autograde")
-    with pytest.raises(Mistake, match="A counter: not"):
+    with pytest.raises(Mistake, match=r"Not .*: A counter"):
         check(code)
 
 
@@ -196,7 +214,7 @@ def test_under_grading_a_pass_is_quiet_no_number_and_not_recorded(
 ):
     monkeypatch.setenv("NBGRADER_EXECUTION", "autograde")
     verdict = check(adding("import sys; print('careful', file=sys.stderr)"))
-    assert repr(verdict) == "A counter: passed\nWell done."
+    assert repr(verdict) == "Passed: A counter\nWell done."
     assert capfd.readouterr().err == ""
     assert not list(data_home.iterdir())
 

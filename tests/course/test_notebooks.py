@@ -27,7 +27,7 @@ def test_with_the_solutions_filled_in_a_lesson_earns_full_marks(key, tmp_path, m
     NotebookClient(book, kernel_name="python3").execute(cwd=tmp_path)
     for name, title in open_lesson(key).exercises.items():
         [output] = cells[f"{name}_check"].outputs
-        assert output.data["text/plain"].startswith(f"{title}: passed\n")
+        assert output.data["text/plain"].startswith(f"Passed: {title}\n")
     streams = [o for cell in book.cells for o in cell.get("outputs", []) if "text" in o]
     assert not [o for o in streams if o.name == "stderr" or "You have not written" in o.text]
 

@@ -9,8 +9,8 @@ from oop_games.course.diagnosis.slips import first_slip
 from oop_games.course.student_code import classes_of, functions_in, global_names, names_used
 
 NOTHING_RETURNED = (
-    "A value here is `None`, which is what a function or method gives back when it ends without "
-    "a `return`. Is a `return` missing?"
+    "A value on this line is `None`. Either it was set to `None` and has not been changed yet, or "
+    "it came from a function or method that ended without a `return`."
 )
 NOT_CALLED = "A method is used here without being called. Put brackets after its name: `()`."
 
@@ -34,18 +34,16 @@ def why_missing(thing: object, name: str) -> str:
         )
     if is_library(type(thing)):
         return ""
-    known = [*attribute_values(thing), *dir(type(thing))]
+    # A property `left` beside a missing `_left` is no misspelling.
+    members = [each for each in dir(type(thing)) if each != name.lstrip("_")]
+    known = [*attribute_values(thing), *members]
     return first_slip(thing) or near_miss(name, known) or _never_set(thing, name)
 
 
 def near_miss(name: str, known: list[str]) -> str:
     """Point out a known name that is spelt almost like this one, or return ""."""
     close = get_close_matches(name, [each for each in known if each != name], 1, 0.8)
-    return (
-        f"`{name}` is not there, but `{close[0]}` is. Should they be spelt the same?"
-        if close
-        else ""
-    )
+    return f"There is one called `{close[0]}`. Should the two be spelt the same?" if close else ""
 
 
 def _never_set(thing: object, name: str) -> str:

@@ -1,6 +1,7 @@
 """What Python's error messages usually mean when a beginner is writing classes."""
 
 import inspect
+import linecache
 import re
 import traceback
 from types import FrameType, FunctionType
@@ -9,17 +10,13 @@ from oop_games.core.reflection.attributes import attribute_values
 from oop_games.core.reflection.origin import is_your_file
 from oop_games.course.diagnosis.attributes import NOT_CALLED, NOTHING_RETURNED, why_missing
 from oop_games.course.diagnosis.slips import first_slip, missing_self
-from oop_games.course.student_code import parameter_names
+from oop_games.course.student_code import classes_of, parameter_names
 
 # Each pattern is matched against "TypeError: its message". The first that fits is used.
 MEANINGS = {
     r"__init__\(\) should return None": (
         "`__init__` does not make the object or return it. Python has made the object already, "
         "and `__init__` only fills in its attributes. Remove the `return`."
-    ),
-    r"(\w+)\.(\w+)\(\) missing \d+ required positional arguments?: 'self'": (
-        r"`\2` was called on the class \1, and it needs an object. Make one by calling the "
-        r"class, with brackets: `\1(...)`. Then call `\2` on that object."
     ),
     r"descriptor '__init__' .*'super' object": (
         "`super` needs its own brackets: `super().__init__(...)`."
@@ -58,7 +55,7 @@ def advice_for(error: BaseException) -> str:
     if isinstance(error, NameError):
         return _unknown_name(str(error), frames[-1])
     if isinstance(error, AttributeError):
-        return why_missing(error.obj, error.name) if error.name else ""
+        return _unknown_attribute(error.obj, error.name, frames[-1]) if error.name else ""
     return _bad_call(str(error), frames[-1])
 
 
@@ -67,6 +64,12 @@ def _unknown_name(message: str, frame: FrameType) -> str:
     if not match or not is_your_file(frame.f_code.co_filename):
         return ""
     name, code = match[1], frame.f_code
+    line = linecache.getline(code.co_filename, frame.f_lineno)
+    if name.islower() and re.match(rf"\s*class \w+\(.*\b{name}\b", line):
+        return (
+            "Values do not go in the `class` line: its brackets are only for naming a parent "
+            "class. Parameters belong in `def __init__(self, ...):`."
+        )
     if name == "self":
         if "." in code.co_qualname:
             return missing_self(code.co_name, code.co_varnames[: code.co_argcount])
@@ -78,11 +81,21 @@ def _unknown_name(message: str, frame: FrameType) -> str:
             f"write `self.{name}`: Python never adds the `self.` for you."
         )
     if code.co_name != "<module>":
-        return ""
+        owners = [each for each, value in frame.f_locals.items() if hasattr(type(value), name)]
+        return f"Say whose `{name}` you mean, as in `{owners[0]}.{name}`." if owners else ""
     return (
         f"Nothing is called `{name}` yet. Check the spelling and the capitals, and run the cell "
         "that defines it. After a restart, the cells above have to be run again."
     )
+
+
+def _unknown_attribute(thing: object, name: str, frame: FrameType) -> str:
+    reason = why_missing(thing, name)
+    if reason or thing is not frame.f_locals.get("self") or not classes_of(thing):
+        return reason
+    if name in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
+        return f"`{name}` is a parameter here, not an attribute. Use it without `self.`."
+    return f"Nothing has set `self.{name}` on this object yet. Give it a first value in `__init__`."
 
 
 def _endless_calls(frames: list[FrameType]) -> str:
@@ -112,6 +125,13 @@ def _bad_call(message: str, frame: FrameType) -> str:
         return slip
     if match[2] is None:
         return f"{match[1]} has no `__init__` method to receive those values. Is it in the class?"
+    if message.endswith("argument: 'self'"):
+        if isinstance(frame.f_locals.get("self"), cls):
+            return f"To run the parent's version on this object, write `super().{match[2]}()`."
+        return (
+            f"`{match[2]}` was called on the class {match[1]}, and it needs an object. Call the "
+            f"class to make one, `{match[1]}(...)`, and then call `{match[2]}` on that."
+        )
     method = vars(cls).get(match[2])
     if not isinstance(method, FunctionType):
         return ""

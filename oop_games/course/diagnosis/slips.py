@@ -1,12 +1,15 @@
 """Slips in the way a class is written, which Python accepts and only later trips over."""
 
 import re
+import sys
 from inspect import CO_VARARGS
 from types import CodeType, FunctionType
 
+from oop_games.core.reflection.source import source_of
 from oop_games.course.student_code import (
     classes_of,
     functions_in,
+    functions_of,
     global_names,
     globals_of,
     names_used,
@@ -26,10 +29,26 @@ def first_slip(answer: object) -> str:
                     or _missing_self(name, function)
                     or _nested_method(name, function)
                     or _assigns_to_self(name, function)
+                    or _hidden_method(cls, function)
                     or _uses_a_variable_for_self(cls, name, function)
                 )
                 if slip:
                     return slip
+    return ""
+
+
+def unindented_method(answer: object) -> str:
+    """Describe a method that is in a class's cell but outside the class, or return ""."""
+    if not isinstance(answer, type) or answer.__module__ not in sys.modules:
+        return ""
+    for value in list(vars(sys.modules[answer.__module__]).values()):
+        if isinstance(value, FunctionType) and parameter_names(value)[:1] == ("self",):
+            source = None if value in functions_of(answer) else source_of(answer)
+            if source and source.filename == value.__code__.co_filename:
+                return (
+                    f"`{value.__name__}` starts at the left edge, so it is outside "
+                    f"{answer.__name__}. Indent the whole method by four spaces."
+                )
     return ""
 
 
@@ -82,6 +101,17 @@ def _assigns_to_self(name: str, function: FunctionType) -> str:
         f"`{name}` assigns to `self`. That only points the local variable `self` at another "
         "object, and the real one stays as it was. Set its attributes instead: `self.x = ...`."
     )
+
+
+def _hidden_method(cls: type, function: FunctionType) -> str:
+    stored = names_used(function, "STORE_ATTR") if function.__name__ == "__init__" else []
+    for name in stored:
+        if isinstance(vars(cls).get(name), FunctionType):
+            return (
+                f"`self.{name}` is set to a value, which hides the method `{name}`. "
+                "An attribute and a method need different names."
+            )
+    return ""
 
 
 def _uses_a_variable_for_self(cls: type, name: str, function: FunctionType) -> str:

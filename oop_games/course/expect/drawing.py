@@ -95,7 +95,7 @@ def _stray_members(drawn: Box, wanted: Box, model: Design) -> Iterator[Differenc
                 yield "", f"`{name}` is a method, so end it with brackets: `{name}()`."
         elif any(name in _members(box) for box in model.boxes):
             yield name, f"`{member}` does not belong on {drawn.name}."
-        elif name != "__init__":
+        else:
             sentence = f"{drawn.name} should have no `{member}`.{_did_you_mean(name, members)}"
             # It may be a wrong name for one that is missing, so explain that one.
             yield next((each for each in members if each not in _members(drawn)), name), sentence
@@ -109,7 +109,9 @@ def _missing_members(drawn: Box, wanted: Box) -> Iterator[Difference]:
 
 
 def _members(box: Box) -> dict[str, Member]:
-    return {member.name.removeprefix("self."): member for member in box.members}
+    """By name, whether or not it is written as private. `__init__` may be drawn or left out."""
+    members = [member for member in box.members if member.name != "__init__"]
+    return {member.name.removeprefix("self.").lstrip("_"): member for member in members}
 
 
 def _ends(arrow: Arrow) -> tuple[str, str]:

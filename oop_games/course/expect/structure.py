@@ -39,6 +39,11 @@ def expect_class(cls: Any, *parameters: str, parent: type | None = None) -> None
     name = cls.__name__
     if parent is not None:
         expect(
+            parent in cls.__mro__ or parent.__name__ not in [c.__name__ for c in cls.__mro__[1:]],
+            f"{name} inherits from a {parent.__name__} of your own, which hides the real one. "
+            f"Delete your `class {parent.__name__}`, then run the notebook again from the top.",
+        )
+        expect(
             issubclass(cls, parent),
             f"{name} should be a kind of {parent.__name__}, so that it inherits what "
             f"{with_article(parent.__name__)} can do. "
@@ -65,8 +70,14 @@ def expect_method(cls: type, name: str, *parameters: str) -> None:
         callable(method) or isinstance(method, classmethod),
         f"`{name}` should be a method, called with brackets. Write it as a plain {heading}",
     )
-    if isinstance(method, FunctionType) and not _accepts(method, ["self", *parameters]):
-        names = parameter_names(method)
+    if not isinstance(method, FunctionType):
+        return
+    names = parameter_names(method)
+    expect(
+        sorted(names[1:]) != sorted(parameters) or names[1:] == parameters,
+        f"The parameters of `{name}` are in another order than the task's. Write {heading}",
+    )
+    if not _accepts(method, ["self", *parameters]):
         if names[:1] != ("self",):
             raise Mistake(missing_self(name, names))
         given = ", ".join(f"`{each}`" for each in parameters) or "nothing but the object"

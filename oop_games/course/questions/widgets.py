@@ -1,8 +1,10 @@
 """The widgets for questions. An answer stays in the kernel until the student has committed."""
 
 from html import escape
+from pathlib import Path
 from typing import Any
 
+import anywidget
 import ipywidgets
 
 from oop_games.course.cards import CODE_FONT, card, paragraph
@@ -15,9 +17,16 @@ STYLE = f"""<style>
   max-width:48rem}}
 .og-question .widget-html-content{{line-height:1.5;font-size:14px;min-width:0}}
 .og-question .widget-radio-box label{{{CODE_FONT};height:auto;line-height:1.9}}
-.og-question select,.og-question option{{{CODE_FONT}!important}}
+.og-question .widget-select select{{{CODE_FONT};height:auto;overflow:auto;padding:0}}
+.og-question .widget-select option{{padding:3px 8px;line-height:1.4}}
 .og-question button:focus-visible{{outline:2px solid var(--jp-brand-color1);outline-offset:1px}}
 </style>"""
+
+
+class KeyKeeper(anywidget.AnyWidget):
+    """Shows nothing. Its script lets the arrow keys work inside a question."""
+
+    _esm = Path(__file__).with_name("keys.js").read_text(encoding="utf-8")
 
 
 class QuestionBox(ipywidgets.VBox):  # type: ignore[misc]
@@ -27,7 +36,7 @@ class QuestionBox(ipywidgets.VBox):  # type: ignore[misc]
         self._plain_text = f"{label}: {question}\n(Run this cell to answer.)"
         self._reply = ipywidgets.HTML()
         heading = ipywidgets.HTML(f"{STYLE}<b>{escape(label)}</b>{paragraph(question.question)}")
-        super().__init__([heading, *controls, self._reply])
+        super().__init__([KeyKeeper(), heading, *controls, self._reply])
         self.add_class("og-question")
 
     def _say(self, html: str) -> None:
@@ -63,7 +72,7 @@ class PredictionBox(QuestionBox):
         if choice == self._prediction.answer:
             self._say(card("good", "Right", why))
         else:
-            self._say(card("bad", f"Not {choice}", why, paragraph("Have another go.")))
+            self._say(card("bad", "Not that one. Have another go.", why))
 
 
 class ReorderingBox(QuestionBox):
@@ -81,7 +90,11 @@ class ReorderingBox(QuestionBox):
         down.on_click(lambda _: self._move(1))
         commit.on_click(self._commit)
         super().__init__(
-            "Put in order", reordering, self._list, ipywidgets.HBox([up, down, commit])
+            "Put in order",
+            reordering,
+            ipywidgets.Label("Select a line, then move it."),
+            self._list,
+            ipywidgets.HBox([up, down, commit]),
         )
 
     def _move(self, step: int) -> None:

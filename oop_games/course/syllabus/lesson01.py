@@ -154,6 +154,7 @@ def token(token_class: Any) -> None:
     expect_attribute(piece, "colour", "violet", "After a second token is made", ON_THE_CLASS)
     piece.climb(4)
     why = "`climb` has to change `self.floor`. Without `self.`, the object stays as it was."
+    why = why if piece.floor == 0 else "Climb by the number that `climb` is given."
     expect_attribute(piece, "floor", 4, "After `climb(4)`", why)
     piece.climb(7)
     why = "Add to the floor that the token is on already."

@@ -180,7 +180,7 @@ def leader(function: Any) -> None:
     hints=[
         "Build a list of the players that you have seen, and return its length.",
         "Add a player only if nothing in that list `is` the same object.",
-        "`if not any(player is other for other in seen):` and then `seen.append(player)`.",
+        "For each player, loop over `seen` and test `player is other`. If none is, append it.",
     ],
     praise="You count objects, however alike they look and however many arrows they have.",
 )

@@ -160,7 +160,8 @@ def anaconda(snake_class: Any) -> None:
 )
 def mamba(snake_class: Any) -> None:
     expect_class(snake_class, "number", "tail", parent=KingCobra)
-    expect_inherited(snake_class, "__init__", "destination", "land")
+    expect_inherited(snake_class, "destination", "land")
+    expect_super(snake_class, "__init__", lambda: snake_class(9, 2))
     expect_method(snake_class, "points")
     snake = snake_class(9, 2)
     expect_equal(snake.points(), -8, "A mamba's `points()`", "That is twice a king cobra's.")

@@ -8,9 +8,9 @@ from oop_games.course.expect.drawing import expect_design
 from oop_games.course.expect.structure import (
     expect_class,
     expect_function,
-    expect_inherited,
     expect_method,
     expect_no_type_switch,
+    expect_super,
 )
 from oop_games.course.lesson import Lesson
 from oop_games.snakes import Elevator, EmptyFloor, Floor, KingCobra, Ladder, Snake
@@ -98,7 +98,7 @@ def trampoline(floor_class: Any) -> None:
         "Leave `land` to Floor. It already calls `self.points()` and `self.destination()`, and "
         "on a trampoline those calls find your versions. Override those two instead.",
     )
-    expect_inherited(floor_class, "__init__")
+    expect_super(floor_class, "__init__", lambda: floor_class(6))
     for name in ("destination", "points"):
         expect_method(floor_class, name)
         expect(
