@@ -17,6 +17,8 @@ class Board:
     """The classic board. Each square that you give takes the place of the one at its position."""
 
     def __init__(self, squares: Iterable[Square] = ()) -> None:
+        if not isinstance(squares, Iterable):
+            raise BrokenRule("Give your squares as a list, as in squares=[Jackpot(20)].")
         self.squares = classic_squares()
         replaced = set()
         for square in squares:

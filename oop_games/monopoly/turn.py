@@ -41,11 +41,11 @@ class Turn:
 
 @dataclass(frozen=True)
 class Roll(Move):
-    """Throw the dice. What comes of it is up to the state."""
+    """Throw the dice."""
 
     def apply(self, game: Monopoly) -> None:
         game.turn.rolls_left -= 1
-        ReadyToRoll.of(game).roll(game)
+        ReadyToRoll.of(game).roll(game)  # what comes of it is up to the state
         game.landings[game.turn.player.position] += 1
         game.proceed()
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING
 
+from oop_games.core import BrokenRule
 from oop_games.core.guards import require_part
 from oop_games.monopoly.addons import instant_cards as kinds
 from oop_games.monopoly.addons.cards import Card, CardDrawn
@@ -56,6 +57,8 @@ class Deck:
 
 
 def _checked(cards: Iterable[Card]) -> list[Card]:
+    if not isinstance(cards, Iterable):
+        raise BrokenRule("Give your cards as a list, as in cards=[Windfall()].")
     listed = list(cards)
     for card in listed:
         require_part(card, "card", ["text", "is_kept"], ["apply", "drawn_by"])

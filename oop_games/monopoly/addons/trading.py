@@ -139,7 +139,7 @@ class OfferTrade(Move):
 
 @dataclass(frozen=True)
 class CounterOffer(Move):
-    """Answer with different terms. `give` is what you, who answer, would hand over."""
+    """Answer with other terms: what you would give, and what you would take."""
 
     give: Bundle = Bundle()
     take: Bundle = Bundle()
