@@ -72,7 +72,7 @@ class Builder:
         box.methods = list(members.methods.values())
         box.attributes = list(members.declared.values())
         for name, attribute in members.assigned.items():
-            if not any(self.declares(ancestor, name) for ancestor in ancestors):
+            if _is_private(name) or not any(self.declares(each, name) for each in ancestors):
                 box.attributes.append(attribute)
 
     def _relations(self, cls: Definition, keys: dict[Identity, str]) -> list[Relation]:
@@ -105,7 +105,9 @@ class Builder:
 
     def _is_inherited(self, cls: Definition, name: str, target: Identity, kind: str) -> bool:
         """Does an ancestor in the diagram already have this arrow?"""
-        return name not in self._members_of(cls).declared and any(
+        if _is_private(name) or name in self._members_of(cls).declared:
+            return False
+        return any(
             other == target and (other_kind == kind or kind != "composition")
             for ancestor in _ancestors(cls)
             if ancestor.identity in self._boxes
@@ -141,6 +143,11 @@ def _with_observed(written: Holdings, seen: Holdings) -> Holdings:
         or known.isdisjoint(c.identity for c in [held.cls, *_ancestors(held.cls)])
     ]
     return either(written, news)
+
+
+def _is_private(name: str) -> bool:
+    """Python renames `__x` in each class, so a child's is never its parent's."""
+    return name.startswith("__")
 
 
 def _ancestors(cls: Definition) -> list[Definition]:

@@ -11,16 +11,22 @@ from pathlib import Path
 from typing import Self
 
 from oop_games.uml.classes.read.files import MAX_FILE_BYTES
+from oop_games.uml.classes.read.outline import CLASS, FUNCTION
 
 LARGE_BYTES = 300_000  # a smaller project is simply parsed in full
 WORTH_A_PROCESS_BYTES = 1_000_000
-# It only parses. `symtable` is the quickest way to do that, because it builds no tree.
+# It checks what an outline leaves out: a file with no class, and the functions of the others.
+# `symtable` is the quickest way to parse, because it builds no tree.
 CHECKER = """
-import symtable, sys
+import importlib.util, re, symtable, sys
+CLASS, FUNCTION = map(re.compile, sys.argv[1:])
 for number, name in enumerate(sys.stdin.buffer.read().split(b"\\0")):
     try:
         with open(name, "rb") as file:
-            symtable.symtable(file.read(), "file", "exec")
+            text = importlib.util.decode_source(file.read())
+        pieces = [found[0] for found in FUNCTION.finditer(text)] if CLASS.search(text) else [text]
+        for piece in pieces:
+            symtable.symtable(piece, "file", "exec")
     except Exception:
         print(number)
 """
@@ -44,7 +50,7 @@ class SyntaxCheck:
 
     def __enter__(self) -> Self:
         if self._is_worth_it and (os.cpu_count() or 1) > 1 and sys.executable:
-            command = [sys.executable, "-I", "-S", "-c", CHECKER]
+            command = [sys.executable, "-I", "-S", "-c", CHECKER, CLASS.pattern, FUNCTION.pattern]
             with suppress(OSError), tempfile.TemporaryFile() as names:
                 names.write(b"\0".join(map(os.fsencode, self._unchecked)))
                 names.seek(0)

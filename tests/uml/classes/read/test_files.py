@@ -116,6 +116,8 @@ LIBRARY = {
     "parts.py": "class Part: ...\n",
     "plain.py": "from parts import Part\n\ndef make(\n    size,\n):\n# why\n    return Part()\n",
     "broken.py": "x = 1\ndef unused():\n    return (1 +)\n",
+    "broken_function.py": "class Lost: ...\ndef unused():\n    return (1 +)\n",
+    "broken_method.py": "def fine():\n    pass\nclass Gone:\n    def f(self): 1 +\n",
     "odd.py": 'def text():\n    return """\nin the first column\n"""\nclass After: ...\n',
     "bracket.py": "def some():\n    return [\n1]\nclass Later: ...\n",
     "user.py": """from plain import *

@@ -65,6 +65,12 @@ def test_methods_have_their_parameters_without_self(draw):
     ]
 
 
+def test_a_private_attribute_of_a_child_is_not_its_parents(draw):
+    method = "\n    def set(self): self._shared = self.__own = 1\n"
+    diagram = draw(f"class Parent:{method}class Child(Parent):{method}")
+    assert [each.name for each in diagram.model.classes["Child"].attributes] == ["__own"]
+
+
 def test_the_object_made_in_new_counts_as_self(draw):
     diagram = draw("""
         class Coin:
