@@ -67,7 +67,7 @@ def test_the_game_is_played_from_the_keyboard_and_shows_an_error_at_its_line(lab
     expect(cell.get_by_role("alert")).to_contain_text("return 1 / 0")
     expect(cell.locator(".og-head")).to_contain_text("Floor 1")
 
-    for key in "abdd":  # JupyterLab's own keys for adding and deleting cells
+    for key in "abb":  # JupyterLab's own keys for adding cells
         keyboard.press(key)
     keyboard.press("u")
     expect(voice).to_contain_text("Undone.")

@@ -16,10 +16,11 @@ function glide(board) {
 
 function listenForKeys(frame, board, model, signal) {
   // JupyterLab would take a plain letter as a command, and cut or insert a cell. It gets its
-  // keys back while a modifier is down, so that Shift+Enter and Ctrl+S still work.
+  // keys back while a modifier is down, so that Shift+Enter and Ctrl+S still work. The mark
+  // must be on the very element that has the focus.
   const guard = (event) => {
     const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
-    frame.toggleAttribute("data-lm-suppress-shortcuts", !modified);
+    event.target.toggleAttribute("data-lm-suppress-shortcuts", !modified);
     return modified;
   };
   frame.addEventListener("focusin", guard, { signal });
