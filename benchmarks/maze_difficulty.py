@@ -15,6 +15,13 @@ def last_level_finished(seed: int, kind: str, *, blocks: bool, harmless: bool = 
     return game.level.number - (not game.is_won)
 
 
+def survives(seed: int, level: int) -> bool:
+    game = MazeGame("Explorer", seed=seed, level=level)
+    game.history.enabled = False
+    Explorer().play(game, last_level=level)
+    return game.hero.life > 0
+
+
 def main(games: int) -> None:
     seeds = range(1000, 1000 + games)
     solved = sum(last_level_finished(s, "warrior", blocks=True, harmless=True) == 5 for s in seeds)
@@ -25,6 +32,8 @@ def main(games: int) -> None:
         past = [sum(n for level, n in ends.items() if level >= goal) for goal in range(6)]
         rates = [f"{past[n] / past[n - 1]:5.0%}" if past[n - 1] else "    -" for n in LEVELS]
         print(f"{kind:8}{'blocks' if blocks else 'never':7}", *rates, f"{past[5] / games:7.0%}")
+    rates = [f"{sum(survives(seed, level) for seed in seeds) / games:5.0%}" for level in LEVELS]
+    print("A warrior who starts on the level\n" + " " * 15, *rates)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from oop_games.maze.verbs.meeting import Join
 from oop_games.maze.verbs.moving import Go
 from oop_games.maze.verbs.trading import Buy, Sell
 from oop_games.maze.world.grid import DOWN
-from oop_games.maze.world.items import Bowl, Equipment, Item
+from oop_games.maze.world.items import Bowl, Chest, Equipment, Item
 from oop_games.maze.world.non_players import NonPlayer
 from oop_games.maze.world.rooms import Room
 
@@ -20,7 +20,7 @@ class Explorer:
 
     def __init__(self, *, blocks: bool = True) -> None:
         self.blocks = blocks
-        self._locks_seen: dict[Room, list[str]] = {}  # for each room that it has had a look at
+        self._searched: set[Room] = set()
 
     def play(self, game: MazeGame, *, last_level: int | None = None) -> None:
         """Play until the game is over, or until `last_level` is behind it."""
@@ -35,7 +35,7 @@ class Explorer:
         if game.enemies:
             return self._fight(game)
         if game.can_see():
-            self._locks_seen[game.room] = [thing.lock for thing in Unlock.choices(game)]
+            self._searched.add(game.room)
         chores = (chore for chore in self._chores(game) if game.why_not(chore) is None)
         return next(chores, None) or self._travel(game)
 
@@ -82,11 +82,13 @@ class Explorer:
     def _is_worth_a_visit(self, room: Room, game: MazeGame) -> bool:
         if not room.is_visited:
             return True
-        if room not in self._locks_seen:
-            has_light = any(item.gives_light for item in game.party.items())
-            locks = [door.lock for door in room.doors.values() if door.is_locked]
-            return has_light or not room.is_dark or any(map(game.party.has_key_for, locks))
-        return any(map(game.party.has_key_for, self._locks_seen[room]))
+        locks = [door.lock for door in room.doors.values() if door.is_locked]
+        if not room.is_dark or any(item.gives_light for item in game.party.items() + room.items):
+            # Things move only while the party watches, so a room is still as it was last seen.
+            if room not in self._searched or any(item.belongs_to_level for item in room.items):
+                return True
+            locks += [i.lock for i in room.items if isinstance(i, Chest) and i.is_locked]
+        return any(map(game.party.has_key_for, locks))
 
 
 def _is_better(item: Item, game: MazeGame) -> bool:

@@ -7,9 +7,9 @@ from oop_games.core.guards import require_part, require_whole_number
 from oop_games.maze import events
 from oop_games.maze.building.builder import MazeBuilder
 from oop_games.maze.building.director import Director
-from oop_games.maze.building.dungeon import DungeonBuilder
 from oop_games.maze.building.generator import generate_plan
-from oop_games.maze.building.plan import LEVELS, HeroPlan, Plan
+from oop_games.maze.building.locations import builder_for
+from oop_games.maze.building.plan import LEVELS, Plan
 from oop_games.maze.parser import Parser
 from oop_games.maze.score import MazeAudience, ScoreKeeper
 from oop_games.maze.verbs import all_verbs
@@ -47,15 +47,16 @@ class MazeGame(Game):
         harmless: bool = False,
     ) -> None:
         super().__init__()
+        self.is_custom = plan is not None
         self.seed = Random().randrange(10**9) if seed is None else seed
         require_whole_number(self.seed, "The seed")
         self.random = Random(self.seed)
-        self.builder = DungeonBuilder() if builder is None else builder
+        plan = generate_plan(self.seed, level) if plan is None else plan
+        self.builder = builder_for(plan.location) if builder is None else builder
         require_part(self.builder, "builder", [], ["start_level", "add_room", "finish_level"])
         self.attack_mode = attack_mode
         self.sudden_death = sudden_death
         self.harmless = harmless
-        self.is_custom = plan is not None
         self.run = ""  # the name under which the score table knows this game
         self.turns = 0
         self.level_began = 0
@@ -63,11 +64,10 @@ class MazeGame(Game):
         self.is_won = False
         self.score = ScoreKeeper()
         self.seat_score_keeper()
-        self.level = self._build(generate_plan(self.seed, level) if plan is None else plan)
-        template = HeroPlan() if plan is None else plan.hero
+        self.level = self._build(plan)
         if not all(isinstance(player, Hero | str) for player in players):
             raise BrokenRule("Give each player as a name or a Hero: MazeGame('Ada', 'Ben').")
-        heroes = [self.builder.outfit(player, template) for player in players]
+        heroes = [self.builder.outfit(player, plan.hero) for player in players]
         self.party = Party(heroes, self.level.entrance)
         self._begin_level()
 
@@ -123,8 +123,9 @@ class MazeGame(Game):
         if self.has_ended:
             return
         self.party.cross_off(hero)
-        if has_moved and self.enemies:
-            self.party.start_round()  # a party that walks into a fight strikes first
+        # A party that walks into a fight strikes first, and sudden death needs fair warning.
+        if has_moved and (self.enemies or self.sudden_death):
+            self.party.start_round()
         elif not self.party.yet_to_act:
             self._others_act()
             self.party.start_round()

@@ -61,16 +61,17 @@ class Parser:
         if words[0] in REQUESTS:
             rest = re.split(words[0], line, maxsplit=1, flags=re.IGNORECASE)[-1]
             # A file's name keeps its capitals and its dots.
-            argument = rest.strip() if rest[:1].isspace() and words[1:] != ["game"] else ""
-            return Request(REQUESTS[words[0]], argument if words_of(argument) else "")
+            is_file = rest[:1].isspace() and re.search(r"\w", rest) and words[1:] != ["game"]
+            return Request(REQUESTS[words[0]], rest.strip() if is_file else "")
         verbs = {" ".join(words_of(w)): verb for verb in all_verbs() for w in verb.keywords()}
         if words[0] in WAYS and words[0] not in verbs:
             words = ["go", *words]
         for length in range(len(words), 0, -1):
             keyword, phrase = " ".join(words[:length]), " ".join(words[length:])
             if keyword in verbs:
+                verb, typed = verbs[keyword], "".join(line.split(maxsplit=length)[length:])
                 try:
-                    return verbs[keyword].read(phrase, self._game)
+                    return verb.read(typed if verb.keeps_spelling else phrase, self._game)
                 except Unclear as doubt:
                     return _question(doubt, keyword, phrase)
         answers = self._answers(words)

@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 
 from oop_games.core import BrokenRule
 from oop_games.core.words import spaced
-from oop_games.maze.building.kinds import CHARACTERS, ITEMS, named_subclasses
+from oop_games.maze.building.kinds import CHARACTERS, GROWTH, ITEMS, named_subclasses
 from oop_games.maze.building.plan import CharacterPlan, DoorPlan, HeroPlan, ItemPlan, Plan, RoomPlan
 from oop_games.maze.building.solvability import lock_of
 from oop_games.maze.world.behaviours import Behaviour
@@ -138,14 +138,18 @@ class MazeBuilder:
         missed = self.level.number - 1
         hero.grow(missed)
         hero.coins += 10 + 25 * missed
-        kit = [ItemPlan("weapon", power=1 + 2 * missed)]
-        kit += [ItemPlan(kind, power=missed) for kind in ("armour", "shield") if missed]
+        kit = [ItemPlan("weapon", power=1)]
+        if missed:  # about what the levels above would have given
+            kit = [ItemPlan("weapon"), ItemPlan("armour", power=missed)]
+            kit += [ItemPlan("shield", power=missed)] + [ItemPlan("bowl")] * missed
         for item in map(self._item, kit):
+            item.go_to(hero)
             if isinstance(item, Equipment) and item.slot not in hero.equipment:
                 hero.equip(item)
         if plan.talent:
             hero.talent = named_subclasses(Talent)[plan.talent]()
-        self._customise(hero, plan, Hero).max_life = plan.life or hero.max_life
+        self._customise(hero, plan, Hero)
+        hero.max_life = plan.life or hero.max_life
         return hero
 
     def _make_character(self, kind_name: str) -> NonPlayer:
@@ -156,8 +160,8 @@ class MazeBuilder:
         character = kind.make(
             name,
             description,
-            life=kind.life * (1 + 2 * level) // 3,
-            strength=kind.strength * (1 + level) // 2,
+            life=kind.life * GROWTH[level].life // 100,
+            strength=kind.strength * GROWTH[level].strength // 100,
             behaviour=kind.behaviour(),
             conversation=self.conversations.get(name, self.conversations.get(kind_name, ())),
             points=kind.points * level,
@@ -175,7 +179,8 @@ class MazeBuilder:
         return item
 
     def _character(self, character: NonPlayer, plan: CharacterPlan) -> NonPlayer:
-        self._customise(character, plan, NonPlayer).max_life = plan.life or character.max_life
+        self._customise(character, plan, NonPlayer)
+        character.max_life = plan.life or character.max_life
         if plan.behaviour:
             character.behaviour = named_subclasses(Behaviour)[plan.behaviour]()
         if plan.conversation is not None:

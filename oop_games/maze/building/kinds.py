@@ -31,6 +31,22 @@ class CharacterKind(NamedTuple):
     roams: bool = False
 
 
+class Growth(NamedTuple):
+    """A character's life and strength on one level, in percent of what they are on level 1."""
+
+    life: int
+    strength: int
+
+
+# Set with benchmarks/maze_difficulty.py, so that each level is harder than the one before.
+GROWTH = {
+    1: Growth(100, 100),
+    2: Growth(185, 170),
+    3: Growth(300, 245),
+    4: Growth(430, 335),
+    5: Growth(480, 355),
+}
+
 ITEMS = {
     "key": ItemKind(items.Key, points=10),
     "chest": ItemKind(items.Chest, points=25),
@@ -48,10 +64,10 @@ CHARACTERS = {
     "brawler": CharacterKind(Monster, behaviours.Brawler, 11, 5, 10),
     "brute": CharacterKind(Monster, behaviours.Brute, 19, 5, 20),
     "thief": CharacterKind(Monster, behaviours.Thief, 11, 4, 15),
-    "leech": CharacterKind(Monster, behaviours.Leech, 12, 5, 15),
+    "leech": CharacterKind(Monster, behaviours.Leech, 12, 4, 15),
     "sentinel": CharacterKind(Monster, behaviours.Sentinel, 16, 5, 20),
     "hunter": CharacterKind(Monster, behaviours.Hunter, 10, 5, 15, roams=True),
-    "dragon": CharacterKind(Monster, behaviours.FireBreather, 44, 7, 100),
+    "dragon": CharacterKind(Monster, behaviours.FireBreather, 42, 6, 100),
     "merchant": CharacterKind(Merchant, behaviours.Brute, 40, 7),
     "friend": CharacterKind(Friend, behaviours.Brawler, 9, 2),
     "hermit": CharacterKind(NonPlayer, behaviours.Leech, 14, 4),

@@ -24,6 +24,7 @@ COUNTS = ("value", "points", "power", "strength", "coins", "harm", "healing")
 RANGES = dict.fromkeys(COUNTS, (0, MAX_NUMBER))
 RANGES |= {"life": (1, MAX_NUMBER), "level": (1, LEVELS), "seed": (-(2**63), 2**63 - 1)}
 LENGTHS = {"title": 80, "name": 60, "description": 1000, "symbol": 12, "lock": 30, "location": 60}
+CONTROL_CODE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 FLAGS = ("is_dark", "roams", "is_hostile")
 KIND_LISTS = {ItemPlan: "item", CharacterPlan: "character", HeroPlan: "hero"}
 
@@ -65,6 +66,9 @@ def mistakes(plan: Plan) -> list[str]:
 
 
 def _wanted_instead(name: str, value: object) -> str | None:
+    lines = value if isinstance(value, list) else [value]
+    if any(isinstance(line, str) and CONTROL_CODE.search(line) for line in lines):
+        return "plain text"  # or a shared maze could give orders to a player's terminal
     if name in RANGES:
         low, high = RANGES[name]
         if type(value) is not int or not low <= value <= high:

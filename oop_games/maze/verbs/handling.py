@@ -30,6 +30,11 @@ class ItemVerb(Verb):
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
         choices = cls.choices(game)
+        if not matching(phrase, choices):  # as in "pick the key up" and "put the key down"
+            phrase = " ".join(word for word in words_of(phrase) if word not in ("up", "down"))
+        lying_here = matching(phrase, game.visible_items()) if phrase else []
+        if lying_here and not matching(phrase, choices):
+            raise Unclear(f"{game.hero} is not carrying the {lying_here[0].name}.")
         if not words_of(phrase):  # a bare verb means the only thing that it would work on
             choices = [item for item in choices if game.why_not(cls(item)) is None] or choices
         return cls(pick(phrase, choices, cls.keywords()[0].capitalize(), cls.nothing))
@@ -58,7 +63,6 @@ class Take(ItemVerb):
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        phrase = " ".join(word for word in words_of(phrase) if word != "up")
         return TakeAll() if phrase in ("all", "everything") else super().read(phrase, game)
 
     def check(self, game: "MazeGame") -> None:
@@ -98,7 +102,7 @@ class TakeAll(Verb):
 class Drop(ItemVerb):
     """Put something down."""
 
-    words = ("drop", "put down", "discard")
+    words = ("drop", "put down", "put", "discard")
 
     def perform(self, game: "MazeGame") -> None:
         game.hero.part_with(self.item)
@@ -119,6 +123,8 @@ class Use(ItemVerb):
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
         what, target = split_at(phrase, "on", "in", "with")
         found = matching(what, cls.choices(game)) if cls is Use and what else []
+        if cls is Use and what and not found and matching(what, Drink.choices(game)):
+            return Drink.read(what, game)
         if found and all(isinstance(item, Key) for item in found):
             return Unlock.read(target, game)
         return super().read(what, game)

@@ -1,12 +1,21 @@
 """Talking, and changing who is in the party."""
 
+import re
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from oop_games.core import IllegalAction
 from oop_games.maze import events
-from oop_games.maze.verbs.naming import Unclear, either, matching, pick, words_of
+from oop_games.maze.verbs.naming import (
+    Unclear,
+    either,
+    matching,
+    pick,
+    resembling,
+    split_at,
+    words_of,
+)
 from oop_games.maze.verbs.verb import Verb, require_peace
 from oop_games.maze.world.characters import Character
 from oop_games.maze.world.heroes import HEROES, Hero
@@ -58,7 +67,8 @@ class Talk(CharacterVerb):
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
         met = [other for other in game.room.characters if not other.is_player]
-        return cls(met[0]) if len(met) == 1 and not phrase else super().read(phrase, game)
+        whom = split_at(phrase, "about")[0]
+        return cls(met[0]) if len(met) == 1 and not whom else super().read(whom, game)
 
     def perform(self, game: "MazeGame") -> None:
         self.target.talk(game)
@@ -67,9 +77,10 @@ class Talk(CharacterVerb):
 class Join(CharacterVerb):
     """Recruit a friend who is here, or add a player: join Ben as rogue."""
 
-    words = ("join", "recruit", "invite", "join party", "rejoin")
+    words = ("join", "recruit", "invite", "rejoin")
     nobody = "Nobody here wants to join. To add a player, type: join NAME."
     takes_turn = False
+    keeps_spelling = True
 
     @classmethod
     def choices(cls, game: "MazeGame") -> list[Character]:
@@ -77,12 +88,15 @@ class Join(CharacterVerb):
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        if not words_of(phrase):
-            return super().read(phrase, game)
-        if matching(phrase, game.room.characters):
-            return cls(pick(phrase, game.room.characters, "Join", cls.nobody))
-        name, _, kind = phrase.partition(" as ")
-        kind = " ".join(words_of(kind)) or "warrior"
+        name = re.split(r"\sas\s", phrase, flags=re.IGNORECASE)[0].strip(' .,!?"')
+        kind = split_at(phrase, "as")[1] or "warrior"
+        if words_of(name) in ([], ["party"], ["me"], ["us"]) and len(name) != 1:
+            return super().read("", game)
+        known = game.room.characters + [m for m in game.party.members if not m.is_player]
+        # A slip in a friend's name must not make a new player, unless `as` asks for one.
+        is_known = words_of(name) and (matching(name, known) or resembling(name, known))
+        if is_known and not split_at(phrase, "as")[1]:
+            return cls(pick(name, known, "Join", cls.nobody))
         if kind not in HEROES:
             raise Unclear(f"Join as {either(list(HEROES))}?", list(HEROES), replacing=kind)
         return cls(Hero(name.title() if name.islower() else name, kind))
@@ -91,6 +105,8 @@ class Join(CharacterVerb):
         require_peace(game)
         if self.target in self.choices(game):
             return
+        if self.target in game.party.members:
+            raise IllegalAction(events.sentence(f"{self.target} is already in the party."))
         if not self.target.is_player:
             raise IllegalAction(events.sentence(f"{self.target} will not come with you."))
         for hero in game.party.heroes:
@@ -127,7 +143,7 @@ class Leave(CharacterVerb):
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        return super().read(phrase, game) if words_of(phrase) else cls(game.hero)
+        return super().read(phrase, game) if phrase else cls(game.hero)
 
     def check(self, game: "MazeGame") -> None:
         require_peace(game)

@@ -56,6 +56,12 @@ def matching(phrase: str, things: Sequence[N]) -> list[N]:
     return exact or whole or begun
 
 
+def resembling(phrase: str, things: Sequence[N]) -> list[N]:
+    """The things whose name the words could be, with a slip of the finger."""
+    typed = " ".join(words_of(phrase))
+    return [t for t in things if get_close_matches(typed, [t.name.lower(), *_tags(t)], cutoff=0.75)]
+
+
 def pick(phrase: str, things: Sequence[N], verb: str, nothing: str) -> N:
     """The one thing that the words fit. `nothing` is the answer when there is no choice at all."""
     if not things:
@@ -66,7 +72,7 @@ def pick(phrase: str, things: Sequence[N], verb: str, nothing: str) -> N:
         return found[0]
     if found:
         raise Unclear(f"{verb} which: {either(names)}?", names, replacing=typed)
-    near = [t.name for t in things if get_close_matches(typed, [t.name, *_tags(t)], cutoff=0.7)]
+    near = [thing.name for thing in resembling(typed, things)]
     names = list(dict.fromkeys(near)) or names
     advice = f"Did you mean {either(names)}?" if near else f"You could choose {either(names)}."
     raise Unclear(f'There is no "{typed}" to {verb.lower()}. {advice}', names, replacing=typed)

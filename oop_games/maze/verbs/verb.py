@@ -15,6 +15,7 @@ class Verb(Action):
 
     words: ClassVar[tuple[str, ...]] = ()  # what to type; by default, the name of the class
     takes_turn: ClassVar[bool] = True
+    keeps_spelling: ClassVar[bool] = False  # else `read` gets lower case, with no punctuation
 
     @classmethod
     def keywords(cls) -> tuple[str, ...]:

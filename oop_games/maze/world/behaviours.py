@@ -55,7 +55,7 @@ class Thief(Behaviour):
     """Grabs half of somebody's coins and runs. Once it has loot, it stands and fights."""
 
     def fight(self, monster: "NonPlayer", game: "MazeGame") -> None:
-        victim = max(game.party.members, key=lambda member: member.coins)
+        victim = max(monster.foes(game), key=lambda foe: foe.coins)
         loot = victim.coins // 2
         if monster.rounds_fought or victim.is_blocking or not loot:
             monster.attack(game)
@@ -90,7 +90,7 @@ class Hunter(Behaviour):
     """Goes for the weakest, and follows a party that it can hear."""
 
     def fight(self, monster: "NonPlayer", game: "MazeGame") -> None:
-        monster.strike(min(game.party.members, key=lambda member: member.life), game)
+        monster.strike(min(monster.foes(game), key=lambda foe: foe.life), game)
 
     def next_room(self, choices: "list[Room]", game: "MazeGame") -> "Room | None":
         if game.room in choices and game.random.randrange(2):
@@ -105,8 +105,8 @@ class FireBreather(Behaviour):
         if monster.is_winding_up:
             monster.is_winding_up = False
             game.say(f"{monster} fills the room with fire!")
-            for member in list(game.party.members):
-                monster.strike(member, game, force=3)
+            for foe in monster.foes(game):
+                monster.strike(foe, game, force=3)
         elif monster.rounds_fought % 3:
             monster.is_winding_up = True
             game.say(f"{monster} begins to glow, and the air shimmers. Block!")

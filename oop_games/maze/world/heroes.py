@@ -16,11 +16,14 @@ class Talent:
     """What a hero is good at. This plain one is good at nothing."""
 
     escape_chance = 0.7
-    toughness = 0
 
     def force(self, random: Random) -> int:
         """How many times as hard as usual the next strike lands."""
         return 1
+
+    def soften(self, blow: int) -> int:
+        """What is left of a blow when it reaches the armour."""
+        return blow
 
     def healing(self, amount: int) -> int:
         """The life that a bowl of this power restores."""
@@ -28,9 +31,10 @@ class Talent:
 
 
 class Tough(Talent):
-    """Takes 1 less from every blow."""
+    """Shrugs off a fifth of every blow."""
 
-    toughness = 1
+    def soften(self, blow: int) -> int:
+        return blow - blow // 5
 
 
 class Nimble(Talent):
@@ -60,8 +64,8 @@ class HeroKind(NamedTuple):
 
 
 HEROES = {
-    "warrior": HeroKind("🤺", 32, 4, Tough, "Takes 1 less from every blow."),
-    "rogue": HeroKind("🥷", 32, 4, Nimble, "Always gets away; one strike in three is double."),
+    "warrior": HeroKind("🤺", 32, 4, Tough, "Shrugs off a fifth of every blow."),
+    "rogue": HeroKind("🥷", 34, 5, Nimble, "Always gets away; one strike in three is double."),
     "healer": HeroKind("🧙", 34, 4, Herbalist, "Gets twice the life from a bowl."),
 }
 
@@ -89,7 +93,7 @@ class Hero(Character):
         return super().strike(target, game, force * self.talent.force(game.random))
 
     def damage_from(self, blow: int) -> int:
-        return super().damage_from(min(blow, max(1, blow - self.talent.toughness)))
+        return super().damage_from(self.talent.soften(blow))
 
     def grow(self, levels: int = 1) -> None:
         """Become stronger, as the reward for a level, and get some rest."""

@@ -69,9 +69,13 @@ class NonPlayer(Character):
         self.behaviour.fight(self, game)
         self.rounds_fought += 1
 
+    def foes(self, game: "MazeGame") -> list[Character]:
+        """Those on the other side of the fight."""
+        return list(game.party.members) if self.is_hostile else game.enemies
+
     def attack(self, game: "MazeGame", force: int = 1) -> int:
         """Strike somebody on the other side, and return the damage done."""
-        foes = game.party.members if self.is_hostile else game.enemies
+        foes = self.foes(game)
         return self.strike(game.random.choice(foes), game, force) if foes else 0
 
     def run_away(self, game: "MazeGame") -> None:
@@ -94,6 +98,9 @@ class NonPlayer(Character):
             there.add(self)
             if there is game.room:
                 game.intrude(self)
+            for way, room in game.room.open_ways().items():
+                if room is there:
+                    game.say(f"Something stirs to the {way}.")
 
 
 class Monster(NonPlayer):

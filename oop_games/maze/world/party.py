@@ -42,10 +42,12 @@ class Party:
         return any(item.fits(lock) for item in self.items())
 
     def add(self, character: Character) -> None:
-        """Take in a member. A player gets a turn from the next round on."""
+        """Take in a member. A player gets the last turn of this round."""
         self.members.append(character)
-        if isinstance(character, Hero) and character not in self.heroes:
-            self.heroes.append(character)
+        if isinstance(character, Hero):
+            self.yet_to_act.append(character)
+            if character not in self.heroes:
+                self.heroes.append(character)
 
     def remove(self, character: Character) -> None:
         """Let a member go."""

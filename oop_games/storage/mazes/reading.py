@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from oop_games.core import BrokenRule
 from oop_games.maze import CharacterPlan, HeroPlan, ItemPlan, Plan, RoomPlan, plan_choices
 from oop_games.maze.building.locations import builder_for
-from oop_games.maze.building.mistakes import Part, mistakes_in, suggest
+from oop_games.maze.building.mistakes import RANGES, Part, mistakes_in, suggest
 from oop_games.maze.world.grid import GRID_SIZE, Place, is_on_grid, place_name
 from oop_games.storage.errors import StorageError
 from oop_games.storage.mazes import layout
@@ -34,7 +34,7 @@ class Reader:
     def plan(self, top: Table) -> Plan:
         """Read a whole file."""
         with self._inside(""):
-            _require_version(top.pop("version", None))
+            _require_version(_value("version", top.pop("version", None)))
             plan = self._checked(Plan(**_values(top, layout.MAZE, "hero", "room", "door")))
             builder_for(plan.location)
             heroes, rooms, doors = (_tables(top, key) for key in ("hero", "room", "door"))
@@ -123,7 +123,8 @@ def _values(table: Table, keys: dict[str, str], *inner_tables: str) -> Table:
     for typed, value in table.items():
         key = layout.SPELLINGS.get(typed.lower(), typed.lower())
         if key in keys:
-            values[keys[key]] = _value(key, value)
+            if value != "" or key in ("kind", "at", "from", "to"):  # else "" leaves it unsaid
+                values[keys[key]] = _value(key, value)
         elif typed not in inner_tables:
             belongs = key in layout.MAZE or key == "version"
             fix = "Move it to the top." if belongs else suggest(key, [*keys, *inner_tables])
@@ -134,6 +135,8 @@ def _values(table: Table, keys: dict[str, str], *inner_tables: str) -> Table:
 def _value(key: str, value: object) -> object:
     if key in layout.PLACES:
         return _place(key, value)
+    if key in (*RANGES, "version") and re.fullmatch(r"\s*-?[0-9]{1,20}\s*", str(value)):
+        return int(str(value))  # whether or not it was put in quotes
     if key in layout.KEYWORDS and isinstance(value, str):
         word = " ".join(value.lower().replace("-", " ").replace("_", " ").split())
         return layout.SPELLINGS.get(word, word)

@@ -16,6 +16,7 @@ TOKEN = re.compile(
 )
 HEADING = re.compile(r"\s*\[\[?\s*([a-z. ]+?)\s*\]")
 FIXES = {
+    "^```": "Delete this line, which belongs to the page that the maze was copied from.",
     "[\u201c\u201d\u2018\u2019]": 'Use straight quotes, "like these".',
     r"\\": "Write a backslash twice.",
     r"=\s*(yes|no|on|off)\s*$": "Write true or false.",

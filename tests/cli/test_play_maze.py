@@ -1,0 +1,105 @@
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from oop_games.cli import main
+
+MAZE = Path(__file__).parents[1] / "storage" / "samples" / "maze-v1.toml"
+SOLUTION = "get torch;e;attack;attack;take all;s;open chest;get red;n;unlock;e;down"
+
+
+def play(typed, *options):
+    lines = typed.replace(";", "\n") + "\n" * bool(typed)
+    return CliRunner().invoke(main, ["play", "maze", *map(str, options)], input=lines)
+
+
+def scores(*options):
+    return CliRunner().invoke(main, ["scores", *options])
+
+
+@pytest.mark.parametrize(
+    ("theme", "room"), [("dungeon", "Cellar Steps"), ("space-station", "Arrival Lock")]
+)
+def test_with_a_theme_the_name_leads_straight_into_the_first_room(theme, room):
+    lines = play("Ada", "--theme", theme).stdout.splitlines()
+    assert (lines[0], lines[2]) == ("Enter the player name and hit enter", f"== {room} ==")
+
+
+@pytest.mark.parametrize("typed", ["", "Ada", "Ada;1", "Ada;1;1;1;1", "Ada;5", "Ada;what;quit"])
+def test_the_game_ends_cleanly_when_the_input_does(typed):
+    result = play(typed)
+    assert (result.exit_code, result.stderr) == (0, "")
+
+
+def test_a_maze_file_is_played_to_its_final_score_which_enters_the_table():
+    output = play(f"Ada;{SOLUTION}", "--maze", MAZE, "--seed", 1).stdout
+    (row,) = json.loads(scores("--json").stdout)
+    assert f"Final score: {row['total']} " in output
+    assert (row["name"], row["outcome"]) == ("Ada", "won")
+    assert scores().stdout.splitlines()[1].split()[-2:] == [str(row["total"]), "won"]
+
+
+def test_the_menu_sets_up_a_game_and_continues_it():
+    first = play("Ada;location;space;new game;healer;yes;no;join Ben;wait;attack Ada;quit;high")
+    assert "Ben hits Ada" in first.stdout
+    assert "Ada & Ben  space station" in first.stdout
+    assert "Time: 2," in play("ada;continue").stdout
+    assert "Cy has no game to continue." in play("Cy;2").stdout
+
+
+def test_customize_writes_a_maze_to_edit_and_then_plays_it(tmp_path):
+    path = tmp_path / "mine.toml"
+    assert "Level 1: My maze" in play(f"Ada;customize;{path};customize;{path}").stdout
+
+
+def test_a_saved_game_goes_on_where_it_stopped(tmp_path):
+    path = tmp_path / "My Game.json"
+    whole = play(f"Ada;{SOLUTION}", "--maze", MAZE, "--seed", 1).stdout
+    play(f"Ada;get torch;e;save {path}", "--maze", MAZE, "--seed", 1)
+    rest = play(SOLUTION.removeprefix("get torch;e;"), "--load", path).stdout
+    assert whole.endswith(rest.partition("commands.\n")[2])
+    assert "You have won!" in rest
+
+
+def test_what_is_not_understood_or_not_allowed_costs_no_turn():
+    output = play("Ada;xyzzy;;north;take moon;undo", "--maze", MAZE).stdout
+    assert output.count("Time: 0,") == 6
+
+
+def test_a_data_folder_that_cannot_be_used_does_not_stop_the_game(data_home, monkeypatch):
+    (data_home / "file").write_text("in the way")
+    monkeypatch.setenv("OOP_GAMES_HOME", str(data_home / "file"))
+    result = play(f"Ada;{SOLUTION}", "--maze", MAZE, "--seed", 1)
+    assert (result.exit_code, "You have won!" in result.stdout) == (0, True)
+    assert "scores will not be kept" in result.stdout
+
+
+def test_scores_says_so_when_there_are_none_and_exits_2_on_a_damaged_database(data_home):
+    assert scores().stdout == "There are no scores yet.\n"
+    (data_home / "scores.sqlite").write_text("ruined " * 50)
+    assert (scores().exit_code, "scores.sqlite" in scores().stderr) == (2, True)
+
+
+def test_a_maze_that_cannot_be_finished_is_refused_before_the_name_is_asked(tmp_path):
+    path = tmp_path / "stuck.toml"
+    path.write_text(MAZE.read_text("utf-8").replace('"light"', '"bowl"'), "utf-8")
+    result = play("Ada", "--maze", path)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "stuck.toml" in result.stderr
+    assert "lies in the dark" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--theme", "moon"], "space-station"),
+        (["--maze", "nowhere.toml"], "nowhere.toml"),
+        (["--load", MAZE], "not a saved game"),
+        (["--theme", "dungeon", "--level", 3], "not unlocked level 3"),
+    ],
+)
+def test_bad_input_exits_2_with_the_cause(options, cause):
+    result = play("Ada", *options)
+    assert (result.exit_code, cause in result.stderr) == (2, True)

@@ -1,0 +1,105 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from oop_games.core import Action
+from oop_games.maze import CharacterPlan, ItemPlan, Parser, Question, Request
+from oop_games.maze.verbs import OURS
+from tests.maze.stage import corridor, start
+
+
+def parser(*players):
+    keys = [ItemPlan("key", lock="red"), ItemPlan("key", lock="blue")]
+    things = [*keys, ItemPlan("weapon"), ItemPlan("bowl"), CharacterPlan("hermit")]
+    return Parser(start(corridor(hall=things), *players))
+
+
+@pytest.mark.parametrize(
+    ("label", "lines"),
+    [
+        ("Go north", ["n", "NORTH", "go n", "  Move   north. ", "walk to the north!"]),
+        ("Go down", ["d", "down", "climb down", "descend", "go down the stairs"]),
+        ("Look", ["l", "look", "Look around", "look around the room", "look at the room"]),
+        ("Inventory", ["i", "inv", "INVENTORY."]),
+        (
+            "Take red key",
+            ["get red", "grab the red key", "pick up a RED key", "pick the red key up"],
+        ),
+        ("Take short sword (+3 damage)", ["take sw", "take weapon", "please take the sword"]),
+        ("Take all", ["take all", "get everything"]),
+        ("Drink bowl of broth (+10 life)", ["drink", "drink from the bowl", "quaff broth"]),
+        ("Drink bowl of broth (+10 life)", ["use bowl"]),
+        ("Ada is not carrying the short sword.", ["wield sword", "drop short"]),
+        ("Talk to rat-catcher", ["talk", "talk to rat catcher", "speak with the rat-catcher"]),
+        ("Talk to rat-catcher", ["ask rat about the key"]),
+        ("Strike rat-catcher", ["attack rat", "hit the catcher with my dagger"]),
+        (
+            "Drop rusty dagger (+1 damage)",
+            ["drop dagger", "put down dagger", "put the dagger down"],
+        ),
+        ("Help", ["help", "?", "h"]),
+    ],
+)
+def test_the_parser_takes_what_people_type(label, lines):
+    assert [str(parser().parse(line)) for line in lines] == [label] * len(lines)
+
+
+def test_a_name_that_fits_two_things_gets_a_question_which_a_word_answers():
+    asking = parser()
+    question = asking.parse("take key")
+    assert question == Question(
+        "Take which: red key or blue key?", ("take red key", "take blue key")
+    )
+    assert str(asking.parse("blue")) == "Take blue key"
+
+
+def test_a_question_about_a_buyer_keeps_the_item():
+    asking = parser("Ada", "Ben", "Cy")
+    assert asking.parse("sell dagger").suggestions == ("sell dagger to Ben", "sell dagger to Cy")
+    assert str(asking.parse("cy")) == "Sell rusty dagger to Cy for 7"
+
+
+@pytest.mark.parametrize(
+    ("line", "suggestion"),
+    [("tkae sword", "take sword"), ("take swrod", "take short sword"), ("nroth", "north")],
+)
+def test_a_slip_gets_a_suggestion_which_yes_accepts(line, suggestion):
+    asking = parser()
+    assert asking.parse(line).suggestions == (suggestion,)
+    assert str(asking.parse("yes")) == str(parser().parse(suggestion))
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("Quit!", Request("quit")),
+        ("save the game", Request("save")),
+        ("save.", Request("save")),
+        ("save a", Request("save", "a")),
+        (" SAVE  My Games/The_end.json ", Request("save", "My Games/The_end.json")),
+        ("undo", Request("undo")),
+    ],
+)
+def test_save_undo_and_quit_are_left_to_whoever_runs_the_game(line, meaning):
+    assert parser().parse(line) == meaning
+
+
+@pytest.mark.parametrize("line", ["unlock", "open east", "use key on door", "use the red key"])
+def test_a_door_can_be_unlocked_in_many_words(line):
+    game = start(corridor(middle=[ItemPlan("key", lock="red")], lock="red"))
+    game.do("e")
+    game.do("take key")
+    assert str(Parser(game).parse(line)) == "Unlock red door"
+
+
+def test_no_word_belongs_to_two_verbs():
+    words = [word for verb in OURS for word in verb.keywords()]
+    assert len(words) == len(set(words))
+
+
+@given(st.sampled_from(["", *(verb.keywords()[0] for verb in OURS)]), st.text(max_size=400))
+def test_parsing_any_line_changes_nothing(verb, text):
+    game = start(corridor(hall=[ItemPlan("key"), CharacterPlan("merchant")]))
+    before = game.status(), len(game.events)
+    assert isinstance(Parser(game).parse(f"{verb} {text}"), Action | Question | Request)
+    assert (game.status(), len(game.events)) == before

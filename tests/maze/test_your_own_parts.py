@@ -1,0 +1,140 @@
+"""What a student would write, with no edit to the package."""
+
+import subprocess
+import sys
+
+import pytest
+
+from oop_games.core import BrokenRule
+from oop_games.maze import (
+    Behaviour,
+    CharacterPlan,
+    DungeonBuilder,
+    Explorer,
+    Item,
+    ItemPlan,
+    MazeBuilder,
+    MazeGame,
+    Monster,
+    builder_for,
+    events,
+)
+from oop_games.storage.saves import load_game, save_game
+from tests.maze.stage import corridor, names, start, tell
+
+
+class Shy(Behaviour):
+    def fight(self, monster, game):
+        monster.run_away(game)
+
+
+class Yeti(Monster):
+    def __init__(self):
+        super().__init__(life=3, strength=1, behaviour=Shy(), points=7)
+        self.fur = "white"
+
+
+class Foghorn(Item):
+    def use(self, hero, game):
+        for enemy in game.enemies:
+            enemy.hurt(5, game)
+
+
+class GlacierBuilder(MazeBuilder):
+    door = "ice wall"
+    rooms = (("Crevasse", "Blue all the way down."), ("Snow Cave", "Oddly warm."))
+
+    def make_monster(self, plan):
+        return Yeti()
+
+
+def test_your_builder_makes_a_third_world_that_can_be_finished_and_saved(tmp_path):
+    game = MazeGame("Ada", builder=builder_for("Glacier"), seed=1, harmless=True)
+    save_game(game, tmp_path / "save.json")
+    game = load_game(tmp_path / "save.json")
+    game.history.enabled = False
+    Explorer().play(game)
+    story = "\n".join(map(str, game.events))
+    assert (game.is_won, game.title()) == (True, "The glacier")
+    assert all(words in story for words in ("Crevasse", "red ice wall", "The yeti is defeated"))
+
+
+def test_your_monster_item_and_behaviour_can_be_named_in_a_plan():
+    plan = corridor(hall=[ItemPlan("foghorn")], middle=[CharacterPlan("yeti")])
+    game = start(plan)
+    tell(game, "take foghorn", "e")
+    assert "Use foghorn" in map(str, game.actions())
+    assert "The yeti is defeated. (+7 points)" in tell(game, "use fog")
+    game = start(corridor(middle=[CharacterPlan("dragon", behaviour="shy")]))
+    assert "The dragon runs off" in tell(game, "e", "wait")
+
+
+def test_your_monster_can_be_put_straight_into_a_room_and_is_saved_whole(tmp_path):
+    game = start(corridor())
+    game.room.add(Yeti())
+    save_game(game, tmp_path / "save.json")
+    (yeti,) = load_game(tmp_path / "save.json").enemies
+    assert (type(yeti), type(yeti.behaviour), yeti.fur) == (Yeti, Shy, "white")
+
+
+def test_your_quest_log_only_listens():
+    found = []
+    game = start(corridor(hall=[ItemPlan("key"), ItemPlan("gem")]))
+    game.audience.add(lambda event: isinstance(event, events.Taken) and found.append(event.item))
+    game.do("take all")
+    assert found == ["brass key", "garnet"] == names(game.hero.items[1:])
+
+
+VERBS = '''
+from oop_games.maze import ItemVerb, MazeGame, Verb
+
+class Sing(Verb):
+    """Lift the spirits."""
+    def perform(self, game):
+        game.say("Old tune.")
+
+class Sing(Verb):
+    """Lift the spirits."""
+    words = ("sing", "hum")
+    def perform(self, game):
+        game.say(f"{game.hero} sings.")
+
+class Polish(ItemVerb):
+    def perform(self, game):
+        self.item.value += 1
+
+game = MazeGame("Ada", seed=1)
+print(*game.do("Hum!"), game.turns)
+game.do("polish the dagger")
+print(game.hero.items[0].value, *game.actions()[-2:])
+print("sing       Lift the spirits." in str(game.do("help")[0]))
+'''
+
+
+def test_your_verb_is_typed_offered_and_listed_and_the_newest_wins():
+    # In a process of its own, because a verb joins every game from the moment it is defined.
+    done = subprocess.run([sys.executable, "-c", VERBS], capture_output=True, text=True)
+    assert done.stdout.splitlines() == [
+        "Ada sings. 1",
+        "8 Sing Polish rusty dagger (+1 damage)",
+        "True",
+    ]
+
+
+def test_slips_in_your_parts_are_named():
+    class Forgetful(DungeonBuilder):
+        def make_monster(self, plan):
+            Yeti()
+
+    class Hollow(Monster):
+        def __init__(self):
+            pass
+
+    with pytest.raises(BrokenRule, match=r"Forgetful made None.*return"):
+        MazeGame("Ada", builder=Forgetful())
+    with pytest.raises(BrokenRule, match=r"super\(\).__init__"):
+        start(corridor()).room.add(Hollow())
+    with pytest.raises(BrokenRule, match="Shy is a class"):
+        Monster("imp", behaviour=Shy)
+    with pytest.raises(BrokenRule, match="Foghorn is a class"):
+        start(corridor()).room.add(Foghorn)
