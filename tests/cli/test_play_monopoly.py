@@ -60,6 +60,17 @@ def test_going_bankrupt_needs_a_yes(answer, is_out):
     assert ("Bob won the game" in play(*broke, "bankrupt", *answer)) is is_out
 
 
+def test_a_property_can_be_fought_for():
+    gift = ["cheat give deed", "bob", "baltic"]
+    shown = play(*gift, *TO_BALTIC, "attack", *["strike", "guard"] * 10, "capture")
+    assert "Ada paid Bob $120 for capturing Baltic Avenue" in shown
+
+
+def test_the_cheats_menu_leaves_out_those_that_must_wait():
+    shown = play(*TO_BALTIC, "cheat")
+    assert "  1 Set dice\n  2 Give money\nWhich?" in shown
+
+
 def test_undo_goes_back_past_the_bots():
     options = ("--seed", "3", "--rules", "everything", "--players", "Ada,bot:random")
     shown = play("cheat set dice", "4", "6", "roll", "end", "undo", options=options)

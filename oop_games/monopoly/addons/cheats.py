@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from itertools import cycle
 from typing import TYPE_CHECKING
 
 from oop_games.core import Action, Event, IllegalAction
@@ -29,6 +28,11 @@ class Cheat(Action):
 
     can_interrupt = False  # most cheats could pull the ground from under a pending decision
 
+    @classmethod
+    def is_timely(cls, game: Monopoly) -> bool:
+        """May this kind of cheat be used in the game's present state?"""
+        return cls.can_interrupt or isinstance(game.state, BetweenMoves)
+
     @abstractmethod
     def meddle(self, game: Monopoly) -> None:
         """Make the change."""
@@ -36,7 +40,7 @@ class Cheat(Action):
     def check(self, game: Monopoly) -> None:
         if not game.rules.cheats:
             raise IllegalAction("Cheats are switched off in this game.")
-        if not (self.can_interrupt or isinstance(game.state, BetweenMoves)):
+        if not self.is_timely(game):
             raise IllegalAction(f"That cheat must wait. {game.state}")
 
     def apply(self, game: Monopoly) -> None:
@@ -239,13 +243,13 @@ class FreeFromJail(PlayerCheat):
 
 @dataclass(frozen=True)
 class JumpToLateGame(Cheat):
-    """Deal out the unsold deeds set by set, and build up to three houses wherever allowed."""
+    """Share out the unsold deeds in sets, and build up to three houses wherever allowed."""
 
     def meddle(self, game: Monopoly) -> None:
-        groups = list(game.board.groups.values())
-        game.random.shuffle(groups)
-        for group, player in zip(groups, cycle(game.active_players())):
-            holder = next((deed.owner for deed in group.deeds if deed.owner), player)
+        groups = game.board.groups.values()
+        for group in sorted(groups, key=lambda group: -sum(deed.price for deed in group.deeds)):
+            poorest = min(game.active_players(), key=lambda player: player.net_worth())
+            holder = next((deed.owner for deed in group.deeds if deed.owner), poorest)
             for deed in group.deeds:
                 deed.owner = deed.owner or holder
         for count in (1, 2, 3):

@@ -42,7 +42,7 @@ class Bot:
     # Buying.
 
     def wants_to_buy(self, view: View, deed: Property) -> bool:
-        """Buy this at its price? It is only asked when the cash is there."""
+        """Buy this at its price? Unless you override `bid_limit`, a no also means no bids."""
         return view.me.cash - deed.price >= self.reserve
 
     def would_raise_money_for(self, view: View, deed: Property) -> bool:

@@ -77,7 +77,7 @@ class Forms:
         values = {name: self._value(name) for name in signature(kind).parameters}
         action = kind(**values)
         if "give" in values and self._game.why_not(action) is None:
-            self._choose(f"{action}?", {"Yes, send it": True})
+            self._choose(f"{action}?", {"Yes": True})
         return action
 
     def _value(self, name: str) -> object:
@@ -123,7 +123,7 @@ class Forms:
             bundle.check(owner, self._game)
             return bundle
 
-        how = "List names and dollars with commas between, or type nothing."
+        how = "List names and dollars with commas between, or the word 'nothing'."
         return self._ask(f"{owner} has: {held}\n{question} {how}", read)
 
     def _choose(self, question: str, options: Mapping[str, T]) -> T:
@@ -141,7 +141,7 @@ class Forms:
         answers = self._terminal.answers(f"{question} (or cancel)")
         while True:
             answer, self._typed = self._typed or next(answers, "cancel"), ""
-            if answer.lower() in ("cancel", "back", "no", "n", "quit"):
+            if answer.lower() in ("cancel", "no", "quit"):
                 raise Cancelled
             try:
                 if answer:

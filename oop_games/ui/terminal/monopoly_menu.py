@@ -43,6 +43,8 @@ def menu(game: monopoly.Monopoly) -> list[Entry]:
         word = _word(type(action))
         entries.setdefault(word, Entry(word)).actions.append(action)
     for kind in game.open_actions():
+        if issubclass(kind, monopoly.Cheat) and not kind.is_timely(game):
+            continue
         entries.setdefault(_word(kind), Entry(_word(kind))).kinds.append(kind)
     for entry in entries.values():
         reasons = [game.why_not(action) for action in entry.actions]

@@ -44,7 +44,7 @@ def test_the_late_game_has_every_deed_sold_and_houses_up():
     game, a, b = table(cheats=True)
     game.play(JumpToLateGame())
     assert len(a.deeds) + len(b.deeds) == 28
-    assert min(len(a.deeds), len(b.deeds)) >= 10
+    assert abs(sum(d.price for d in a.deeds) - sum(d.price for d in b.deeds)) < 200
     assert game.bank.houses < 3
 
 
