@@ -220,7 +220,7 @@ class MazeGame(Game):
                     fighter.act(self)
         else:
             for character in self.level.characters():
-                if not self.has_ended:
+                if character.roams and character.is_hostile and not self.has_ended:
                     character.roam(self)
 
     def _end(self, is_won: bool, reason: str) -> None:

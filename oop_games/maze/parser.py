@@ -58,13 +58,15 @@ class Parser:
         words = words_of(line)
         if not words:
             return Question("Type a command, or help for a list.")
+        if words[0] == "exit" and words[1:] not in ([], ["game"]):
+            words[0] = "go"  # "exit north" leaves the room, and not the game
         if words[0] in REQUESTS:
             rest = re.split(words[0], line, maxsplit=1, flags=re.IGNORECASE)[-1]
             # A file's name keeps its capitals and its dots.
             is_file = rest[:1].isspace() and re.search(r"\w", rest) and words[1:] != ["game"]
             return Request(REQUESTS[words[0]], rest.strip() if is_file else "")
         verbs = {" ".join(words_of(w)): verb for verb in all_verbs() for w in verb.keywords()}
-        if words[0] in WAYS and words[0] not in verbs:
+        if words[0] in (*WAYS, "back") and words[0] not in verbs:
             words = ["go", *words]
         for length in range(len(words), 0, -1):
             keyword, phrase = " ".join(words[:length]), " ".join(words[length:])

@@ -18,6 +18,8 @@ def parser(*players):
     ("label", "lines"),
     [
         ("Go north", ["n", "NORTH", "go n", "  Move   north. ", "walk to the north!"]),
+        ("Go north", ["exit north", "run north"]),
+        ("Nobody here wants to join. To add a player, type: join NAME.", ["join as rogue"]),
         ("Go down", ["d", "down", "climb down", "descend", "go down the stairs"]),
         ("Look", ["l", "look", "Look around", "look around the room", "look at the room"]),
         ("Inventory", ["i", "inv", "INVENTORY."]),
@@ -90,6 +92,12 @@ def test_a_door_can_be_unlocked_in_many_words(line):
     game.do("e")
     game.do("take key")
     assert str(Parser(game).parse(line)) == "Unlock red door"
+
+
+def test_back_is_the_way_that_the_party_came():
+    game = start(corridor())
+    game.do("e")
+    assert str(Parser(game).parse("back")) == "Go west"
 
 
 def test_no_word_belongs_to_two_verbs():

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from oop_games.core import IllegalAction
 from oop_games.maze.verbs.meeting import CharacterVerb
+from oop_games.maze.verbs.moving import Go
 from oop_games.maze.verbs.naming import Unclear, pick, split_at
 from oop_games.maze.verbs.verb import Verb
 from oop_games.maze.world.characters import Character
@@ -76,6 +77,10 @@ class Flee(Verb):
     """Try to get the party out of a fight, the way that it came."""
 
     words = ("flee", "run", "run away", "escape", "retreat")
+
+    @classmethod
+    def read(cls, phrase: str, game: "MazeGame") -> Verb:
+        return Go.read(phrase, game) if phrase and not game.enemies else cls()
 
     def check(self, game: "MazeGame") -> None:
         if not game.enemies:

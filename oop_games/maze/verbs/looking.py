@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from oop_games.core import Message
-from oop_games.maze.verbs.naming import pick, words_of
+from oop_games.maze.verbs.moving import WAYS
+from oop_games.maze.verbs.naming import pick
 from oop_games.maze.verbs.verb import Verb
 from oop_games.maze.views import belongings_view, map_view, room_view
 from oop_games.maze.world.characters import Character
@@ -29,12 +30,14 @@ class Look(Enquiry):
     """Look around, or look at something."""
 
     thing: Item | Character | None = None
-    words = ("look", "l", "look at", "look around", "look for", "examine", "x", "inspect", "search")
+    words = ("look", "l", "look at", "look around", "look for", "examine", "x", "read", "search")
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        if words_of(phrase) in ([], ["room"], ["here"], ["around"]):
+        if phrase in ("", "room", "here", "exits", *WAYS):
             return cls()
+        if phrase in ("me", "myself"):
+            return cls(game.hero)
         everybody = game.room.characters + game.party.members
         wares = [item for other in game.room.characters if other.trades for item in other.items]
         things: list[Item | Character] = [*everybody, *game.visible_items(), *game.party.items()]

@@ -88,7 +88,7 @@ class Join(CharacterVerb):
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        name = re.split(r"\sas\s", phrase, flags=re.IGNORECASE)[0].strip(' .,!?"')
+        name = re.split(r"\bas\s", phrase, flags=re.IGNORECASE)[0].strip(' .,!?"')
         kind = split_at(phrase, "as")[1] or "warrior"
         if words_of(name) in ([], ["party"], ["me"], ["us"]) and len(name) != 1:
             return super().read("", game)

@@ -20,6 +20,7 @@ class Character:
     is_hostile = False
     can_join = False
     trades = False
+    roams = False
     points = 0
 
     def __init__(self, name: str, description: str = "", *, life: int, strength: int) -> None:

@@ -88,8 +88,6 @@ class NonPlayer(Character):
             game.say(f"{self} runs off to the {way}.")
 
     def roam(self, game: "MazeGame") -> None:
-        if not (self.roams and self.is_hostile):
-            return
         here = game.level.room_of(self)
         choices = list(here.ways_for_monsters().values())
         there = self.behaviour.next_room(choices, game) if choices else None
