@@ -19,7 +19,7 @@ from oop_games.ui.frame import panels
 from oop_games.uml.page import picture_html
 
 HERE = Path(__file__).parent
-DRAWING_SECONDS = 20.0
+PATIENCE_SECONDS = 20.0  # for a whole click; the student's own line gets less
 
 
 class Bench(anywidget.AnyWidget):
@@ -57,6 +57,13 @@ class Bench(anywidget.AnyWidget):
         return {**data, "text/plain": repr(self)}, metadata
 
     def _receive(self, message: Mapping[str, Any]) -> None:
+        """An exception that left a callback would be seen only in the log console."""
+        outcome = attempt(lambda: self._handle(message), PATIENCE_SECONDS)
+        if outcome.failure:
+            trouble = panels.problem(outcome.failure, "The bench could not finish that.")
+            self._view = {**self._view, "news": trouble}
+
+    def _handle(self, message: Mapping[str, Any]) -> None:
         match message:
             case {"do": "preview", "place": place, "typed": typed} if place in self._forms:
                 self.send({"place": place, "line": self._forms[place].preview(typed)})
@@ -69,10 +76,7 @@ class Bench(anywidget.AnyWidget):
                 self._news = panels.note(f"Took back: {self._bench.undo().line}")
             case {"do": "clear"}:
                 self._bench, self._news = Workbench(self._bench.shelf), ""
-        drawn = attempt(self._draw, DRAWING_SECONDS)
-        if drawn.failure:
-            trouble = panels.problem(drawn.failure, "The bench could not be drawn.")
-            self._view = {**self._view, "news": trouble}
+        self._draw()
 
     def _submit(self, form: Form, typed: Typed) -> None:
         known = set(self._bench.objects)

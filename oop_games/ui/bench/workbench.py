@@ -101,7 +101,7 @@ class Workbench:
 
     def _diagram_now(self) -> ObjectDiagram:
         # Not `object_diagram(**self.objects)`, which would take a name like `depth` for an option.
-        everything = Filters(None, ClassFilter("hide", ()), False)
+        everything = Filters(None, ClassFilter("exclude", ()), False)
         return ObjectDiagram(capture(list(self.objects.items()), everything), MAX_BOXES)
 
 

@@ -66,7 +66,7 @@ def _method(text: str) -> Member:
     name, java_returns = _name_and_type(before)
     returns = re.sub(r"^\s*(->|:)|:\s*$", "", ")".join(after)).strip() or java_returns
     written = [_attribute(part) for part in _split(inside, ",") if re.search(r"\w", part)]
-    parameters = [Parameter(each.name, each.type, each.default) for each in written]
+    parameters = [Parameter(each.name or "value", each.type, each.default) for each in written]
     if parameters and parameters[0].name == "self":
         del parameters[0]
     return Member(name, is_method=True, type=returns, parameters=tuple(parameters))

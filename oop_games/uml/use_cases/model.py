@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from oop_games.uml.errors import DiagramError
 
-MAX_USE_CASES = 100
-MAX_LINES = 400
+MAX_USE_CASES = 60
+MAX_LINES = 150
 
 
 @dataclass

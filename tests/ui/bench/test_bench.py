@@ -177,6 +177,11 @@ def test_the_boxes_become_the_arguments_that_a_person_would_write(student, typed
     assert student.bench.script.endswith(f"result = cup.take({arguments})")
 
 
+def test_boxes_that_only_go_wrong_together_still_end_in_a_message(student):
+    news = student.use("cup", "take()", first="1", second="2", more="x=3", named="4")
+    assert "positional argument follows keyword argument" in news
+
+
 def test_an_argument_after_an_empty_box_is_named(student):
     student.make("Dice", "dice1", seed="7")
     assert student.bench.script.endswith("dice1 = Dice(seed=7)")

@@ -91,6 +91,7 @@ def test_counts_come_down_to_what_code_can_hold(counts, meaning):
         ("pair: tuple = (1, 2)", "pair: tuple = (1, 2)"),
         ("number of wheels", "number of wheels"),
         ("+deposit(amount) bool", "+ deposit(amount): bool"),
+        ("move(: int)", "move(value: int)"),
         ("+int age()", "+ age(): int"),
         ("def roll(self, times: int = 1) -> int", "roll(times: int = 1): int"),
         ("deal(List~T~ cards) : List~List~T~~", "deal(cards: List[T]): List[List[T]]"),

@@ -7,7 +7,7 @@ from types import ModuleType
 from unittest.mock import patch
 
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from oop_games import class_diagram, compare_design, skeleton
@@ -83,8 +83,11 @@ def assert_round_trip(design, folder):
     return run(code)
 
 
-@settings(max_examples=150, phases=[Phase.generate])  # shrinking a design takes minutes
+@settings(max_examples=150, phases=[Phase.explicit, Phase.generate])  # shrinking takes minutes
 @given(designs())
+@example("classDiagram; A <|-- C; B <|-- C; <<dataclass>> A; B : x; C : y")
+@example('classDiagram; A *-- B; A -- "1" B')
+@example("classDiagram; A <|-- B; <<dataclass>> A; A : x = 1; A : y; B : z")
 def test_any_skeleton_matches_its_design_and_its_objects_can_be_made(tmp_path_factory, design):
     module = assert_round_trip(design, tmp_path_factory.mktemp("skeleton"))
     for cls in [each for each in vars(module).values() if isinstance(each, type)]:

@@ -147,7 +147,7 @@ def test_names_stay_text():
         ([UseCase("Win", actors="Player")], "as a list of names"),
         ([UseCase("Win", includes=["Roll"])], "not of names"),
         ([UseCase("Win", extends=[UseCase("Win")])], "extends itself"),
-        ([UseCase(str(number)) for number in range(101)], "at most 100"),
+        ([UseCase(str(number)) for number in range(61)], "at most 60"),
     ],
 )
 def test_a_mistake_says_what_to_do(cases, advice):

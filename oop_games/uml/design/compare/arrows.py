@@ -27,7 +27,7 @@ class Arrows:
         arrows, relations = pairing.design.arrows, pairing.relations
         self._drawn = [a for a in arrows if a.source in boxes and a.target in boxes]
         self._coded = dict.fromkeys(r for r in relations if {r.source, r.target} <= keys)
-        self._drawn.sort(key=lambda arrow: (arrow.kind in LINKS, arrow.multiplicity is None))
+        self._drawn.sort(key=lambda arrow: arrow.multiplicity is None)
 
     def findings(self) -> Iterator[Finding]:
         """The arrows that are different, then those that are missing, then those that are extra."""
@@ -61,12 +61,12 @@ class Arrows:
         strong = (way for a in self._drawn if a.kind not in WEAK for way in _readings(a))
         joined = {(way.source, way.target) for way in strong}
         self._drawn = [arrow for arrow in self._drawn if not self._is_implied(arrow, joined)]
-        matched = [
-            *self._pair_off(lambda a, r: wholly(a, r) and _is_role(a, r) and _same_count(a, r)),
-            *self._pair_off(lambda a, r: wholly(a, r) and _same_count(a, r)),
-            *self._pair_off(lambda a, r: wholly(a, r) and _is_role(a, r)),
-            *self._pair_off(wholly),
-        ]
+        # A link fits any has-a relation, so it waits until the arrows have taken theirs.
+        links = [arrow for arrow in self._drawn if arrow.kind in LINKS]
+        self._drawn = [arrow for arrow in self._drawn if arrow.kind not in LINKS]
+        matched = self._pair_off_matches()
+        self._drawn += links
+        matched += self._pair_off_matches()
         # Only a has-a arrow can be drawn twice and mean two things.
         self._drawn = [a for a in self._drawn if relation_kind(a) in HAS_A or not self._holds(a)]
         # One arrow may stand for several attributes, unless its label picks out one of them.
@@ -77,6 +77,15 @@ class Arrows:
                     is_meant = _is_role(arrow, other) or not _is_role(arrow, relation)
                     if is_meant and wholly(way, other):
                         self._coded.pop(other, None)
+
+    def _pair_off_matches(self) -> list[tuple[Arrow, Arrow, Relation]]:
+        wholly = self._agree.wholly
+        return [
+            *self._pair_off(lambda a, r: wholly(a, r) and _is_role(a, r) and _same_count(a, r)),
+            *self._pair_off(lambda a, r: wholly(a, r) and _same_count(a, r)),
+            *self._pair_off(lambda a, r: wholly(a, r) and _is_role(a, r)),
+            *self._pair_off(wholly),
+        ]
 
     def _holds(self, arrow: Arrow) -> bool:
         relations = self._pairing.relations_at(self._pairing.keys[arrow.source])

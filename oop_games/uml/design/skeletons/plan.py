@@ -50,7 +50,7 @@ class Plan:
         self.routines: dict[str, Member] = {}  # methods, and the properties that stand for `x*`
         self._names, self._kinds = hierarchy.names, hierarchy.kinds
         self._types = hierarchy.types | {name: name for name in hierarchy.type_variables(box)}
-        self._add_members()
+        self._add_members(is_parent=any(box in each for each in hierarchy.parents.values()))
         self._unclaimed = [f for f in self.fields.values() if not f.is_static and not f.default]
         arrows = [a for a in design.arrows if a.source is box and a.target in hierarchy.kinds]
         for arrow in arrows:
@@ -117,7 +117,7 @@ class Plan:
         own = [Parameter(self.parameter_for(field), field.type) for field in needed]
         return list({p.name: Parameter(p.name, p.type) for p in (*inherited, *own)}.values())
 
-    def _add_members(self) -> None:
+    def _add_members(self, is_parent: bool) -> None:
         for name, member in members_by_name(self.box).items():
             type_ = python_type(member.type, self._types)
             overrides = not member.is_static and any(name in a.routines for a in self.ancestors)
@@ -127,7 +127,10 @@ class Plan:
                     parameters = for_one_value(parameters)
                 self.routines[name] = replace(member, type=type_, parameters=parameters)
             else:
-                self.fields[name] = Field(name, type_, constant(member.default), member.is_static)
+                # In a dataclass, no field of a subclass could follow one that has a default.
+                is_blocking = self.kind == "dataclass" and is_parent and not member.is_static
+                default = None if is_blocking else constant(member.default)
+                self.fields[name] = Field(name, type_, default, member.is_static)
 
     def _add_part(self, arrow: Arrow) -> None:
         target = self._names[arrow.target]

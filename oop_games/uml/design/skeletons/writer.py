@@ -92,10 +92,7 @@ class _Writer:
         if field.is_static:
             self._used.add("ClassVar")
             annotation = f"ClassVar[{annotation}]"
-        # In a dataclass, no field of a subclass could follow one that has a default.
-        is_parent = any(plan in other.parents for other in self._plans.values())
-        is_blocking = plan.kind == "dataclass" and is_parent and not field.is_static
-        default = f" = {field.default}" if field.default and not is_blocking else ""
+        default = f" = {field.default}" if field.default else ""
         return f"{field.name}: {annotation}{default}"
 
     def _init(self, plan: Plan, assigned: list[Field]) -> Lines:
@@ -195,15 +192,12 @@ class _Writer:
 
 def _to_set_up(plan: Plan) -> list[Plan]:
     """The parents that have an `__init__` to call."""
-    return [
-        parent
-        for parent in plan.parents
-        if any(
-            each.kind != "interface"
-            and ("__init__" in each.routines or any(not f.is_static for f in each.fields.values()))
-            for each in (parent, *parent.ancestors)
-        )
-    ]
+    return [p for p in plan.parents if any(map(_has_init, (p, *p.ancestors)))]
+
+
+def _has_init(plan: Plan) -> bool:
+    is_written = "__init__" in plan.routines or bool(plan.assigned)
+    return plan.kind == "dataclass" or (is_written and plan.kind != "interface")
 
 
 def _def(name: str, parameters: list[str], returns: str | None, body: Lines) -> Lines:
