@@ -41,7 +41,17 @@ from oop_games.monopoly.addons.trading import (
 from oop_games.monopoly.addons.travel import Travel
 from oop_games.monopoly.addons.turrets import BuildTurret, SellTurret
 from oop_games.monopoly.board import Board
-from oop_games.monopoly.bots import Bot, BotMove, BotTurn, RandomBot, View, advice
+from oop_games.monopoly.bots import (
+    Bot,
+    BotMove,
+    BotTurn,
+    GreedyBot,
+    PlannerBot,
+    RandomBot,
+    View,
+    WalkerBot,
+    advice,
+)
 from oop_games.monopoly.buying import Buy, Buying, Decline
 from oop_games.monopoly.debt import GoBankrupt, InDebt, PayDebt
 from oop_games.monopoly.game import Monopoly
@@ -101,6 +111,7 @@ __all__ = [
     "GiveMoney",
     "GoBankrupt",
     "GoToJail",
+    "GreedyBot",
     "Group",
     "Guard",
     "HandCard",
@@ -124,6 +135,7 @@ __all__ = [
     "PayFixedTax",
     "PayOneTenth",
     "PayRent",
+    "PlannerBot",
     "PlayCard",
     "Player",
     "Property",
@@ -155,5 +167,6 @@ __all__ = [
     "Utility",
     "View",
     "WalkAway",
+    "WalkerBot",
     "advice",
 ]

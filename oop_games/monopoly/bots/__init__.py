@@ -2,13 +2,33 @@
 
 from oop_games.core import BrokenRule
 from oop_games.monopoly.bots.bot import Bot
+from oop_games.monopoly.bots.greedy import GreedyBot
+from oop_games.monopoly.bots.planner import PlannerBot
 from oop_games.monopoly.bots.playing import BotMove, BotTurn, advice
 from oop_games.monopoly.bots.random_bot import RandomBot
 from oop_games.monopoly.bots.view import View
+from oop_games.monopoly.bots.walker import WalkerBot
 
-__all__ = ["BOTS", "Bot", "BotMove", "BotTurn", "RandomBot", "View", "advice", "bot_named"]
+__all__ = [
+    "BOTS",
+    "Bot",
+    "BotMove",
+    "BotTurn",
+    "GreedyBot",
+    "PlannerBot",
+    "RandomBot",
+    "View",
+    "WalkerBot",
+    "advice",
+    "bot_named",
+]
 
-BOTS: dict[str, type[Bot]] = {"random": RandomBot}
+BOTS: dict[str, type[Bot]] = {
+    "random": RandomBot,
+    "walker": WalkerBot,
+    "greedy": GreedyBot,
+    "planner": PlannerBot,
+}
 
 
 def bot_named(name: str) -> Bot:

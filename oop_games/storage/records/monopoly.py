@@ -68,6 +68,10 @@ class BotRecord(Record):
     reason: str = ""
 
 
+class PlannerRecord(BotRecord):
+    proposed: tuple[tuple[int, str], ...] = ()
+
+
 class SquareRecord(Record):
     position: Position
     name: str
@@ -174,6 +178,9 @@ KINDS: Kinds = {
     "monopoly.player": (monopoly.Player, PlayerRecord),
     "monopoly.bot": (monopoly.Bot, BotRecord),
     "monopoly.random-bot": (monopoly.RandomBot, BotRecord),
+    "monopoly.walker-bot": (monopoly.WalkerBot, BotRecord),
+    "monopoly.greedy-bot": (monopoly.GreedyBot, BotRecord),
+    "monopoly.planner-bot": (monopoly.PlannerBot, PlannerRecord),
     "monopoly.board": (monopoly.Board, BoardRecord),
     "monopoly.square": (monopoly.Square, SquareRecord),
     "monopoly.chance": (monopoly.Chance, SquareRecord),

@@ -1,0 +1,211 @@
+"""The planner's decisions. Each one is given with its reason."""
+
+from oop_games.core import Action
+from oop_games.monopoly.addons.auctions import Bidding
+from oop_games.monopoly.addons.battle import Fighter
+from oop_games.monopoly.addons.cards import HandCard, PlayCard
+from oop_games.monopoly.addons.houses import Build
+from oop_games.monopoly.addons.sieges import FacingRent
+from oop_games.monopoly.addons.trading import CounterOffer, Offer, OfferTrade
+from oop_games.monopoly.addons.turrets import TURRET_COST
+from oop_games.monopoly.bots.bot import Bot
+from oop_games.monopoly.bots.planner import deals, extras, money
+from oop_games.monopoly.bots.planner.appraisal import Appraiser
+from oop_games.monopoly.bots.planner.odds import rent_ahead, rent_per_roll
+from oop_games.monopoly.bots.view import View
+from oop_games.monopoly.debt import GoBankrupt, PayDebt
+from oop_games.monopoly.handover import KeepMortgage
+from oop_games.monopoly.mortgages import Mortgage, Unmortgage
+from oop_games.monopoly.properties import Property
+from oop_games.monopoly.turn import EndTurn, Roll
+
+PATIENCE = 6  # rounds before the same trade is proposed again
+BID_STEP = 10
+
+PLAIN_REASONS: dict[type[Action], str] = {
+    Roll: "There is nothing to gain before I roll.",
+    EndTurn: "Nothing else is worth my cash now.",
+    PayDebt: "I have the cash now, so I pay.",
+    GoBankrupt: "Selling everything would not cover this debt.",
+    KeepMortgage: "I need my cash more than this rent.",
+}
+
+
+class PlannerBot(Bot):
+    """Values deeds by the rent that they will earn, and keeps a reserve for the rents ahead."""
+
+    proposed: tuple[tuple[int, str], ...] = ()  # recent offers, each with its round
+
+    def choose(self, view: View) -> Action:
+        action = self._prepare(view) or super().choose(view)
+        if type(action) is EndTurn or not self.reason:
+            self.reason = PLAIN_REASONS.get(type(action), "It is the best that I can afford.")
+        return action
+
+    def _prepare(self, view: View) -> Action | None:
+        """A move to make before answering the question that the state asks."""
+        state = view.state
+        if isinstance(state, FacingRent):
+            cards = [card for card in view.me.hand if card.rent_to_pay(state.rent) < state.rent]
+            card = self.card_to_play(view, [c for c in cards if view.allows(PlayCard(c))])
+            return None if card is None else PlayCard(card)
+        if isinstance(state, Bidding) and view.me.cash <= state.high_bid:
+            spare = money.spare_deeds(view)
+            if spare and state.high_bid < self.bid_limit(view, state.deed):
+                reason = f"I need cash to stay in the bidding for {state.deed}."
+                return self.because(reason, Mortgage(spare[0]))
+        return None
+
+    # Buying.
+
+    def wants_to_buy(self, view: View, deed: Property) -> bool:
+        if view.rules.auctions and max(rival.cash for rival in view.opponents) < deed.price - 20:
+            return self.because("Nobody else has the price in cash, so I try an auction.", False)
+        if deed.price > money.spendable(view):
+            return self.because("I need my cash for the rents ahead.", False)
+        value = Appraiser(view).value_of(deed)
+        reason = f"{deed} costs ${deed.price}, and is worth about ${value} to me."
+        return self.because(reason, value >= deed.price)
+
+    def would_raise_money_for(self, view: View, deed: Property) -> bool:
+        return self.wants_to_buy(view, deed)
+
+    def bid_limit(self, view: View, deed: Property) -> int:
+        return min(Appraiser(view).value_of(deed), money.spendable(view))
+
+    def bid(self, view: View, deed: Property, high_bid: int) -> int | None:
+        limit = min(int(self.bid_limit(view, deed)), view.me.cash)
+        if limit <= high_bid:
+            return self.because(f"I can only justify ${max(0, limit)} for {deed}.", None)
+        # Nobody can top a bid of all the cash that they have, so there is no need to go higher.
+        enough = max(high_bid + 1, *(rival.cash for rival in view.opponents))
+        reason = f"{deed} is still a good buy at this price."
+        return self.because(reason, min(limit, enough, high_bid + BID_STEP))
+
+    # Before the roll.
+
+    def wants_to_leave_jail(self, view: View) -> bool:
+        danger = rent_per_roll(view)
+        for_sale = sum(deed.owner is None for deed in view.board.deeds)
+        if danger > extras.ROLL_EARNS / 2 + 2 * for_sale:
+            return self.because(f"A roll outside costs about ${danger:.0f}, so I stay in.", False)
+        return self.because("The board is still cheap, so I want to be out and moving.", True)
+
+    def station_to_travel_to(self, view: View, stations: list[Property]) -> Property | None:
+        station = max(stations, key=lambda station: extras.saving_by_train(view, station))
+        if extras.saving_by_train(view, station) <= 0:
+            return self.because("Rolling is better than any train from here.", None)
+        danger = rent_ahead(view, view.me.position)
+        return self.because(f"A roll from here would cost about ${danger:.0f} in rent.", station)
+
+    def card_to_play(self, view: View, cards: list[HandCard]) -> HandCard | None:
+        for card in cards:
+            if reason := extras.reason_to_play(view, card):
+                return self.because(reason, card)
+        return None
+
+    # After the move.
+
+    def manage(self, view: View) -> Action | None:
+        # A trade comes first, so that the cash is still there to build on a new set.
+        if view.rules.trading and not view.offers_made and (offer := self.trade_to_offer(view)):
+            return offer
+        return self._develop(view) or super().manage(view)
+
+    def _develop(self, view: View) -> Action | None:
+        """Take a step towards one more building, borrowing on spare deeds if need be."""
+        move: Action
+        blocked = [d for d in view.me.deeds if d.is_mortgaged and self._is_site(view, d)]
+        if (streets := view.buildable()) and (street := self.street_to_build_on(view, streets)):
+            move, cost, goal = Build(street), street.house_cost, f"a building on {street}"
+        elif blocked and self.wants_to_unmortgage(view, deed := blocked[0]):
+            move, cost, goal = Unmortgage(deed), deed.cost_to_lift, f"the {deed.group} set"
+        else:
+            return None
+        if cost <= view.me.cash:
+            return move
+        spare = money.spare_deeds(view)
+        if not spare:
+            return None
+        return self.because(f"The money will earn more in {goal}.", Mortgage(spare[0]))
+
+    def _is_site(self, view: View, deed: Property) -> bool:
+        return bool(view.rules.houses and deed.house_cost and deed.group.owner is view.me)
+
+    def street_to_build_on(self, view: View, streets: list[Property]) -> Property | None:
+        street = money.best_site(view, streets)
+        if street is None or street.house_cost > money.spendable(view):
+            return None
+        rise = money.extra_rent(street, street.buildings + 1)
+        return self.because(f"It adds about ${rise} to the rent on {street}.", street)
+
+    def wants_to_unmortgage(self, view: View, deed: Property) -> bool:
+        has_better_use = money.best_site(view, view.buildable()) is not None
+        if self._is_site(view, deed):
+            if not has_better_use and deed.cost_to_lift <= money.spendable(view):
+                return self.because(f"I cannot build on the {deed.group} set until I do.", True)
+        elif not has_better_use and view.me.cash - deed.cost_to_lift >= self._cushion(view):
+            return self.because(f"I have cash to spare, and {deed} can earn rent again.", True)
+        return self.because("I have a better use for my cash than this mortgage.", False)
+
+    def _cushion(self, view: View) -> int:
+        """The cash that stays in hand, since borrowing it back would cost interest."""
+        return self.reserve + money.reserve_needed(view)
+
+    def deed_to_fortify(self, view: View, deeds: list[Property]) -> Property | None:
+        rolls = Appraiser(view).rolls
+        deed = max(deeds, key=lambda deed: extras.saving_by_turret(deed, rolls))
+        saving = extras.saving_by_turret(deed, rolls)
+        if saving < TURRET_COST or view.me.cash - TURRET_COST < money.reserve_needed(view):
+            return None
+        return self.because(f"A turret on {deed} protects about ${saving:.0f} of rent.", deed)
+
+    # Trading.
+
+    def trade_to_offer(self, view: View) -> OfferTrade | None:
+        appraiser = Appraiser(view)
+        recent = tuple(entry for entry in self.proposed if view.round - entry[0] < PATIENCE)
+        refused = {terms for when, terms in recent if when < view.round}
+        for source in (deals.swap_offers, deals.cash_offers):
+            fresh = [o for o in source(view, appraiser) if _terms(o) not in refused]
+            offer = deals.best_of(appraiser, list(filter(view.allows, fresh)))
+            if offer is not None:
+                self.proposed = (*recent, (view.round, _terms(offer)))
+                return self.because(f"{offer.take} would earn more in my hands.", offer)
+        return None
+
+    def accepts(self, view: View, offer: Offer) -> bool:
+        if any(self._is_site(view, deed) for deed in offer.take.deeds):
+            return self.because("I do not break up a full set.", False)
+        advantage = Appraiser(view).advantage(offer.proposer, offer.take, offer.give)
+        if advantage < deals.MARGIN:
+            return self.because(f"This does too little for me, beside {offer.proposer}.", False)
+        return self.because(f"This leaves me about ${advantage:.0f} ahead.", True)
+
+    def counter_offer(self, view: View, offer: Offer) -> CounterOffer | None:
+        return None
+
+    # Trouble.
+
+    def raise_money(self, view: View, needed: int) -> Action:
+        move = money.cheapest_sacrifice(view) or super().raise_money(view, needed)
+        return self.because(f"I need ${needed}, and this loses me the least rent.", move)
+
+    def wants_to_attack(self, view: View, deed: Property, rent: int) -> bool:
+        return self.because(f"Winning saves ${rent}, and losing costs no more than paying.", True)
+
+    def tactic(self, view: View, me: Fighter, foe: Fighter) -> Action:
+        return self.because(*extras.best_tactic(me, foe))
+
+    def wants_to_capture(self, view: View, deed: Property) -> bool:
+        price, value = 2 * deed.price, Appraiser(view).value_of(deed)
+        if price > money.spendable(view):
+            return self.because("I need my cash for the rents ahead.", False)
+        reason = f"{deed} would cost ${price}, and taking it is worth about ${value} to me."
+        return self.because(reason, value > 1.5 * price)  # the price also goes to a rival
+
+
+def _terms(offer: OfferTrade) -> str:
+    """What an offer is about, and who would pay."""
+    places = [[deed.position for deed in side.deeds] for side in (offer.give, offer.take)]
+    return f"{offer.partner} {places} {offer.give.cash > 0}"

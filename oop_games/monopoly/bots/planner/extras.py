@@ -1,0 +1,82 @@
+"""The planner's reasoning about cards, trains and battles. Each answer comes with its reason."""
+
+from oop_games.core import Action
+from oop_games.monopoly.addons.battle import LUNGE_HITS_FROM, Fighter, Guard, Lunge, Strike
+from oop_games.monopoly.addons.cards import HandCard
+from oop_games.monopoly.addons.hand_cards import RentDoubler, RentShield, SecondWind, TaxiRide
+from oop_games.monopoly.addons.sieges import FacingRent
+from oop_games.monopoly.addons.turrets import HITS_FROM
+from oop_games.monopoly.bots.planner.money import spendable
+from oop_games.monopoly.bots.planner.odds import LANDING_ODDS, USUAL_ROLL, rent_ahead, rent_on
+from oop_games.monopoly.bots.view import View
+from oop_games.monopoly.properties import Property
+
+ROLL_EARNS = 30  # dollars of salary that a roll brings closer
+BIG_RENT = 150
+FACES = range(1, 7)
+
+
+def reason_to_play(view: View, card: HandCard) -> str | None:
+    """Why now is the time for a card, or None if it is better kept."""
+    me, danger = view.me, rent_ahead(view, view.me.position)
+    is_active = any(type(other) is type(card) for other in me.active_cards)
+    match card:
+        case RentShield() if isinstance(view.state, FacingRent):
+            is_time = not is_active and view.state.rent >= min(BIG_RENT, me.cash + 1)
+            reason = f"This card saves me a rent of ${view.state.rent}."
+        case RentShield():  # with sieges there is a chance to play it once the rent is known
+            is_time = not is_active and view.rules.battle < 2 and danger > ROLL_EARNS
+            reason = f"My next roll would cost about ${danger:.0f} in rent."
+        case RentDoubler():
+            is_time = any(deed.buildings and deed.rent(USUAL_ROLL) >= BIG_RENT for deed in me.deeds)
+            reason = "My rents are now high enough to be worth doubling."
+        case SecondWind():
+            is_time = danger < ROLL_EARNS
+            reason = "The road ahead is cheap, so another roll brings my salary closer."
+        case TaxiRide():
+            for_sale = [d for d in view.board.deeds_ahead(me.position) if d.owner is None]
+            is_time = not for_sale or for_sale[0].price <= spendable(view)
+            goal = "a property that I can afford" if for_sale else "my salary"
+            reason = f"The taxi takes me straight to {goal}."
+        case _:
+            is_time, reason = True, "A card that is never played does no good."
+    return reason if is_time else None
+
+
+def saving_by_train(view: View, station: Property) -> float:
+    """What going there saves over rolling. The roll from there is put off, so it counts half."""
+    by_dice = rent_ahead(view, view.me.position) - ROLL_EARNS
+    return by_dice - rent_on(view, station) - rent_ahead(view, station.position) / 2
+
+
+def saving_by_turret(deed: Property, rolls: int) -> float:
+    """The rent that one more turret protects over so many rolls, if half of all sieges are lost."""
+    miss = (HITS_FROM - 1) / len(FACES)
+    at_risk = rolls * LANDING_ODDS[deed.position] * deed.rent(USUAL_ROLL) / 2
+    return at_risk * miss**deed.turrets * (1 - miss)
+
+
+def best_tactic(me: Fighter, foe: Fighter) -> tuple[str, Action]:
+    """A strike and a lunge do the same harm on average, so the choice is about risk."""
+    strike, lunge = _chances_to_finish(me, foe)
+    if strike or lunge:
+        if strike >= lunge:
+            return f"A strike ends this {strike:.0%} of the time.", Strike()
+        return "Only a lunge has an even chance of ending this now.", Lunge()
+    if foe.is_guarding and not me.is_guarding:
+        return "Their guard would halve my blow, so I get ready for theirs.", Guard()
+    if foe.health / _usual_blow(me) > me.health / _usual_blow(foe) + 0.5:
+        return "I am losing a steady fight, so I take a risk.", Lunge()
+    return "I am winning a steady fight, so I take no risk.", Strike()
+
+
+def _chances_to_finish(me: Fighter, foe: Fighter) -> tuple[float, float]:
+    """For a strike, and for a lunge."""
+    needed = foe.health * (2 if foe.is_guarding else 1)
+    strike = sum(me.power + face >= needed for face in FACES)
+    lunge = sum(face >= LUNGE_HITS_FROM and 2 * me.power + 7 >= needed for face in FACES)
+    return strike / len(FACES), lunge / len(FACES)
+
+
+def _usual_blow(fighter: Fighter) -> float:
+    return fighter.power + sum(FACES) / len(FACES)
