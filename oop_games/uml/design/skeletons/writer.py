@@ -71,7 +71,9 @@ class _Writer:
             bases.append(f"Generic[{', '.join(variables)}]")
         heading = [f"class {plan.name}({', '.join(bases)}):" if bases else f"class {plan.name}:"]
         if plan.kind == "dataclass":
-            heading.insert(0, self._decorator("dataclass"))
+            # A field that is drawn again may inherit a default, and then nothing could follow it.
+            restates = any(plan.fields.keys() & {*a.fields, *a.routines} for a in plan.ancestors)
+            heading.insert(0, self._decorator("dataclass") + "(kw_only=True)" * restates)
         assigned = plan.assigned
         declared = [field for field in plan.fields.values() if field not in assigned]
         routines = sorted(plan.routines.items(), key=lambda item: item[0] != "__init__")
