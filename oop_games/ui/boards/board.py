@@ -8,6 +8,7 @@ from typing import Any, Protocol
 import ipywidgets as widgets
 
 from oop_games.core import Action, Event
+from oop_games.uml.objects import ObjectDiagram, object_diagram
 
 
 class Host(Protocol):
@@ -27,6 +28,7 @@ class Board:
     """Shows what the game says of itself: its `_repr_svg_` if it has one, else its `__str__`."""
 
     style = "og-plain"  # a class on the frame, for the board's style sheet
+    xray_skips: tuple[type | str, ...] = ()  # classes and functions whose calls are not drawn
 
     def __init__(self, game: Any, host: Host) -> None:
         self.game = game
@@ -58,6 +60,17 @@ class Board:
     def undo(self) -> None:
         """What the Undo button does."""
         self.game.undo()
+
+    def leave(self) -> None:
+        """The frame is going off the page, so stop whatever runs by itself."""
+
+    def xray_classes(self, cast: list[type], involved: list[type]) -> list[type]:
+        """The classes to draw, out of all the game's and those that the last move used."""
+        return [*cast, *involved]
+
+    def xray_objects(self) -> ObjectDiagram:
+        """The objects to draw, as they are now."""
+        return object_diagram(game=self.game)
 
     def _description(self) -> str:
         if not any("__str__" in vars(cls) for cls in type(self.game).__mro__[:-1]):

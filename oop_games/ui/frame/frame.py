@@ -30,12 +30,13 @@ class Frame:
         self.game = game
         self._news: list[Event] = []
         self._log_seen = (game.events, len(game.events))
-        self._xray = XRay(game, on_change=self.redraw)
         self.board = board_for(game, host=self)
+        self._xray = XRay(self.board, on_change=self.redraw)
 
         self.controls = Controls(self.board, xray, has_menu=on_menu is not None)
         self.controls.undo.on_click(lambda _: self._change(self.board.undo, "Undone."))
         self.controls.new_game.on_click(lambda _: self._change(game.restart, "New game."))
+        self.controls.menu.on_click(lambda _: self.board.leave())
         self.controls.menu.on_click(lambda _: on_menu and on_menu(game))
         self.controls.save.on_click(lambda _: self._save())
         self.controls.load.on_click(lambda _: self._load())
@@ -69,6 +70,7 @@ class Frame:
 
     def close(self) -> None:
         """Take the frame off the page for good."""
+        self.board.leave()
         if self in _following:
             _following.remove(self)
         for widget in [self.widget, *self.controls.spares()]:

@@ -9,7 +9,7 @@ function glide(board) {
     const stops = token.dataset.route.split(";");
     token.animate(
       stops.map((transform) => ({ transform, easing: "ease-in-out" })),
-      Math.min(MILLISECONDS_PER_LEG * (stops.length - 1), LONGEST_GLIDE),
+      Math.min((token.dataset.leg ?? MILLISECONDS_PER_LEG) * (stops.length - 1), LONGEST_GLIDE),
     );
   }
 }

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import ipywidgets as widgets
 
-from oop_games.core import Game
+from oop_games.ui.boards.board import Board
 from oop_games.ui.frame.cast import classes_in
 from oop_games.uml import Diagram
 from oop_games.uml.classes import class_diagram
-from oop_games.uml.objects import ObjectDiagram, object_diagram
+from oop_games.uml.objects import ObjectDiagram
 from oop_games.uml.page import picture_html
 from oop_games.uml.sequence import SequenceDiagram, sequence_diagram
 
@@ -23,8 +23,9 @@ HEADINGS = {
 class XRay:
     """Watches every click, so that it can be opened after one, but draws only while it is open."""
 
-    def __init__(self, game: Game, on_change: Callable[[], None]) -> None:
-        self._game = game
+    def __init__(self, board: Board, on_change: Callable[[], None]) -> None:
+        self._board = board
+        self._game = board.game
         self._calls: SequenceDiagram | None = None
         self._recorded_plumbing = False
         self._before: ObjectDiagram | None = None
@@ -45,15 +46,18 @@ class XRay:
         """Make a move, and record its calls. They are kept even if the move fails."""
         self.reset()
         names = {"game": self._game}
-        self._calls = sequence_diagram(names=names, limit=MAX_CALLS, plumbing=self._plumbing.value)
-        self._recorded_plumbing = self._plumbing.value
+        plumbing = self._recorded_plumbing = self._plumbing.value
+        skips = () if plumbing else self._board.xray_skips
+        self._calls = sequence_diagram(
+            names=names, limit=MAX_CALLS, plumbing=plumbing, exclude=skips
+        )
         with self._calls:
             move()
 
     def reset(self) -> None:
         """Forget the last move, and mark changes from now."""
         self._calls = None
-        self._before = object_diagram(game=self._game)
+        self._before = self._board.xray_objects()
 
     def forget(self) -> None:
         """The game has changed while nobody was watching."""
@@ -72,11 +76,11 @@ class XRay:
     def _classes(self) -> Diagram:
         cast = classes_in(self._game, self._plumbing.value)
         involved = self._calls.classes if self._calls else []
-        shown = dict.fromkeys([*cast, *involved])
+        shown = dict.fromkeys(self._board.xray_classes(cast, involved))
         return class_diagram(*shown, subclasses=False, members=False, highlight=involved)
 
     def _objects(self) -> Diagram:
-        now = object_diagram(game=self._game)
+        now = self._board.xray_objects()
         return now.changes_since(self._before) if self._before else now
 
 
