@@ -97,7 +97,7 @@ def test_any_skeleton_matches_its_design_and_its_objects_can_be_made(tmp_path_fa
         )
         if cls.__module__ == "classes" and not is_special:
             taken = list(inspect.signature(cls.__init__).parameters.values())[1:]
-            needed = {p.name: None for p in taken if p.kind is p.POSITIONAL_OR_KEYWORD}
+            needed = {p.name: None for p in taken if not str(p).startswith("*")}
             assert isinstance(cls(**needed), cls)
 
 
