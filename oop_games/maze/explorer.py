@@ -80,7 +80,7 @@ class Explorer:
         raise BrokenRule("The explorer has been everywhere that it can, and has found no exit.")
 
     def _is_worth_a_visit(self, room: Room, game: MazeGame) -> bool:
-        if not room.is_visited:
+        if not room.is_visited or any(other.is_player for other in room.characters):
             return True
         locks = [door.lock for door in room.doors.values() if door.is_locked]
         if not room.is_dark or any(item.gives_light for item in game.party.items() + room.items):

@@ -65,6 +65,8 @@ def test_a_dark_room_shows_its_items_only_to_a_light():
     assert "garnet" not in tell(game, "e")
     with pytest.raises(IllegalAction):
         game.do("take garnet")
+    with pytest.raises(IllegalAction, match="never find"):
+        game.do("drop dagger")
     assert "garnet" in tell(game, "w", "take torch", "e")
 
 

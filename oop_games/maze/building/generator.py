@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oop_games.core import BrokenRule
 from oop_games.maze.building.plan import LEVELS, CharacterPlan, ItemPlan, Plan, RoomPlan
-from oop_games.maze.building.solvability import Walk, obstacles
+from oop_games.maze.building.solvability import obstacles
 from oop_games.maze.world.grid import Place, neighbours
 
 
@@ -144,11 +144,9 @@ class Draft:
         quiet[0].healing = 4 + 2 * self._plan.level
 
     def _leave_within_reach(self, tool: ItemPlan) -> None:
-        reached = [
-            self._plan.rooms[place] for place in sorted(Walk(self._plan, self._start).reached)
-        ]
-        safe = [r for r in reached if not (r.is_dark or r.harm) and r.place != self._plan.exit]
-        self._random.choice(safe).add(tool)
+        """Before the first lock, or a key that fell in the dark could be lost for good."""
+        near = [room for place, room in self._plan.rooms.items() if not self._locks_before(place)]
+        self._random.choice([room for room in near if not (room.is_dark or room.harm)]).add(tool)
 
     def _inner_rooms(self) -> list[RoomPlan]:
         """All but the entrance and the exit, shuffled."""

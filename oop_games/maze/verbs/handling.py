@@ -104,14 +104,16 @@ class Drop(ItemVerb):
 
     words = ("drop", "put down", "put", "discard")
 
+    def check(self, game: "MazeGame") -> None:
+        require_peace(game)
+        super().check(game)
+        if not game.can_see():
+            raise IllegalAction(f"You would never find the {self.item.name} again in the dark.")
+
     def perform(self, game: "MazeGame") -> None:
         game.hero.part_with(self.item)
         game.room.add(self.item)
         game.say(f"{game.hero} drops the {self.item.name}.")
-
-    def check(self, game: "MazeGame") -> None:
-        require_peace(game)
-        super().check(game)
 
 
 class Use(ItemVerb):

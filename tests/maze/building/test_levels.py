@@ -26,6 +26,14 @@ def test_every_generated_level_is_solvable_and_the_same_each_time(seed, level):
     assert plan == generate_plan(seed, level)
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_the_light_can_be_reached_without_any_key(seed):
+    rooms = [Director(DungeonBuilder()).build(generate_plan(seed, 4)).entrance]
+    for room in rooms:
+        rooms += [beyond for beyond in room.open_ways().values() if beyond not in rooms]
+    assert any(item.gives_light for room in rooms for item in room.items)
+
+
 def test_two_builders_turn_one_plan_into_two_worlds_of_one_shape():
     plan = generate_plan(7, 5)
     dungeon, station = (Director(b()).build(plan) for b in (DungeonBuilder, SpaceStationBuilder))
