@@ -1,17 +1,27 @@
 """The picture of each game, and its set-up form. A game that has no picture is shown as text."""
 
 from oop_games.core import Game
+from oop_games.maze import MazeGame
+from oop_games.monopoly import Monopoly
 from oop_games.snakes import SnakesAndLadders
 from oop_games.ui.boards.board import Board, Host
 from oop_games.ui.boards.lobby import Lobby
+from oop_games.ui.boards.maze.board import MazeBoard
+from oop_games.ui.boards.maze.lobby import MazeLobby
+from oop_games.ui.boards.monopoly.board import MonopolyBoard
+from oop_games.ui.boards.monopoly.lobby import MonopolyLobby
 from oop_games.ui.boards.snakes.board import SnakesBoard
 from oop_games.ui.boards.snakes.lobby import SnakesLobby
 
 BOARDS: dict[type[Game], type[Board]] = {
     SnakesAndLadders: SnakesBoard,
+    MazeGame: MazeBoard,
+    Monopoly: MonopolyBoard,
 }
 LOBBIES: dict[str, type[Lobby]] = {
     "snakes": SnakesLobby,
+    "maze": MazeLobby,
+    "monopoly": MonopolyLobby,
 }
 
 

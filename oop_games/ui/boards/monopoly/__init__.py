@@ -1,0 +1,1 @@
+"""Monopoly on screen."""

@@ -1,0 +1,138 @@
+"""Monopoly in the frame: the picture, the panel and the keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from oop_games.core import Action, Event
+from oop_games.monopoly import (
+    AcceptTrade,
+    Bid,
+    CounterOffer,
+    DropOut,
+    GoBankrupt,
+    Monopoly,
+    OfferTrade,
+    Player,
+)
+from oop_games.monopoly.addons.cheats import CHEATS
+from oop_games.monopoly.board import SIZE
+from oop_games.ui.boards.board import Board, Host
+from oop_games.ui.boards.monopoly import xray
+from oop_games.ui.boards.monopoly.centre import draw_centre
+from oop_games.ui.boards.monopoly.decision import main_moves
+from oop_games.ui.boards.monopoly.layout import HEIGHT, WIDTH
+from oop_games.ui.boards.monopoly.panel import Panel
+from oop_games.ui.boards.monopoly.squares import draw_square
+from oop_games.ui.boards.monopoly.tokens import draw_tokens, route
+from oop_games.uml.objects import ObjectDiagram
+
+WITH_FORMS = (Bid, OfferTrade, CounterOffer, *CHEATS)
+FRAMES_KEYS = "unx"
+# Somebody who is tapping Enter through a turn must not do these by accident.
+WEIGHTY = (AcceptTrade, DropOut, GoBankrupt)
+
+Keys = dict[str, tuple[str, Callable[[], object]]]
+
+
+class MonopolyBoard(Board):
+    """The forty squares, with the players and the latest news in the middle."""
+
+    style = "og-monopoly"
+    xray_skips = xray.SKIPS
+    game: Monopoly
+
+    def __init__(self, game: Monopoly, host: Host) -> None:
+        super().__init__(game, host)
+        self.controls = Panel(game, host)
+        self.panel = self.controls.sheet
+        self._chosen: int | None = None
+        self._positions: dict[Player, int] = {}
+        self._routes: dict[Player, list[int]] = {}
+        self._last_news: list[Event] = []
+
+    def html(self, news: list[Event]) -> str:
+        game = self.game
+        positions = {player: player.position for player in game.players}
+        # Drawing one moment twice gives the same picture, so the tokens do not glide again.
+        if news is not self._last_news or positions != self._positions:
+            self._routes = {
+                p: route(p, self._positions.get(p, p.position), news) for p in positions
+            }
+            self._positions, self._last_news = positions, news
+            if game.state.player.bot is None:
+                self._chosen = None  # make way for what the decision is about
+        squares = [draw_square(s, game, is_chosen=s.position == self._chosen) for s in game.board]
+        chosen = None if self._chosen is None else game.board[self._chosen]
+        return (
+            f'<div class="og-m-table"><svg class="og-m-ring" viewBox="0 0 {WIDTH} {HEIGHT}">'
+            f"{''.join(squares)}{draw_tokens(game, self._routes)}</svg>"
+            f"{draw_centre(game, chosen)}</div>"
+        )
+
+    def update_panel(self) -> None:
+        self.controls.pacer.is_away = False
+        self.controls.write()
+
+    def has_control_for(self, kind: type[Action]) -> bool:
+        return kind in WITH_FORMS or kind not in self.game.open_actions()
+
+    def keys(self) -> Keys:
+        keys = self._move_keys()
+        if any(player.bot is not None for player in self.game.active_players()):
+            keys["."] = ("Pause or resume", self.controls.pacer.toggle)
+        return keys | {
+            "arrowleft": ("Previous deed", partial(self._look_along, -1)),
+            "arrowright": ("Next deed", partial(self._look_along, 1)),
+            "escape": ("Close deed", partial(self._look_at, None)),
+        }
+
+    def clicked(self, target: str) -> None:
+        position = int(target) if target.isdecimal() else None
+        self._look_at(None if position == self._chosen else position)
+
+    def undo(self) -> None:
+        """Go back to a person's last decision, or the bots would only do it all again."""
+        game, pacer = self.game, self.controls.pacer
+        pacer.cancel()
+        has_people = any(player.bot is None for player in game.active_players())
+        game.undo()
+        while has_people and pacer.is_bots_go and game.history.why_no_undo() is None:
+            game.undo()
+        pacer.is_paused = pacer.is_paused or pacer.is_bots_go
+
+    def leave(self) -> None:
+        self.controls.pacer.is_away = True
+        self.controls.pacer.cancel()
+
+    def xray_classes(self, cast: list[type], involved: list[type]) -> list[type]:
+        return xray.classes(self.game, cast, involved)
+
+    def xray_objects(self) -> ObjectDiagram:
+        return xray.objects(self.game)
+
+    def _move_keys(self) -> Keys:
+        if self.game.state.player.bot is not None:
+            return {}
+        moves = main_moves(self.game)
+        keys: Keys = {}
+        if moves and not isinstance(moves[0], WEIGHTY):
+            keys["enter"] = (str(moves[0]), partial(self._play, moves[0]))
+        for move in moves:
+            letter = str(move)[:1].lower()
+            if "a" <= letter <= "z" and letter not in FRAMES_KEYS:
+                keys.setdefault(letter, (str(move), partial(self._play, move)))
+        return keys
+
+    def _play(self, move: Action) -> None:
+        if not (isinstance(move, GoBankrupt) and self.controls.is_confirming):
+            self.controls.play(move)
+            self.controls.refresh()
+
+    def _look_along(self, step: int) -> None:
+        is_open = self._chosen is not None
+        start = self.game.state.player.position if self._chosen is None else self._chosen
+        self._look_at((start + step * is_open) % SIZE)
+
+    def _look_at(self, position: int | None) -> None:
+        self._chosen, self._routes = position, {}
+        self.host.redraw()

@@ -1,0 +1,71 @@
+"""The forms for offering a trade, reading one and countering it."""
+
+from html import escape
+
+from oop_games.core import IllegalAction
+from oop_games.monopoly import Bundle, Considering, CounterOffer, Offer, OfferTrade, Player
+from oop_games.ui.boards.monopoly import art
+from oop_games.ui.boards.monopoly.desk import Desk, whole
+
+
+def write_trade(desk: Desk) -> None:
+    """Two columns to tick. A counter-offer starts from the terms on the table."""
+    game, state = desk.game, desk.game.state
+    if isinstance(state, Considering):
+        offer = state.offer
+        sides = _write_sides(desk, "now", offer.proposer, offer.take, offer.give)
+        desk.submit(CounterOffer(*sides), "Send counter-offer")
+        return
+    others = {other.name: other for other in game.active_players() if other is not state.player}
+    partner = desk.sheet.choice("trade partner", "Trade with", others)
+    sides = _write_sides(desk, "trade", partner, Bundle(), Bundle())
+    desk.submit(OfferTrade(partner, *sides), "Send offer")
+
+
+def write_offer(desk: Desk, offer: Offer) -> None:
+    """An offer, as the player who must answer it sees it."""
+    desk.sheet.text(f"{offer.proposer} offers {offer.partner} a trade.")
+    with desk.sheet.box("og-m-columns"):
+        for heading, bundle in (("You get", offer.give), ("You give", offer.take)):
+            lines = [
+                f"{art.chip(deed)} {escape(deed.name)}{' (mortgaged)' * deed.is_mortgaged}"
+                for deed in bundle.deeds
+            ]
+            lines += [escape(str(card)) for card in bundle.cards]
+            lines += [f"${bundle.cash:,}"] * bool(bundle.cash)
+            desk.sheet.markup(f"<p><b>{heading}</b><br>{'<br>'.join(lines) or 'Nothing'}</p>")
+
+
+def _write_sides(
+    desk: Desk, form: str, partner: Player, give: Bundle, take: Bundle
+) -> tuple[Bundle, Bundle]:
+    me = desk.game.state.player
+    with desk.sheet.box("og-m-columns"):
+        return _write_side(desk, form, me, give), _write_side(desk, form, partner, take)
+
+
+def _write_side(desk: Desk, form: str, giver: Player, start: Bundle) -> Bundle:
+    sheet, name = desk.sheet, f"{form} {giver}"
+    with sheet.box("og-m-side"):
+        cash = sheet.number(f"{name} cash", f"{giver} gives $", start.cash or None)
+        deeds = []
+        for deed in giver.deeds:
+            label = deed.name + " (mortgaged)" * deed.is_mortgaged
+            with sheet.box("" if _can_go(desk, giver, Bundle(deeds=(deed,))) else "og-m-faint"):
+                field = f"{name} deed {deed.position}"
+                if sheet.tick(field, label, deed in start.deeds, mark=art.chip(deed)):
+                    deeds.append(deed)
+        cards = [
+            card
+            for place, card in enumerate(giver.hand)
+            if sheet.tick(f"{name} card {place} {card}", str(card), card in start.cards)
+        ]
+    return Bundle(deeds=tuple(deeds), cards=tuple(cards), cash=whole(cash))
+
+
+def _can_go(desk: Desk, giver: Player, bundle: Bundle) -> bool:
+    try:
+        bundle.check(giver, desk.game)
+    except IllegalAction:
+        return False
+    return True
