@@ -85,6 +85,7 @@ def assert_round_trip(design, folder):
 
 @settings(max_examples=150, phases=[Phase.explicit, Phase.generate])  # shrinking takes minutes
 @given(designs())
+@example('classDiagram; A : -B[] x$; A -- "1" B : x; A o-- "*" B : x')
 @example("classDiagram; A <|-- B; <<dataclass>> B; A : x = 1$; B : x; B : y")
 @example("classDiagram; A <|-- C; B <|-- C; <<dataclass>> A; B : x; C : y")
 @example('classDiagram; A *-- B; A -- "1" B')

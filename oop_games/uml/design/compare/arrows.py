@@ -159,7 +159,7 @@ def _strongly(fit: Fit) -> Fit:
 
 
 def _is_role(arrow: Arrow, relation: Relation) -> bool:
-    return relation.role is not None and arrow.label.lstrip("+-#~_") == relation.role.lstrip("_")
+    return arrow.label.removeprefix("+") == relation.role
 
 
 def _same_count(arrow: Arrow, relation: Relation) -> bool:
