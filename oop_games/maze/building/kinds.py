@@ -43,8 +43,8 @@ GROWTH = {
     1: Growth(100, 100),
     2: Growth(185, 170),
     3: Growth(300, 245),
-    4: Growth(430, 335),
-    5: Growth(480, 355),
+    4: Growth(430, 320),
+    5: Growth(490, 365),
 }
 
 ITEMS = {
