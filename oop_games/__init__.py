@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from oop_games.storage.saves import load_game, save_game
     from oop_games.ui.bench import object_bench
+    from oop_games.ui.customizer import customize_maze
     from oop_games.ui.frame import play
     from oop_games.ui.source_view import show_source
     from oop_games.ui.stepper import step_through
@@ -20,6 +21,7 @@ __all__ = [
     "UseCase",
     "class_diagram",
     "compare_design",
+    "customize_maze",
     "design_diagram",
     "load_game",
     "object_bench",
@@ -39,6 +41,7 @@ _HOMES = {
     "UseCase": "uml.use_cases",
     "class_diagram": "uml.classes",
     "compare_design": "uml.design",
+    "customize_maze": "ui.customizer",
     "design_diagram": "uml.design",
     "load_game": "storage.saves",
     "object_bench": "ui.bench",

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 import ipywidgets as widgets
 
 from oop_games.core import Action, Event
+from oop_games.core.reflection.failure import Failure
 from oop_games.uml.objects import ObjectDiagram, object_diagram
 
 
@@ -22,6 +23,18 @@ class Host(Protocol):
 
     def redraw(self) -> None:
         """Draw everything again."""
+
+    def report(self, failure: Failure) -> None:
+        """Show an error that came up before anything was played."""
+
+    def undo(self) -> None:
+        """Do what the Undo button does."""
+
+    def save(self, filename: str = "") -> None:
+        """Do what the Save button does, with this name in its box if one is given."""
+
+    def go_to_menu(self) -> bool:
+        """Do what the Menu button does, and say whether there is one."""
 
 
 class Board:

@@ -17,6 +17,10 @@ class Lobby(ABC):
     def __init__(self, start: Callable[[Game], None]) -> None:
         self.start = start
 
+    def way_back(self, game: Game) -> str:
+        """The words on the button that leads from a game back to here."""
+        return "Menu"
+
     @abstractmethod
     def come_back(self, game: Game) -> None:
         """The players have left this game by its Menu button. Offer to go on with it."""

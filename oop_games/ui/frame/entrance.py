@@ -1,5 +1,6 @@
 """A game's lobby, which gives way to the frame and can be returned to."""
 
+from collections.abc import Callable
 from html import escape
 from typing import Any
 
@@ -15,11 +16,11 @@ from oop_games.ui.widget_care import shown_as
 class Entrance:
     """Shows either the lobby or the game that was started from it."""
 
-    def __init__(self, lobby: type[Lobby], xray: bool) -> None:
+    def __init__(self, lobby: Callable[[Callable[[Game], None]], Lobby], xray: bool) -> None:
         self._xray = xray
         self.frame: Frame | None = None
         self.lobby = lobby(self._start)
-        title = widgets.HTML(f'<div class="og-head"><b>{escape(lobby.title)}</b></div>')
+        title = widgets.HTML(f'<div class="og-head"><b>{escape(self.lobby.title)}</b></div>')
         # A stage with no picture brings the style sheet, and keeps JupyterLab off the keys.
         stage = Stage(on_key=lambda _key: None, on_click=lambda _target: None)
         self._menu = widgets.VBox([title, self.lobby.widget, stage]).add_class("og-frame")
@@ -30,6 +31,7 @@ class Entrance:
             self.frame.close()
             self.frame = None
         self.frame = self.frame or Frame(game, self._xray, on_menu=self._come_back)
+        self.frame.controls.menu.description = self.lobby.way_back(game)
         self.frame.redraw()
         self.widget.children = [self.frame.widget]
 

@@ -8,6 +8,7 @@ import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
 from oop_games.core import Action, Event, Game
+from oop_games.core.reflection.failure import Failure
 from oop_games.storage import StorageError
 from oop_games.ui.attempt import attempt
 from oop_games.ui.boards import board_for
@@ -30,15 +31,15 @@ class Frame:
         self.game = game
         self._news: list[Event] = []
         self._log_seen = (game.events, len(game.events))
+        self._on_menu = on_menu
         self.board = board_for(game, host=self)
         self._xray = XRay(self.board, on_change=self.redraw)
 
         self.controls = Controls(self.board, xray, has_menu=on_menu is not None)
-        self.controls.undo.on_click(lambda _: self._change(self.board.undo, "Undone."))
+        self.controls.undo.on_click(lambda _: self.undo())
         self.controls.new_game.on_click(lambda _: self._change(game.restart, "New game."))
-        self.controls.menu.on_click(lambda _: self.board.leave())
-        self.controls.menu.on_click(lambda _: on_menu and on_menu(game))
-        self.controls.save.on_click(lambda _: self._save())
+        self.controls.menu.on_click(lambda _: self.go_to_menu())
+        self.controls.save.on_click(lambda _: self.save())
         self.controls.load.on_click(lambda _: self._load())
         self.controls.xray.observe(lambda _: self.redraw(), "value")
 
@@ -67,6 +68,30 @@ class Frame:
         """Show a note above the board until the next click."""
         self._notices.value = panels.note(sentence)
         self._stage.say(sentence)
+
+    def report(self, failure: Failure) -> None:
+        """Show an error that came up before anything was played."""
+        self._notices.value = panels.problem(failure, "The game has not changed.")
+
+    def undo(self) -> None:
+        """Do what the Undo button does."""
+        self._change(self.board.undo, "Undone.")
+
+    def save(self, filename: str = "") -> None:
+        """Do what the Save button does, with this name in its box if one is given."""
+        from oop_games.storage.saves import save_game
+
+        self.controls.filename.value = name = filename or self.controls.filename.value.strip()
+        done = f"Saved to {name}."
+        self._click(lambda: save_game(self.game, _named(name)), "Nothing was saved.", done, True)
+
+    def go_to_menu(self) -> bool:
+        """Do what the Menu button does, and say whether there is one."""
+        if self._on_menu is None:
+            return False
+        self.board.leave()
+        self._on_menu(self.game)
+        return True
 
     def close(self) -> None:
         """Take the frame off the page for good."""
@@ -98,13 +123,6 @@ class Frame:
 
         self._news = []
         self._click(work, "The game has not changed.", done, show)
-
-    def _save(self) -> None:
-        from oop_games.storage.saves import save_game
-
-        name = self.controls.filename.value.strip()
-        done = f"Saved to {name}."
-        self._click(lambda: save_game(self.game, _named(name)), "Nothing was saved.", done, True)
 
     def _load(self) -> None:
         from oop_games.storage.saves import load_game

@@ -40,11 +40,11 @@ def spoken(game: Game, news: list[Event], done: str) -> str:
 
 
 def key_help(keys: dict[str, str]) -> str:
-    """Which key does what."""
-    pairs = [
-        f"<kbd>{escape(KEY_CAPS.get(key, key.capitalize()))}</kbd> {escape(does)}"
-        for key, does in keys.items()
-    ]
+    """Which key does what. Keys with one label are listed together."""
+    caps = dict.fromkeys(keys.values(), "")
+    for key, does in keys.items():
+        caps[does] += f"<kbd>{escape(KEY_CAPS.get(key, key.capitalize()))}</kbd> "
+    pairs = [cap + escape(does) for does, cap in caps.items()]
     return (
         f'<p class="og-keys">Click the board, then: <span>{"</span> <span>".join(pairs)}</span></p>'
     )

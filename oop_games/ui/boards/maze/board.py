@@ -1,0 +1,124 @@
+"""The maze in the frame: it turns clicks, keys and typed lines into the game's own verbs."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+
+from oop_games.core import Action, Event
+from oop_games.maze import Go, MazeGame, Parser, Question, Request, Unlock
+from oop_games.ui.attempt import attempt
+from oop_games.ui.boards.board import Board, Host
+from oop_games.ui.boards.maze import art, cards
+from oop_games.ui.boards.maze.choices import choices_html
+from oop_games.ui.boards.maze.command import CommandBox
+from oop_games.ui.boards.maze.map import map_svg
+from oop_games.ui.boards.maze.records import recorder_of
+
+ARROW_KEYS = {"arrowup": "north", "arrowdown": "south", "arrowleft": "west", "arrowright": "east"}
+WAY_KEYS = ARROW_KEYS | {way[0]: way for way in ("north", "east", "south", "west", "down")}
+COMMAND_KEYS = {"t": "take all", "o": "open", "a": "attack", "b": "block", "f": "flee", "h": "heal"}
+
+Meaning = Action | Question | Request
+
+
+class MazeBoard(Board):
+    """The map, the room, the choices and the party are one picture, so no widgets pile up."""
+
+    style = "og-maze"
+    game: MazeGame
+
+    def __init__(self, game: MazeGame, host: Host) -> None:
+        super().__init__(game, host)
+        self.panel = self._box = CommandBox(self.typed)
+        self._parser = Parser(game)
+        self._menu = recorder_of(game)
+        self._notices: list[str] = []
+        self._drawer = ""
+        self._came_from = self._last_seen_in = game.room
+        self._log_length = len(game.events)
+
+    def html(self, news: list[Event]) -> str:
+        game = self.game
+        if game.room is not self._last_seen_in:
+            self._drawer = ""
+        if game.room is not self._last_seen_in or len(game.events) != self._log_length:
+            self._came_from, self._last_seen_in = self._last_seen_in, game.room
+            self._log_length = len(game.events)
+            self._box.answer()
+        is_same_level = self._came_from in game.level.rooms.values()
+        picture = map_svg(game, (self._came_from if is_same_level else game.room).place)
+        self._notices += self._menu.take_notices()
+        notices = "".join(f'<p class="og-notice">{escape(text)}</p>' for text in self._notices)
+        choices = (
+            cards.ending_card(game)
+            if game.is_over()
+            else choices_html(game.actions(), self._drawer)
+        )
+        return (
+            f'<div class="og-adventure {art.theme(game.builder)}"><figure class="og-map">'
+            f"<figcaption>Level {game.level.number} · {escape(game.level.title)}</figcaption>"
+            f"{picture}</figure>{cards.room_card(game)}{choices}{cards.party_card(game)}"
+            f"{notices}</div>"
+        )
+
+    def has_control_for(self, kind: type[Action]) -> bool:
+        return True
+
+    def keys(self) -> dict[str, tuple[str, Callable[[], object]]]:
+        keys: dict[str, tuple[str, Callable[[], object]]] = {}
+        for key, way in WAY_KEYS.items():
+            keys[key] = ("Go", partial(self.clicked, f"way:{way}"))
+        for key, line in COMMAND_KEYS.items():
+            keys[key] = (line.capitalize(), partial(self.typed, line))
+        return keys | {"c": ("Command", self._box.invite)}
+
+    def clicked(self, target: str) -> None:
+        kind, _, what = target.partition(":")
+        if kind == "drawer":
+            self._drawer = "" if self._drawer == what else what
+            self.host.redraw()
+        elif kind == "way":
+            self._obey(lambda: self._step(what))
+        else:
+            gone = Question(f'"{what}" is no longer possible.')
+            self._obey(lambda: next((a for a in self.game.actions() if str(a) == what), gone))
+
+    def typed(self, line: str) -> None:
+        """Do what a line in the command box says."""
+        self._obey(lambda: self._parser.parse(line))
+
+    def _step(self, way: str) -> Action:
+        """Walking into a locked door with its key unlocks it."""
+        door = self.game.room.doors.get(way)
+        if door and self.game.why_not(Unlock(door)) is None:
+            return Unlock(door)
+        return Go(way)
+
+    def _obey(self, read: Callable[[], Meaning]) -> None:
+        def allowed() -> Meaning:
+            meaning = read()
+            refusal = self.game.why_not(meaning) if isinstance(meaning, Action) else None
+            return Question(refusal) if refusal else meaning
+
+        outcome = attempt(allowed)  # a student's verb is read and checked here
+        meaning = outcome.value
+        self._box.answer()
+        if outcome.failure:
+            self.host.report(outcome.failure)
+        elif isinstance(meaning, Question):
+            self._box.answer(meaning.text, meaning.suggestions)
+        elif isinstance(meaning, Request):
+            self._grant(meaning)
+        elif meaning is not None:
+            self.host.act(meaning)
+
+    def _grant(self, request: Request) -> None:
+        if request.name == "save":
+            self.host.save(request.argument)
+        elif request.name == "undo":
+            self.host.undo()
+        elif not self.host.go_to_menu():
+            is_kept = self._menu.quit(self.game)
+            later = ' To go on another day, choose Continue in play("maze").' if is_kept else ""
+            self.host.redraw()
+            self._box.answer(f"Final score: {self.game.score.total}.{later}")

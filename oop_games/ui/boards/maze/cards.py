@@ -1,0 +1,111 @@
+"""The room and the party, as HTML. Everything that a student wrote is escaped here."""
+
+from html import escape
+
+from oop_games.core.reflection.origin import is_yours
+from oop_games.maze import Character, Item, MazeGame
+from oop_games.maze.world.grid import STEPS
+from oop_games.ui.boards.maze.art import tint
+
+DARKNESS = "It is too dark to see what lies here. You need a light."
+
+
+def room_card(game: MazeGame) -> str:
+    """The room's description, who and what is in it, and its exits."""
+    room = game.room
+    things = "".join(_chip(item) for item in game.visible_items())
+    return (
+        '<section class="og-scene" aria-label="Room" tabindex="0">'
+        f"<header>{_text(room.symbol)} {_text(room.name)}</header>"
+        f"<p><i>{_text(room.description) if game.can_see() else DARKNESS}</i></p>"
+        f"{''.join(map(_stranger, room.characters))}"
+        f'<div class="og-chips">{things}</div><p class="og-exits">{_exits(game)}</p></section>'
+    )
+
+
+def party_card(game: MazeGame) -> str:
+    """A life bar for each member, and what the hero whose turn it is carries."""
+    hero = game.hero
+    rows = []
+    for member in dict.fromkeys([*game.party.heroes, *game.party.members]):
+        notes = {
+            "out": member.life == 0,
+            "at the entrance": member not in game.party.members,
+            "to play": member is hero and len(game.party.players) > 1,
+            "next strike double": member.has_opening,
+            "blocking": member.is_blocking,
+        }
+        note = next((words for words, applies in notes.items() if applies), "")
+        rows.append(_row(member, note, "og-to-play" if member is hero else ""))
+    carried = "".join(_chip(item, item in hero.equipment.values()) for item in hero.items)
+    pooled = [i for i in game.party.items() if i.belongs_to_level and i not in hero.items]
+    carried += f"<small>Others carry</small>{''.join(map(_chip, pooled))}" if pooled else ""
+    return (
+        f'<section class="og-party" aria-label="Party">{"".join(rows)}</section>'
+        '<section class="og-chips og-bag" aria-label="Inventory">'
+        f"<small>{_text(hero.name)}: strength {_text(hero.strength)}</small>"
+        f'<span class="og-chip">💰 {_text(hero.coins)} coins</span>{carried}</section>'
+    )
+
+
+def ending_card(game: MazeGame) -> str:
+    """The final score."""
+    score = game.score
+    return (
+        f'<section class="og-ending"><b>{"★ You have won!" if game.is_won else "Game over."}</b> '
+        f"Final score: <b>{score.total}</b> ({score.points} points + {score.bonus} bonus, "
+        f"in {game.turns} turns)</section>"
+    )
+
+
+def _stranger(other: Character) -> str:
+    if not other.is_hostile:
+        role = "waiting" if other.is_player else "merchant" if other.trades else "friendly"
+        return _row(other, role, "")
+    if getattr(other, "is_winding_up", False):
+        return _row(other, "⚠ about to strike hard", "og-foe og-threat")
+    return _row(other, "hostile", "og-foe")
+
+
+def _row(who: Character, note: str, looks: str) -> str:
+    share = max(0, min(100, round(100 * who.life / max(1, who.max_life))))
+    life = _text(f"{who.life}/{who.max_life}")
+    return (
+        f'<div class="og-who {looks}{_yours(who)}" title="{_text(who.description)}">'
+        f'<span class="og-face"{tint(who.colour)}>{_text(who.symbol)}</span>'
+        f"<span><b>{_text(who.name)}</b> <small>{note}</small></span>"
+        f'<span class="og-life{" og-low" if share <= 33 else ""}" role="meter" '
+        f'aria-label="Life of {_text(who.name)}" aria-valuenow="{share}" aria-valuetext="{life}">'
+        f'<i style="width:{share}%"></i></span><small>{life}</small></div>'
+    )
+
+
+def _chip(item: Item, is_in_use: bool = False) -> str:
+    worth = f" Worth {item.value} coins." if item.value else ""
+    return (
+        f'<span class="og-chip{" og-in-use" if is_in_use else ""}{_yours(item)}" '
+        f'title="{_text(f"{item.description}{worth}")}">'
+        f"{_text(item.symbol)} {_text(item)}{' ✓ in use' if is_in_use else ''}</span>"
+    )
+
+
+def _exits(game: MazeGame) -> str:
+    room, exits = game.room, []
+    for way in filter(room.doors.__contains__, STEPS):
+        door, beyond = room.doors[way], room.beyond(way)
+        notes = [beyond.name] if beyond.is_visited else []
+        if door.is_locked:
+            notes = [door.name, "locked"]
+        elif any(other.is_hostile for other in beyond.characters):
+            notes.append("something stirs")
+        exits.append(f"<b>{way}</b>" + (f" ({_text(', '.join(notes))})" if notes else ""))
+    exits += ["<b>down</b> (finishes the level)"] if room.is_exit else []
+    return f"Exits: {', '.join(exits) or 'none'}."
+
+
+def _yours(thing: object) -> str:
+    return " og-home-made" if is_yours(type(thing)) else ""
+
+
+def _text(value: object) -> str:
+    return escape(str(value))

@@ -1,0 +1,132 @@
+"""The maze's menu. What each choice does is in `MazeMenu`, which the terminal uses too."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from typing import TYPE_CHECKING
+
+import ipywidgets as widgets
+
+from oop_games.core import Game
+from oop_games.maze import MazeGame, Plan
+from oop_games.ui.attempt import attempt
+from oop_games.ui.boards.lobby import Lobby
+from oop_games.ui.boards.maze.records import recorder_of, scores_html
+from oop_games.ui.boards.maze.set_up import SetUp
+from oop_games.ui.maze_menu import CHOICES, MazeMenu
+from oop_games.ui.widget_care import switch
+
+if TYPE_CHECKING:
+    from oop_games.ui.customizer.widget import Customizer
+
+
+class MazeLobby(Lobby):
+    """A name, a row of choices, and the page of the last choice."""
+
+    title = "The maze adventure"
+
+    def __init__(self, start: Callable[[Game], None]) -> None:
+        super().__init__(start)
+        self._left: MazeGame | None = None
+        self._customizer: Customizer | None = None
+        self._set_up = SetUp(on_change=lambda: self._run(self._refresh))
+        self._notices, self._words = widgets.HTML(), widgets.HTML()
+        self._page = widgets.VBox().add_class("og-page")
+        self._begin = widgets.Button(description="Start").add_class("og-action")
+        self._begin.on_click(lambda _: self._run(self._start_new_game))
+        doings = [self._new_game, self._continue, self._locate, self._high_scores]
+        self._buttons = {choice: widgets.Button(description=choice) for choice in CHOICES}
+        for choice, doing in zip(CHOICES, [*doings, self._customize, self._quit], strict=True):
+            self._buttons[choice].on_click(partial(lambda work, _: self._run(work), doing))
+        row = widgets.HBox([self._set_up.name, *self._buttons.values()]).add_class("og-controls")
+        self.widget = widgets.VBox([row, self._notices, self._page]).add_class("og-maze-menu")
+        self._run(self._new_game)
+
+    def way_back(self, game: Game) -> str:
+        return "Edit" if isinstance(game, MazeGame) and game.is_custom else "Menu"
+
+    def come_back(self, game: Game) -> None:
+        """Leaving for the menu is quitting: the score is recorded, and the game is kept."""
+        assert isinstance(game, MazeGame)
+        if not game.is_custom:
+            self._left = game
+        self._run(lambda: self._record(game))
+
+    def _record(self, game: MazeGame) -> list[str]:
+        menu = recorder_of(game)
+        menu.quit(game)
+        score = f"{'Final score' if game.is_over() else 'Score so far'}: {game.score.total}."
+        later = "" if game.is_over() or game.is_custom else " Choose Continue to go on."
+        return [score + later, *menu.take_notices(), *self._refresh()]
+
+    def _run(self, work: Callable[[], list[str]]) -> None:
+        """Do one thing, and show what it has to tell or what went wrong."""
+        from oop_games.ui.frame import panels  # the frame imports every lobby
+
+        outcome = attempt(work, seconds=30)  # the database may be waiting for another game
+        notices = "".join(map(panels.note, dict.fromkeys(outcome.value or [])))
+        self._notices.value = panels.problem(outcome.failure, "") if outcome.failure else notices
+
+    def _refresh(self) -> list[str]:
+        notices = self._set_up.refresh()
+        menu = self._set_up.menu()
+        can_go_on = self._game_in_hand(menu) or menu.can_continue()
+        reason = None if can_go_on else f"{menu.name} has no game to continue."
+        switch(self._buttons["Continue"], reason)
+        return notices
+
+    def _game_in_hand(self, menu: MazeMenu) -> MazeGame | None:
+        """The game that this player has just left, which still has its undo steps."""
+        game = self._left
+        if game and not game.is_over() and recorder_of(game).name.lower() == menu.name.lower():
+            return game
+        return None
+
+    def _show(self, choice: str, *page: widgets.Widget) -> list[str]:
+        for name, button in self._buttons.items():
+            (button.add_class if name == choice else button.remove_class)("og-chosen")
+        self._page.children = page
+        return self._refresh()
+
+    def _play(self, game: MazeGame, menu: MazeMenu) -> list[str]:
+        recorder_of(game, menu)
+        self.start(game)
+        return []
+
+    def _new_game(self) -> list[str]:
+        return self._show("New game", self._set_up.party, self._set_up.place, self._begin)
+
+    def _start_new_game(self) -> list[str]:
+        menu = self._set_up.menu()
+        game = menu.new_game(level=self._set_up.level.value, others=self._set_up.others())
+        return self._play(game, menu)
+
+    def _continue(self) -> list[str]:
+        menu = self._set_up.menu()
+        return self._play(self._game_in_hand(menu) or menu.continue_game(), menu)
+
+    def _locate(self) -> list[str]:
+        return self._show("Choose location", self._set_up.place, self._set_up.levels, self._begin)
+
+    def _high_scores(self) -> list[str]:
+        self._words.value = ""
+        notices = self._show("High scores", self._words)
+        self._words.value = scores_html(self._set_up.menu().high_scores())
+        return notices
+
+    def _customize(self) -> list[str]:
+        from oop_games.ui.customizer.widget import Customizer  # it needs the frame too
+
+        def try_out(plan: Plan) -> None:
+            menu = self._set_up.menu()
+            self._play(menu.new_game(plan=plan), menu)
+
+        self._customizer = self._customizer or Customizer(try_out)
+        return self._show("Customize", self._customizer.widget)
+
+    def _quit(self) -> list[str]:
+        menu = self._set_up.menu()
+        score = f" Final score: <b>{self._left.score.total}</b>." if self._left else ""
+        later = " Continue will bring your game back." if menu.can_continue() else ""
+        self._words.value = f"<p>Goodbye, {escape(menu.name)}.{score}{later}</p>"
+        return self._show("Quit", self._words)

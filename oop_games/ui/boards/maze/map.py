@@ -1,0 +1,88 @@
+"""The map, which shows only what the party has seen or heard."""
+
+from html import escape
+
+from oop_games.maze import MazeGame, Room
+from oop_games.maze.world.grid import Place
+from oop_games.ui.boards.maze import art
+
+SMALLEST = (4, 3)
+LARGEST = (7, 5)  # on a bigger level, the map follows the party
+
+
+def map_svg(game: MazeGame, came_from: Place) -> str:
+    """The explored rooms, a question mark behind each unused door, and the party."""
+    explored = game.level.explored()
+    known = {room.place: room for room in explored}
+    known |= {room.beyond(way).place: room.beyond(way) for room in explored for way in room.doors}
+    ways = {game.room.beyond(way).place: f"way:{way}" for way in game.room.doors}
+    ways |= {game.room.place: "way:down"} if game.room.is_exit else {}
+    parts = [
+        art.at(place, _room(room, game), _title(room), ways.get(place, ""))
+        for place, room in known.items()
+    ]
+    for door in dict.fromkeys(door for room in explored for door in room.doors.values()):
+        first, second = (room.place for room in door.rooms)
+        drawing = art.door(first, second, door.lock if door.is_locked else "")
+        title = f"{door.name}, locked" if door.is_locked else door.name
+        way = next((w for w, other in game.room.doors.items() if other is door), "")
+        parts.append(art.at(art.between(first, second), drawing, title, way and f"way:{way}"))
+    (left, width), (top, height) = (
+        _span([place[axis] for place in known], game.room.place[axis], axis) for axis in (0, 1)
+    )
+    words = f"Map. You are in the {game.room.name}. Rooms explored: {len(explored)}."
+    return (
+        f'<svg class="og-plan" viewBox="{left:g} {top:g} {width} {height}" role="img" '
+        f'aria-label="{escape(words)}">{"".join(parts)}{_token(game, came_from)}</svg>'
+    )
+
+
+def _span(numbers: list[int], party: int, axis: int) -> tuple[float, int]:
+    """Where the picture starts along one axis, and how long it is."""
+    low, high = min(numbers), max(numbers)
+    cells = min(max(high - low + 1, SMALLEST[axis]), LARGEST[axis])
+    middle = (low + high) / 2
+    if high - low >= cells:
+        middle = min(max(party, low + cells // 2), high - cells // 2)
+    return (middle - cells / 2) * art.CELL, cells * art.CELL
+
+
+def _title(room: Room) -> str:
+    return room.name if room.is_visited else "Unexplored"
+
+
+def _room(room: Room, game: MazeGame) -> str:
+    is_next_door = room in game.room.open_ways().values()
+    stirs = is_next_door and any(other.is_hostile for other in room.characters)
+    alarm = '<g class="og-alarm"><circle cx="31" cy="-31" r="12"/><text x="31" y="-24">!</text></g>'
+    alarm = alarm if stirs else ""
+    if not room.is_visited:
+        fog = '<rect class="og-fog" x="-34" y="-34" width="68" height="68" rx="8"/>'
+        return f'{fog}<text class="og-query" y="11">?</text>{alarm}'
+    is_here = room is game.room
+    is_lit = not room.is_dark or any(item.gives_light for item in game.party.items() + room.items)
+    looks = {"og-party-room": is_here, "og-unlit": not is_lit, "og-foul": room.harm > 0}
+    captions = {
+        "▼ down": room.is_exit,
+        "start": room is game.level.entrance,
+        "bad air": room.harm > 0,
+        "dark": not is_lit,
+    }
+    caption = next((words for words, applies in captions.items() if applies), "")
+    # Monsters move about, so the map does not claim to know where they are.
+    symbols = [other.symbol for other in room.characters if is_here or not other.is_hostile]
+    symbols += [item.symbol for item in room.items if is_lit]
+    symbols = [str(symbol) for symbol in [room.symbol, *symbols] if symbol]
+    floor = art.room([look for look, applies in looks.items() if applies], room.colour, caption)
+    return floor + (art.signs(symbols, -17, 17) if is_here else art.signs(symbols, 6, 26)) + alarm
+
+
+def _token(game: MazeGame, came_from: Place) -> str:
+    stops = dict.fromkeys([came_from, game.room.place])
+    route = [f"translate({x * art.CELL}px,{y * art.CELL}px)" for x, y in stops]
+    glide = f' data-route="{";".join(route)}"' if len(route) > 1 else ""
+    return (
+        f'<g class="og-party-token" style="transform:{route[-1]}"{glide}>'
+        f'<circle cy="3" r="16"{art.tint(game.hero.colour)}/>'
+        f"{art.signs([str(game.hero.symbol)], 10, 21)}</g>"
+    )
