@@ -5,16 +5,23 @@ so it happens in a rehearsal, and a floor whose code reaches outside the game is
 """
 
 import dis
+import inspect
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from random import Random
 from types import CodeType, FunctionType
 
-from oop_games.core.reflection.origin import is_yours
+from oop_games.core.reflection.attributes import attribute_values
+from oop_games.core.reflection.origin import is_library, is_yours
+from oop_games.core.reflection.source import functions_behind
+from oop_games.core.snapshot import Snapshot
 from oop_games.snakes import Floor, SnakesAndLadders
 from oop_games.ui.attempt import attempt
 
 ASKINGS = 12  # a floor that rolls a die of its own gives itself away by answering differently
 PATIENCE_SECONDS = 0.2
+REWOUND = (list, tuple, set, frozenset, dict, deque, range, Random, type)
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,7 @@ def _sign(floor: Floor, number: int) -> FloorSign:
 
 
 def _steady_answer(floor: Floor, question: str) -> int | None:
-    if _reaches_outside(type(floor), question, set()):
+    if _reaches_outside(floor, question):
         return None
     ask: Callable[[], int] = getattr(floor, question)
     answers = attempt(lambda: {ask() for _ in range(ASKINGS)}, PATIENCE_SECONDS).value or set()
@@ -63,26 +70,45 @@ def _steady_answer(floor: Floor, question: str) -> int | None:
     return answer if isinstance(answer, int) else None
 
 
-def _reaches_outside(cls: type, method: str, seen: set[str]) -> bool:
-    """Does this method, or another that it mentions, use something that undo cannot put back?"""
-    seen.add(method)
-    for owner in filter(is_yours, cls.__mro__):
-        function = vars(owner).get(method)
-        function = getattr(function, "fget", function)
-        if isinstance(function, FunctionType):
-            if set(function.__code__.co_freevars) - {"__class__"}:
-                return True
-            for step in _steps(function.__code__):
-                if step.opname in ("STORE_GLOBAL", "IMPORT_NAME"):
+def _reaches_outside(floor: Floor, question: str) -> bool:
+    """Might the answer use something that undo cannot put back? Follow each name it mentions."""
+    classes, names = list(type(floor).__mro__), [question]
+    for name in names:
+        value = inspect.getattr_static(floor, name, None)
+        is_method = hasattr(type(value), "__get__") and name not in attribute_values(floor)
+        held = [] if is_method else Snapshot(attribute_values(floor).get(name, value)).objects
+        if not all(map(_can_be_put_back, held)):
+            return True
+        classes += [thing for thing in held if isinstance(thing, type)]
+        for cls in filter(is_yours, classes):
+            for function in functions_behind(vars(cls).get(name)):
+                if _uses_outside_state(function, classes):
                     return True
-                if step.opname == "LOAD_GLOBAL":
-                    used = function.__globals__.get(step.argval, 0)
-                    if not isinstance(used, int | float | str | tuple | type):
-                        return True
-            mentioned = set(function.__code__.co_names) - seen
-            if any(_reaches_outside(cls, name, seen) for name in mentioned):
-                return True
+                names += [each for each in function.__code__.co_names if each not in names]
     return False
+
+
+def _can_be_put_back(thing: object) -> bool:
+    """A generator, a closure or an object of numpy's keeps its state where we cannot reach it."""
+    return isinstance(thing, REWOUND) or not is_library(type(thing))
+
+
+def _uses_outside_state(function: FunctionType, classes: list[type]) -> bool:
+    if set(function.__code__.co_freevars) - {"__class__"}:
+        return True
+    used = list(function.__defaults__ or ())
+    for step in _steps(function.__code__):
+        if step.opname in ("STORE_GLOBAL", "IMPORT_NAME"):
+            return True
+        if step.opname == "LOAD_GLOBAL":
+            used.append(function.__globals__.get(step.argval))
+    return not all(_is_constant(value, classes) for value in used)
+
+
+def _is_constant(value: object, classes: list[type]) -> bool:
+    if isinstance(value, type):
+        return value in classes or not is_yours(value)
+    return isinstance(value, int | float | str | tuple | None)
 
 
 def _steps(code: CodeType) -> list[dis.Instruction]:
