@@ -2,9 +2,8 @@
 
 from oop_games.core import Action, Dice, Event, Game
 from oop_games.core.guards import require_whole_number
-from oop_games.snakes import events
+from oop_games.snakes import events, guards
 from oop_games.snakes.floors import Floor
-from oop_games.snakes.guards import endless_jumps, require_player_and_die, require_safe_jump
 from oop_games.snakes.player import Player
 from oop_games.snakes.tower import TOP, Tower
 
@@ -23,7 +22,7 @@ class SnakesAndLadders(Game):
         self.player = Player(player) if isinstance(player, str) else player
         self.dice = Dice(faces=2) if dice is None else dice
         self.tower = Tower([] if floors is None else floors)
-        require_player_and_die(self.player, self.dice)
+        guards.require_player_and_die(self.player, self.dice)
 
     def take_turn(self) -> list[Event]:
         """Play one turn, and return what happened."""
@@ -50,18 +49,21 @@ class SnakesAndLadders(Game):
     def _arrive_at(self, number: int) -> None:
         """Move the player and let the floor act. If it sends them to another, that acts too."""
         self.player.move_to(number)
+        guards.require_moved(self.player, number)
         visited = []
         for _ in range(MAX_JUMPS):
-            floor = self.tower.floor(self.player.position)
+            here = self.player.position
+            floor = self.tower.floor(here)
             self.announce(events.Moved(floor.number))
             self.announce(events.Landed(self.player.name, str(floor)))
             floor.land(self.player)
-            require_safe_jump(floor, self.player.position, TOP)
+            guards.require_in_place(floor, here)
+            guards.require_safe_jump(floor, self.player.position, TOP)
             self.announce(events.Scored(self.player.points))
             if self.player.position == floor.number:
                 return
             visited.append(floor)
-        raise endless_jumps(visited)
+        raise guards.endless_jumps(visited)
 
     def actions(self) -> list[Action]:
         return [Roll()]

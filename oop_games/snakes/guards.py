@@ -13,6 +13,17 @@ def require_player_and_die(player: Player, dice: object) -> None:
     require_part(player, "player", ["name", "position", "points"], ["move_to", "add_points"])
     if not str(player.name).strip():
         raise BrokenRule("The player needs a name.")
+    if player.position is not None:
+        require_whole_number(player.position, "A player's position, once it is not None,")
+
+
+def require_moved(player: Player, number: int) -> None:
+    """Refuse a player whom `move_to` has left outside the tower."""
+    if player.position is None:
+        raise BrokenRule(
+            f"After move_to({number}), the position of this {type(player).__name__} is still "
+            "None. Does move_to store the number in the attribute that `position` reads?"
+        )
 
 
 def require_floors(floors: list[Floor], top: int) -> None:
@@ -34,6 +45,15 @@ def require_floors(floors: list[Floor], top: int) -> None:
             other = type(taken[floor.number]).__name__
             raise BrokenRule(f"{other} and {name} cannot both be floor {floor.number}.")
         taken[floor.number] = floor
+
+
+def require_in_place(floor: Floor, number: int | None) -> None:
+    """Refuse a floor that has changed its own number."""
+    if floor.number != number:
+        raise BrokenRule(
+            f"{type(floor).__name__} on floor {number} changed its own number to {floor.number}. "
+            "A floor stays where it is. To move the player, return a number from destination()."
+        )
 
 
 def require_safe_jump(floor: Floor, position: int | None, top: int) -> None:

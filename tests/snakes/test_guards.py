@@ -1,7 +1,7 @@
 import pytest
 
 from oop_games.core import BrokenRule
-from oop_games.snakes import Dice, FixedDice, Floor, Ladder, Snake, SnakesAndLadders
+from oop_games.snakes import Dice, FixedDice, Floor, Ladder, Player, Snake, SnakesAndLadders
 
 
 class ForgotSuper(Floor):
@@ -88,3 +88,31 @@ def test_a_die_that_returns_nothing_is_named():
 def test_an_impossible_snake_ladder_or_die_cannot_be_made(make):
     with pytest.raises(BrokenRule):
         make()
+
+
+def test_a_floor_that_changes_its_own_number_is_told_so():
+    class Drifter(Floor):
+        def destination(self):
+            self.number += 3
+            return self.number
+
+    game = SnakesAndLadders("A", floors=[Drifter(0)], dice=FixedDice([1]))
+    with pytest.raises(BrokenRule, match="Drifter on floor 0 changed its own number to 3"):
+        game.take_turn()
+    assert game.tower.floor(0).number == 0
+
+
+def test_a_player_who_does_not_move_is_told_so():
+    class Lazy(Player):
+        def move_to(self, number):
+            self.floor = number
+
+    with pytest.raises(BrokenRule, match="the position of this Lazy is still None"):
+        SnakesAndLadders(Lazy("A"), dice=FixedDice([1])).take_turn()
+
+
+def test_a_player_whose_position_is_text_is_refused():
+    player = Player("A")
+    player.position = "outside"
+    with pytest.raises(BrokenRule, match="must be a whole number, not 'outside'"):
+        SnakesAndLadders(player)
