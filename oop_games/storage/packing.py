@@ -76,9 +76,11 @@ class Packer:
             return {"type": "random", "version": version, "state": state, "spare": spare}
         if _is_plain_class(cls):
             return self._object(thing)
+        built_on = next(parent.__name__ for parent in cls.__mro__ if is_library(parent))
+        kind = f"{cls.__name__} (a subclass of {built_on})" if is_yours(cls) else cls.__name__
         raise StorageError(
-            f"{place} holds a value of type {cls.__name__}, which cannot be saved. A save keeps "
-            "numbers, text, lists, tuples, sets, dicts, dice and objects of your own classes."
+            f"{place} holds a value of type {kind}, which cannot be saved. A save keeps "
+            "numbers, text, lists, tuples, sets, dicts, dice and objects of your own plain classes."
         )
 
     def _pairs(self, mapping: dict[object, object], place: str) -> list[list[object]]:

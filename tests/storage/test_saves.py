@@ -258,3 +258,12 @@ def test_a_missing_or_huge_file_is_refused(path, monkeypatch):
     monkeypatch.setattr(saves, "MAX_MEGABYTES", 0)
     with pytest.raises(StorageError, match="too large"):
         load_game(SAMPLE)
+
+
+def test_a_subclass_of_a_list_is_refused_with_the_reason(tmp_path):
+    class Bag(list):
+        def roll(self):
+            return 1
+
+    with pytest.raises(StorageError, match=r"Bag \(a subclass of list\), which cannot be saved"):
+        save_game(SnakesAndLadders("A", dice=Bag()), tmp_path / "game.json")
