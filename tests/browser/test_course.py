@@ -41,6 +41,16 @@ def test_a_prediction_and_the_hints_work_from_the_keyboard(lab):
     expect(check.get_by_text("Hint 3 of 3")).to_be_hidden()
 
 
+def test_the_explanation_under_a_prediction_stays_folded_until_it_is_opened(lab):
+    folded = next(c for c in lesson_files.notebook("03").cells if "<details>" in c.source)
+    notebook = lab.new_notebook(new_markdown_cell(folded.source), "pass")
+    term = notebook.cell(0).locator("strong", has_text="class attribute")
+    notebook.cell(0).locator("summary").focus()
+    expect(term).to_be_hidden()
+    notebook.page.keyboard.press("Space")
+    expect(term).to_be_visible()
+
+
 def test_an_outdated_object_is_explained_and_a_link_opens_the_guide_with_its_pictures(lab):
     link = new_markdown_cell(lesson_files.notebook("01").cells[0].source)
     notebook = lab.new_notebook(OPEN, "class Dog: ...\nrex = Dog()", "class Dog: ...", "rex", link)

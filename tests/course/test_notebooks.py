@@ -9,6 +9,7 @@ from nbclient import NotebookClient
 
 from oop_games.course import open_lesson
 from oop_games.course.catalogue import KEYS
+from oop_games.course.questions.prediction import Prediction
 from tests.course.lesson_files import LESSONS, graded_cells, notebook, solutions
 from tools.notation_pictures import PICTURES, fingerprint, pictures
 
@@ -50,6 +51,17 @@ def test_a_lesson_asks_all_of_its_questions_and_stores_none_of_their_explanation
     for question in questions.values():
         reasons = getattr(question, "choices", None) or question.rules
         assert not [reason for reason in reasons.values() if reason[-40:] in str(book)]
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_the_text_after_a_prediction_is_folded_away_or_starts_a_new_topic(key):
+    questions, unanswered = open_lesson(key)._questions, False
+    for cell in notebook(key).cells:
+        if cell.cell_type == "markdown":
+            assert not unanswered or cell.source.startswith(("<details>", "#")), cell.source
+            unanswered = False
+        elif asked := re.search(r'ask\("(\w+)"\)', cell.source):
+            unanswered = isinstance(questions[asked[1]], Prediction)
 
 
 @pytest.mark.parametrize("key", KEYS)
