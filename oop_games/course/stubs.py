@@ -19,6 +19,8 @@ def is_untouched(answer: object, starter: str) -> bool:
     if isinstance(answer, str):
         return answer.split() in ([], starter.split())
     if isinstance(answer, type):
+        if f"class {answer.__name__}:" in starter and answer.__bases__ != (object,):
+            return False  # naming the parent is a start
         return is_yours(answer) and (_is_empty_class(answer) or _is_in(starter, answer))
     if isinstance(answer, FunctionType):
         return _is_empty_function(answer) or _is_in(starter, answer)

@@ -2,6 +2,7 @@
 
 import dis
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from types import CodeType, FunctionType
 
 from oop_games.core.reflection.origin import is_your_file, is_yours
@@ -51,6 +52,16 @@ def names_used(function: FunctionType, *operations: str) -> list[str]:
         for code in nested_code(function.__code__)
         for step in dis.get_instructions(code)
         if step.opname in operations
+    ]
+
+
+def stored_on_self(function: FunctionType) -> list[str]:
+    """The names in a method's lines of the form `self.name = ...`."""
+    return [
+        step.argval
+        for before, step in pairwise(dis.get_instructions(function))
+        # Since Python 3.13, one step may load two variables. The object is the second.
+        if step.opname == "STORE_ATTR" and before.argrepr.split(", ")[-1] == "self"
     ]
 
 

@@ -34,6 +34,11 @@ def why_missing(thing: object, name: str) -> str:
         )
     if is_library(type(thing)):
         return ""
+    if f"_{name}" in attribute_values(thing):
+        return (
+            f"It has `_{name}`, which is private. To let other code read it, add a property "
+            f"`{name}`, or drop the underscore."
+        )
     # A property `left` beside a missing `_left` is no misspelling.
     members = [each for each in dir(type(thing)) if each != name.lstrip("_")]
     known = [*attribute_values(thing), *members]
@@ -55,6 +60,11 @@ def _never_set(thing: object, name: str) -> str:
                     f"`{name}` is set by the `__init__` of {parent.__name__}, and the one in "
                     f"{cls.__name__} replaces it. Call `super().__init__(...)` first, so that "
                     "the parent's runs too."
+                )
+            if parent and name in init.__code__.co_varnames:
+                return (
+                    f"`self.{name}` does not exist until the `__init__` of {parent.__name__} has "
+                    f"run. Call that first, and pass it the plain parameter `{name}`."
                 )
             if name in init.__code__.co_varnames and name not in names_used(init, "STORE_ATTR"):
                 return (

@@ -7,7 +7,7 @@ import traceback
 from types import FrameType, FunctionType
 
 from oop_games.core.reflection.attributes import attribute_values
-from oop_games.core.reflection.origin import is_your_file
+from oop_games.core.reflection.origin import is_library, is_your_file
 from oop_games.course.diagnosis.attributes import NOT_CALLED, NOTHING_RETURNED, why_missing
 from oop_games.course.diagnosis.slips import first_slip, missing_self
 from oop_games.course.student_code import classes_of, parameter_names
@@ -32,6 +32,22 @@ MEANINGS = {
     r"'(?:int|str|list|float|bool|NoneType)' object is not callable": (
         "The name before the brackets is a value, not a method. Attributes and properties take "
         "no brackets. If it should be a method, has an attribute of the same name hidden it?"
+    ),
+    r"'([A-Z]\w*)' object is not callable": (
+        r"This is a \1 object already, and only a class is called to make one. Leave out the "
+        "brackets after it, and go straight on to the dot."
+    ),
+    r"super\(\) (?:argument 1 must be|takes at most|expected at most)": (
+        "The brackets of `super()` stay empty. The values go to the method that comes after it, "
+        "as in `super().__init__(...)`."
+    ),
+    r"'[<>]=?' not supported between instances of '(?!NoneType)([A-Z]\w*)' and '(?!NoneType)": (
+        r"Python cannot tell whether a \1 object is bigger or smaller. Compare one of its "
+        "attributes instead."
+    ),
+    r"'int' object is not iterable": (
+        "A loop needs something to go through, such as a list. To go round `n` times, loop over "
+        "`range(n)`."
     ),
     r"exceptions must derive from BaseException": (
         '`raise` needs an exception object, as in `raise ValueError("the reason")`.'
@@ -65,6 +81,10 @@ def _unknown_name(message: str, frame: FrameType) -> str:
         return ""
     name, code = match[1], frame.f_code
     line = linecache.getline(code.co_filename, frame.f_lineno)
+    known = [*frame.f_locals, *frame.f_globals, "True", "False", "None"]
+    capitals = next((each for each in known if each != name and each.lower() == name.lower()), "")
+    if capitals and re.match(rf"\s*class \w+\(\s*{name}\s*\)", line):
+        return f"Capitals matter to Python. Did you mean `{capitals}`?"
     if name.islower() and re.match(rf"\s*class \w+\(.*\b{name}\b", line):
         return (
             "Values do not go in the `class` line: its brackets are only for naming a parent "
@@ -80,17 +100,37 @@ def _unknown_name(message: str, frame: FrameType) -> str:
             f"Plain `{name}` means a variable. To reach the object's own `{name}`, "
             f"write `self.{name}`: Python never adds the `self.` for you."
         )
+    if capitals in ("True", "False", "None"):
+        return f"Capitals matter to Python. Did you mean `{capitals}`?"
     if code.co_name != "<module>":
-        owners = [each for each, value in frame.f_locals.items() if hasattr(type(value), name)]
-        return f"Say whose `{name}` you mean, as in `{owners[0]}.{name}`." if owners else ""
+        return _unknown_in_function(name, line, frame)
     return (
         f"Nothing is called `{name}` yet. Check the spelling and the capitals, and run the cell "
         "that defines it. After a restart, the cells above have to be run again."
     )
 
 
+def _unknown_in_function(name: str, line: str, frame: FrameType) -> str:
+    owners = [each for each, value in frame.f_locals.items() if hasattr(type(value), name)]
+    if owners:
+        return f"Say whose `{name}` you mean, as in `{owners[0]}.{name}`."
+    if name in frame.f_code.co_varnames:
+        return (
+            f"`{name}` is a local variable, and it has no value yet. Give it a first value inside "
+            f"`{frame.f_code.co_name}`, on a line that always runs."
+        )
+    if "self" in frame.f_locals and re.search(rf"\b{name}\.\w+ *[-+]?=[^=]", line):
+        return f"If you mean the method's own object, write `self` in place of `{name}`."
+    return (
+        f"`{frame.f_code.co_name}` knows nothing called `{name}`. Check the spelling, and that "
+        "its cell has been run. If it is meant as text, put it in quotes."
+    )
+
+
 def _unknown_attribute(thing: object, name: str, frame: FrameType) -> str:
     reason = why_missing(thing, name)
+    if isinstance(thing, list) and thing and not is_library(type(thing[0])):
+        return f"This is the whole list. Loop over it, and ask each item for `{name}`."
     if reason or thing is not frame.f_locals.get("self") or not classes_of(thing):
         return reason
     if name in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
@@ -113,6 +153,12 @@ def _endless_calls(frames: list[FrameType]) -> str:
             f"`self.{name}()` calls this same method again. "
             f"To call the parent's version, write `super().{name}()`."
         )
+    for attribute, value in attribute_values(me).items():
+        if hasattr(type(value), name):
+            return (
+                f"`self.{name}()` calls this same method again. "
+                f"To pass the job on, write `self.{attribute}.{name}()`."
+            )
     return ""
 
 
@@ -128,10 +174,7 @@ def _bad_call(message: str, frame: FrameType) -> str:
     if message.endswith("argument: 'self'"):
         if isinstance(frame.f_locals.get("self"), cls):
             return f"To run the parent's version on this object, write `super().{match[2]}()`."
-        return (
-            f"`{match[2]}` was called on the class {match[1]}, and it needs an object. Call the "
-            f"class to make one, `{match[1]}(...)`, and then call `{match[2]}` on that."
-        )
+        return _called_on_class(cls, match[2], frame)
     method = vars(cls).get(match[2])
     if not isinstance(method, FunctionType):
         return ""
@@ -143,6 +186,14 @@ def _bad_call(message: str, frame: FrameType) -> str:
         f"Between the brackets, `{match[1]}.{match[2]}` takes {wanted}. You never pass `self`: "
         "Python passes the object before the dot, and counts it in its message."
     )
+
+
+def _called_on_class(cls: type, method: str, frame: FrameType) -> str:
+    start = f"`{method}` was called on the class {cls.__name__}, and it needs an object."
+    for name, value in frame.f_locals.items():
+        if isinstance(value, cls) and not name.startswith("_"):
+            return f"{start} You have one already: write `{name}.{method}()`."
+    return f"{start} Call the class to make one, `{cls.__name__}(...)`, and use that."
 
 
 def _class_named(name: str, frame: FrameType) -> type | None:

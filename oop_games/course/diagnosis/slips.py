@@ -14,6 +14,7 @@ from oop_games.course.student_code import (
     globals_of,
     names_used,
     parameter_names,
+    stored_on_self,
 )
 
 NEARLY_INIT = re.compile(r"_*(init|innit|inti|intit)_*|__(int|ini)__", re.IGNORECASE)
@@ -104,9 +105,9 @@ def _assigns_to_self(name: str, function: FunctionType) -> str:
 
 
 def _hidden_method(cls: type, function: FunctionType) -> str:
-    stored = names_used(function, "STORE_ATTR") if function.__name__ == "__init__" else []
-    for name in stored:
-        if isinstance(vars(cls).get(name), FunctionType):
+    for name in stored_on_self(function):
+        # A method that stores to its own name more likely lacks a `return`.
+        if name != function.__name__ and isinstance(vars(cls).get(name), FunctionType):
             return (
                 f"`self.{name}` is set to a value, which hides the method `{name}`. "
                 "An attribute and a method need different names."

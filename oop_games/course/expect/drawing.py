@@ -40,7 +40,7 @@ def _differences(drawn: Design, wanted: Design) -> Iterator[Difference]:
     names = [box.name for box in wanted.boxes]
     for name in boxes:
         if name not in names:
-            yield name, f"The task has no class called {name}.{_did_you_mean(name, names)}"
+            yield _stray_box(name, wanted)
     for box in wanted.boxes:
         if box.name not in boxes:
             yield box.name, f"Your design has no class called {box.name} yet."
@@ -53,6 +53,15 @@ def _differences(drawn: Design, wanted: Design) -> Iterator[Difference]:
             yield from _stray_members(boxes[box.name], box, wanted)
         for box in wanted.boxes:
             yield from _missing_members(boxes[box.name], box)
+
+
+def _stray_box(name: str, wanted: Design) -> Difference:
+    if any(name in _members(box) for box in wanted.boxes):
+        return "", f"`{name}` is outside every box. Put it between the braces of its class."
+    if any(name in syntax.split() for _, syntax in ARROWS.values()):
+        return "", f"`{name}` only shows where a name goes. Put one of the task's classes there."
+    guess = _did_you_mean(name, [box.name for box in wanted.boxes])
+    return name, f"The task has no class called {name}.{guess}"
 
 
 def _arrow_differences(drawn: list[Arrow], wanted: list[Arrow]) -> Iterator[Difference]:
@@ -78,7 +87,9 @@ def _fault(arrow: Arrow, wanted: list[Arrow]) -> str:
     """What is wrong with an arrow that the model answer does not have."""
     between = [other for other in wanted if set(_ends(other)) == set(_ends(arrow))]
     if not between:
-        return "Those two need no arrow: join each class only to its own parent or its own parts."
+        if arrow.kind in IS_A:
+            return "Those two need no arrow: join each class only to its own parent."
+        return "Those two need no arrow: draw one only where an attribute leads straight there."
     right = between[0]
     if right.kind != arrow.kind:
         return f"In fact {_reading(right)}, which is written `{ARROWS[right.kind][1]}`."

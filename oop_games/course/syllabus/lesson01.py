@@ -237,7 +237,7 @@ def _expect_loaded(die: Any, sides: list[int]) -> None:
     expect(
         len(set(rolls)) > 1,
         "Your die gives the same number every time. `__init__` runs only once, so make the "
-        "random choice inside `roll`.",
+        "random choice inside `roll`. Pick from the whole list, and leave `random.seed` out.",
     )
     expect(
         rolls[len(sides) :] != rolls[: -len(sides)],

@@ -152,6 +152,8 @@ def leader(function: Any) -> None:
         players = [_player(f"Player {seat}", score) for seat, score in enumerate(scores, 1)]
         given = list(players)
         best = function(given)
+        why = "With all points negative, you find no leader. Start from the first player, not 0."
+        expect(best is not None or max(scores) > 0, why)
         expect_returned(best, f"With points {scores}, the leader")
         expect(
             isinstance(best, Player),
@@ -292,4 +294,5 @@ def draw_relay(design: Any) -> None:
             Relay --> Racer
             Racer --> Dice
         """,
+        why=dict.fromkeys(["runner", "die"], "That is an attribute. End the arrow at its class."),
     )

@@ -1,11 +1,11 @@
 """Lesson 03: encapsulation."""
 
-import inspect
 from contextlib import suppress
 from typing import Any
 
 from oop_games.course.expect.behaviour import expect, expect_attribute, expect_equal, expect_error
 from oop_games.course.expect.drawing import expect_design
+from oop_games.course.expect.privacy import expect_private, expect_read_only
 from oop_games.course.expect.structure import expect_class, expect_method, expect_unshared
 from oop_games.course.lesson import Lesson
 
@@ -109,24 +109,6 @@ lesson.prediction(
 )
 
 
-def _expect_read_only(thing: Any, name: str, value: object, when: str) -> None:
-    why = f"Write `@property` on the line above `def {name}(self):`."
-    if inspect.isfunction(inspect.getattr_static(thing, name, None)):
-        expect_attribute(thing, name, value, when, why)
-    expect(
-        inspect.getattr_static(type(thing), name, None) or hasattr(thing, name),
-        f"Nobody can read `{name}` yet. Write a method `{name}` that returns `self._{name}`, "
-        "with `@property` above it.",
-    )
-    expect_attribute(thing, name, value, when)
-    with expect_error(
-        AttributeError,
-        f"Any code can still assign to `{name}` and break the rule. Keep the value in "
-        f"`self._{name}`, and make `{name}` a read-only property.",
-    ):
-        setattr(thing, name, 5)
-
-
 @lesson.exercise(
     "Lives that stop at zero",
     hints=[
@@ -140,7 +122,8 @@ def lives(lives_class: Any) -> None:
     expect_class(lives_class, "number")
     for number in (4, 1):
         these = lives_class(number)
-        _expect_read_only(these, "left", number, f"After `Lives({number})`")
+        expect_read_only(these, "left", number, f"After `Lives({number})`")
+        expect_private(these, "left")
         expect_method(lives_class, "lose_one")
         for left in reversed(range(number)):
             with suppress(ValueError):
@@ -270,7 +253,7 @@ def safe_player(player_class: Any) -> None:
         player, made = player_class(name), f'After `SafePlayer("{name}")`'
         expect_attribute(player, "name", name, made)
         expect_attribute(player, "points", 0, made)
-        _expect_read_only(player, "position", None, made)
+        expect_read_only(player, "position", None, made)
     expect_method(player_class, "move_to", "number")
     player, other = player_class("Amber"), player_class("Violet")
     for floor in (7, 13, 0, 4):
@@ -278,6 +261,7 @@ def safe_player(player_class: Any) -> None:
             player.move_to(floor)
         why = "`move_to` goes to that very floor, and each of 0 to 13 is allowed."
         expect_attribute(player, "position", floor, f"After `move_to({floor})`", why)
+    expect_private(player, "position")
     for floor in (14, -1, 99):
         refuse = f"There is no floor {floor}, so `move_to({floor})` should `raise ValueError(...)`."
         with expect_error(ValueError, refuse):

@@ -1,5 +1,6 @@
 """Lesson 04: inheritance."""
 
+import inspect
 from typing import Any
 from unittest.mock import patch
 
@@ -13,6 +14,7 @@ from oop_games.course.expect.structure import (
     expect_super,
 )
 from oop_games.course.lesson import Lesson
+from oop_games.course.verdict import Mistake
 from oop_games.snakes import Floor, KingCobra, Snake
 
 lesson = Lesson("04", "Inheritance")
@@ -92,6 +94,18 @@ lesson.reordering(
 )
 
 
+def _expect_called_by_name(snake_class: Any, *names: str) -> None:
+    """The lesson's game passes these by keyword, so any other names would break it."""
+    try:
+        inspect.signature(snake_class).bind(12, **dict.fromkeys(names))
+    except TypeError:
+        raise Mistake(
+            f"A call such as `{snake_class.__name__}(12, {'=..., '.join(names)}=...)` names its "
+            "values, so the parameters need those very names. Start with "
+            f"`def __init__(self, number, {', '.join(names)}):`."
+        ) from None
+
+
 def _expect_slides(snake: Any, number: int, tail: int) -> None:
     expect(
         not any(isinstance(value, Floor) for value in attribute_values(snake).values()),
@@ -106,6 +120,7 @@ def _expect_slides(snake: Any, number: int, tail: int) -> None:
 
 @lesson.exercise(
     "A grass snake",
+    starter="class GrassSnake: ...",
     hints=[
         "Look at `KingCobra` again. Yours has the same shape.",
         "Name the parent in brackets: `class GrassSnake(Snake):`.",
@@ -115,6 +130,11 @@ def _expect_slides(snake: Any, number: int, tail: int) -> None:
 )
 def grass_snake(snake_class: Any) -> None:
     expect_class(snake_class, "number", "tail", parent=Snake)
+    expect(
+        not issubclass(snake_class, KingCobra),
+        "A grass snake is not a kind of king cobra, and would get anything that is added to "
+        "cobras one day. Start with `class GrassSnake(Snake):`.",
+    )
     expect_inherited(snake_class, "__init__", "destination", "land")
     expect_method(snake_class, "points")
     expect(
@@ -129,6 +149,7 @@ def grass_snake(snake_class: Any) -> None:
 
 @lesson.exercise(
     "An anaconda",
+    starter="class Anaconda: ...",
     hints=[
         "You need an `__init__` for the extra value, and a `points` that uses it.",
         "Start `__init__` with `super().__init__(number, tail)`, then store `self.length`.",
@@ -138,6 +159,7 @@ def grass_snake(snake_class: Any) -> None:
 )
 def anaconda(snake_class: Any) -> None:
     expect_class(snake_class, "number", "tail", "length", parent=Snake)
+    _expect_called_by_name(snake_class, "tail", "length")
     for number, tail, length in ((12, 7, 9), (4, 1, 5)):
         snake = snake_class(number, tail, length)
         _expect_slides(snake, number, tail)
@@ -151,6 +173,7 @@ def anaconda(snake_class: Any) -> None:
 
 @lesson.exercise(
     "A mamba",
+    starter="class Mamba: ...",
     hints=[
         "The parent is `KingCobra`, and the only method to override is `points`.",
         "`super().points()` gives you the cobra's answer, whatever it is.",
@@ -160,11 +183,13 @@ def anaconda(snake_class: Any) -> None:
 )
 def mamba(snake_class: Any) -> None:
     expect_class(snake_class, "number", "tail", parent=KingCobra)
+    _expect_called_by_name(snake_class, "tail")
     expect_inherited(snake_class, "destination", "land")
     expect_super(snake_class, "__init__", lambda: snake_class(9, 2))
     expect_method(snake_class, "points")
     snake = snake_class(9, 2)
-    expect_equal(snake.points(), -8, "A mamba's `points()`", "That is twice a king cobra's.")
+    why = "That is twice a king cobra's. The method to override is `points`."
+    expect_equal(snake.points(), -8, "A mamba's `points()`", why)
     callers = []
 
     def new_bite(self: KingCobra) -> int:

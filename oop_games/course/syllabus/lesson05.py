@@ -13,6 +13,7 @@ from oop_games.course.expect.structure import (
     expect_super,
 )
 from oop_games.course.lesson import Lesson
+from oop_games.course.student_code import functions_of
 from oop_games.snakes import Elevator, EmptyFloor, Floor, KingCobra, Ladder, Snake
 
 lesson = Lesson("05", "Polymorphism")
@@ -84,6 +85,7 @@ lesson.reordering(
 
 @lesson.exercise(
     "A trampoline",
+    starter="class Trampoline: ...",
     hints=[
         "`land` asks two questions, `points()` and `destination()`. Override those two.",
         "The floor's own number is `self.number`. `destination` returns where the player ends up.",
@@ -186,12 +188,20 @@ def draw_charms(design: Any) -> None:
     )
 
 
+def _texts_in(function: Any) -> list[str]:
+    constants = [c for each in functions_of(function) for c in each.__code__.co_consts]
+    return [constant.lower() for constant in constants if isinstance(constant, str)]
+
+
 @lesson.exercise(
     "Write the charms",
     starter="""
         class Charm:
             def adjust(self, points: int) -> int:
                 return points
+
+        class Doubler: ...
+        class Shield: ...
     """,
     hints=[
         "Give `Doubler` and `Shield` the parent `Charm`, and override `adjust` in each.",
@@ -220,6 +230,11 @@ def charms(charm: Any, doubler: Any, shield: Any, with_charms: Any) -> None:
             expect_equal(cls().adjust(points), adjusted, f"`{cls.__name__}().adjust({points})`")
     expect_function(with_charms, "points", "charms")
     expect_no_type_switch(with_charms)
+    expect(
+        not {"doubler", "shield"} & set(_texts_in(with_charms)),
+        "`with_charms` still has the old chain. A charm is now an object, not a piece of text, "
+        "and it knows what to do. Replace the whole chain with one call to `charm.adjust`.",
+    )
     why = "Feed each charm the result of the one before, and return after the loop."
     expect_equal(with_charms(3, [doubler(), doubler()]), 12, "With two doublers, 3 points", why)
     expect_equal(with_charms(-5, [doubler(), shield()]), 0, "With both charms, -5 points", why)
