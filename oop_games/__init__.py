@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from oop_games.simulation import simulate, tournament
     from oop_games.storage.saves import load_game, save_game
     from oop_games.ui.bench import object_bench
     from oop_games.ui.customizer import customize_maze
@@ -30,9 +31,11 @@ __all__ = [
     "save_game",
     "sequence_diagram",
     "show_source",
+    "simulate",
     "skeleton",
     "state_diagram",
     "step_through",
+    "tournament",
     "use_case_diagram",
 ]
 
@@ -50,9 +53,11 @@ _HOMES = {
     "save_game": "storage.saves",
     "sequence_diagram": "uml.sequence",
     "show_source": "ui.source_view",
+    "simulate": "simulation",
     "skeleton": "uml.design",
     "state_diagram": "uml.states",
     "step_through": "ui.stepper",
+    "tournament": "simulation",
     "use_case_diagram": "uml.use_cases",
 }
 

@@ -11,7 +11,7 @@ from oop_games.core import OopGamesError
 
 __all__ = ["main"]
 
-COMMANDS = ["lab", "play", "scores", "uml", "diagrams"]
+COMMANDS = ["lab", "play", "scores", "uml", "diagrams", "simulate"]
 
 
 class BadInput(click.ClickException):

@@ -1,0 +1,1 @@
+"""Many games of Monopoly between bots."""

@@ -1,0 +1,165 @@
+"""Seating bots, playing their games, and catching their mistakes."""
+
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from oop_games.core import BrokenRule
+from oop_games.core.guards import require_whole_number
+from oop_games.core.reflection.failure import explain
+from oop_games.core.reflection.watchdog import Stopped, TookTooLong
+from oop_games.monopoly import BotMove, BotTurn, Card, Monopoly, Player, Rules, Square
+from oop_games.monopoly.seating import FEWEST, MOST
+from oop_games.simulation.experiment import Experiment
+from oop_games.simulation.faults import Fault
+from oop_games.simulation.monopoly.entrants import Entry, enter
+from oop_games.simulation.monopoly.results import MonopolyResults, Standings
+from oop_games.simulation.totals import Totals
+
+USUAL_BOTS = ("greedy",) * 4
+USUAL_SEATS = 4
+USUAL_ROUNDS = 1000
+MOST_ROUNDS = 1_000_000
+STRETCH = 25  # rounds that are played between two looks at the clock
+
+
+class MonopolyExperiment(Experiment):
+    """The same bots play every game, and move up one seat each time."""
+
+    usual_games = 200
+    batch_size = 8
+
+    def __init__(
+        self,
+        seed: int,
+        *,
+        bots: Iterable[Entry] = USUAL_BOTS,
+        rules: Rules | str = "classic",
+        max_rounds: int = USUAL_ROUNDS,
+        squares: Iterable[Square] = (),
+        cards: Iterable[Card] = (),
+    ) -> None:
+        require_whole_number(max_rounds, "max_rounds")
+        if not 1 <= max_rounds <= MOST_ROUNDS:
+            raise BrokenRule(f"max_rounds goes from 1 to {MOST_ROUNDS:,}, not {max_rounds}.")
+        if not isinstance(squares, Iterable) or not isinstance(cards, Iterable):
+            raise BrokenRule("Give squares and cards as lists, as in squares=[Jackpot(20)].")
+        self.bots = enter(bots)
+        self.rules = rules
+        self.max_rounds = max_rounds
+        self.squares, self.cards = deepcopy((list(squares), list(cards)))
+        super().__init__(seed, [*self.bots.values(), *self.squares, *self.cards])
+        self.new_game(0)  # so that a wrong set-up is refused now, and not by every worker
+
+    def lineup(self, number: int) -> list[str]:
+        """Who plays a game, in seat order."""
+        return _rotated(list(self.bots), number)
+
+    def new_game(self, number: int) -> Monopoly:
+        """A game before its first move. Its parts are copies, so no game affects another."""
+        bots = {name: self.bots[name] for name in self.lineup(number)}
+        bots, squares, cards = deepcopy((bots, self.squares, self.cards))
+        players = [Player(name, bot=bot) for name, bot in bots.items()]
+        seed = self.seed_of(number)
+        return Monopoly(players, rules=self.rules, seed=seed, squares=squares, cards=cards)
+
+    def play(self, number: int, totals: Totals) -> None:
+        game, names = self.new_game(number), list(self.bots)
+        try:
+            for _ in self._stretches(game, STRETCH):
+                pass
+        except (Exception, Stopped, SystemExit) as error:
+            totals.add_fault(self._fault(number, game, error))
+            totals.count("faults", names.index(game.state.player.name))
+        if game.is_over():
+            totals.count("rounds", game.round)
+        if game.winner is not None:
+            totals.count("wins", names.index(game.winner.name))
+        for player in game.players:
+            totals.count("played", names.index(player.name))
+        totals.count("turns", 0, game.turns_played)
+        totals.tallies["landings"].update(dict(enumerate(game.landings)))
+
+    def results(self, totals: Totals, games_asked: int) -> MonopolyResults:
+        return MonopolyResults(self, totals, games_asked)
+
+    def net_worths(self, number: int) -> dict[str, list[int]]:
+        """Play a game again, noting what each player is worth after each round."""
+        game = self.new_game(number)
+        worths = {player.name: [player.net_worth()] for player in game.players}
+        with self.seeded(number):
+            for _ in self._stretches(game, 1):
+                for player in game.players:
+                    worths[player.name].append(player.net_worth())
+        return worths
+
+    def with_source_lines(self, fault: Fault) -> Fault:
+        """Another process cannot read a notebook's cells, so have the fault happen again here."""
+        if fault.failure.lines or fault.hung:
+            return fault
+        again = self.play_batch(range(fault.game_number, fault.game_number + 1)).faults
+        return replace(fault, failure=again[0].failure) if again else fault
+
+    def _stretches(self, game: Monopoly, rounds: int) -> Iterator[None]:
+        """Play to the end, with a pause after every so many rounds."""
+        game.history.enabled = False
+        while not game.is_over() and game.round <= self.max_rounds:
+            self.watch(
+                partial(game.play_bots, rounds=min(rounds, self.max_rounds + 1 - game.round))
+            )
+            game.events.clear()
+            yield
+
+    def _fault(self, number: int, game: Monopoly, error: BaseException) -> Fault:
+        return Fault(
+            bot=game.state.player.name,
+            game_number=number,
+            seed=self.seed_of(number),
+            round=game.round,
+            move=game.turn.bot_moves,
+            decision=str(game.state),
+            failure=explain(error),
+            hung=isinstance(error, TookTooLong),
+            replay=partial(self._replay, number, game.turns_played, game.turn.bot_moves - 1),
+        )
+
+    def _replay(self, number: int, turns: int, moves: int) -> Monopoly:
+        game = self.new_game(number)
+        game.history.mark_opening()
+        game.history.enabled = False
+        with self.seeded(number):
+            while game.turns_played < turns:
+                game.play(BotTurn())
+            for _ in range(moves):
+                game.play(BotMove())
+        game.history.enabled = True
+        return game
+
+
+class Tournament(MonopolyExperiment):
+    """Any number of bots. In each cycle of games they are shuffled, and all take every seat."""
+
+    def __init__(self, seed: int, *, seats: int | None = None, **set_up: Any) -> None:
+        self.seats = USUAL_SEATS if seats is None else seats
+        require_whole_number(self.seats, "The number of seats")
+        if not FEWEST <= self.seats <= MOST:
+            raise BrokenRule(f"A table has {FEWEST} to {MOST} seats, not {seats}.")
+        super().__init__(seed, **set_up)
+        if seats is not None and seats > len(self.bots):
+            raise BrokenRule(f"{len(self.bots)} bots cannot fill {seats} seats.")
+
+    def lineup(self, number: int) -> list[str]:
+        names = list(self.bots)
+        cycle = number // max(1, len(names))
+        Random(f"cycle {self.seed_of(cycle)}").shuffle(names)
+        return _rotated(names, number)[: self.seats]
+
+    def results(self, totals: Totals, games_asked: int) -> MonopolyResults:
+        return Standings(self, totals, games_asked)
+
+
+def _rotated(names: list[str], steps: int) -> list[str]:
+    return [names[(seat + steps) % len(names)] for seat in range(len(names))]

@@ -1,0 +1,110 @@
+"""What came of many games of Monopoly."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from oop_games.core import BrokenRule
+from oop_games.core.guards import require_whole_number
+from oop_games.monopoly.board import SIZE
+from oop_games.simulation.estimates import mean_of, share_of
+from oop_games.simulation.exact import exact_landings
+from oop_games.simulation.plot import Plot
+from oop_games.simulation.results import Results, table
+from oop_games.simulation.totals import Totals
+
+if TYPE_CHECKING:
+    from oop_games.simulation.monopoly.experiment import MonopolyExperiment
+
+
+class MonopolyResults(Results):
+    """`wins` and `played` are in the order of `bots`. An unfinished game has no winner."""
+
+    def __init__(self, experiment: MonopolyExperiment, totals: Totals, games_asked: int) -> None:
+        super().__init__("Monopoly", experiment.seed, totals, games_asked)
+        tallies, places = totals.tallies, range(len(experiment.bots))
+        self.bots = list(experiment.bots)
+        self.wins = [tallies["wins"][place] for place in places]
+        self.played = [tallies["played"][place] for place in places]
+        self.win_rates = dict(zip(self.bots, map(share_of, self.wins, self.played), strict=True))
+        self.finished = tallies["rounds"].total()
+        self.rounds = mean_of(tallies["rounds"])  # of the games that finished
+        self.turns = tallies["turns"].total()
+        self.landings = [tallies["landings"][position] for position in range(SIZE)]
+        self.faults = [experiment.with_source_lines(fault) for fault in totals.faults]
+        self._failures = {self.bots[place]: times for place, times in tallies["faults"].items()}
+        self._experiment = experiment
+
+    def plot(self) -> Plot:
+        """Each bot's win rate, with error bars."""
+        from oop_games.simulation.charts import rates
+
+        rows = {name: self.win_rates[name] for name in self._order()}
+        even_share = 1 / len(self._experiment.lineup(0))
+        return rates(f"Wins in {self.games:,} games", rows, even_share)
+
+    def plot_landings(self) -> Plot:
+        """A heat map of where rolls ended, with the exact shares beside the simulated ones."""
+        from oop_games.simulation.charts import heat_map
+
+        set_up, rolls = self._experiment, max(1, sum(self.landings))
+        try:
+            exact = exact_landings(rules=set_up.rules, squares=set_up.squares, cards=set_up.cards)
+        except BrokenRule:
+            exact = None
+        names = [square.name for square in set_up.new_game(0).board]
+        return heat_map(names, [count / rolls for count in self.landings], exact)
+
+    def plot_net_worth(self, game: int = 0) -> Plot:
+        """Each player's net worth through one of the games. The first is number 0."""
+        from oop_games.simulation.charts import fortunes
+
+        require_whole_number(game, "The number of the game")
+        if not 0 <= game < self.games:
+            raise BrokenRule(f"There is no game {game}: they go from 0 to {self.games - 1}.")
+        return fortunes(f"Net worth in game {game}", self._experiment.net_worths(game))
+
+    def as_dict(self) -> dict[str, object]:
+        return super().as_dict() | {
+            "bots": self.bots,
+            "finished": self.finished,
+            "turns": self.turns,
+            "wins": self.wins,
+            "landings": self.landings,
+            "faults": sum(self._failures.values()),
+        }
+
+    def _order(self) -> list[str]:
+        return self.bots
+
+    def _lines(self) -> list[str]:
+        wins = map("{:,} of {:,}".format, self.wins, self.played)
+        rows = {
+            name: [name, won, f"{self.win_rates[name]:.1%}"]
+            for name, won in zip(self.bots, wins, strict=True)
+        }
+        lines = table([["Bot", "Wins", "Win rate"], *(rows[name] for name in self._order())])
+        limit = f"{self._experiment.max_rounds:,} rounds"
+        lines.append(f"Finished within {limit}: {share_of(self.finished, self.games):.1%}")
+        if self.finished > 1:
+            lines.append(f"Rounds in a finished game: {self.rounds:.0f}")
+        return lines + self._fault_lines()
+
+    def _fault_lines(self) -> list[str]:
+        lines = []
+        for bot, times in sorted(self._failures.items()):
+            theirs = [fault for fault in self.faults if fault.bot == bot]
+            fault = theirs[-1] if theirs[-1].hung else theirs[0]
+            lines += [
+                f"\nGames that ended in a fault of {bot}, with no winner: {times:,}.",
+                str(fault),
+                f"To open that game: play(results.faults[{self.faults.index(fault)}].replay())",
+            ]
+        return lines
+
+
+class Standings(MonopolyResults):
+    """The results of a tournament, which are shown with the best bot first."""
+
+    def _order(self) -> list[str]:
+        return sorted(self.bots, key=lambda name: -self.win_rates[name].value)

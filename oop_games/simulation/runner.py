@@ -1,0 +1,55 @@
+"""Playing an experiment's games, on as many processes or machines as joblib is given."""
+
+import sys
+import warnings
+from collections.abc import Generator
+from contextlib import closing, suppress
+from typing import Any
+
+from joblib import Parallel, delayed
+from tqdm import tqdm
+
+from oop_games.simulation.experiment import Experiment
+from oop_games.simulation.totals import Totals
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+def run(experiment: Experiment, games: int, jobs: int | None, progress: bool) -> Totals:
+    """Play games 0 to `games` - 1. An interruption returns the totals so far."""
+    totals = Totals()
+    with suppress(KeyboardInterrupt), warnings.catch_warnings():
+        # Stopping early is no mistake, so joblib need not warn of the batches that it drops.
+        warnings.filterwarnings("ignore", message=r"\d+ tasks ", category=UserWarning)
+        with _bar(games, progress) as bar, closing(_batches(experiment, games, jobs)) as batches:
+            for batch in batches:
+                totals += batch
+                bar.update(batch.games)
+                if totals.hung:
+                    break
+    return totals
+
+
+def _batches(experiment: Experiment, games: int, jobs: int | None) -> Generator[Totals, None, None]:
+    """Each batch's totals, in order. Only a few batches exist at any time."""
+    numbers, size = range(games), experiment.batch_size
+    work = (delayed(experiment.play_batch)(numbers[n : n + size]) for n in numbers[::size])
+    yield from Parallel(n_jobs=jobs, return_as="generator", batch_size=1)(work)
+
+
+def _bar(games: int, progress: bool) -> Any:
+    """A widget in a notebook, a line in a terminal, and nothing in a pipe or a file."""
+    if not progress or not _is_in_notebook():
+        return tqdm(total=games, unit=" games", leave=False, disable=None if progress else True)
+    from IPython.display import display
+    from tqdm.notebook import tqdm as notebook_tqdm
+
+    bar = notebook_tqdm(total=games, unit=" games", leave=False, display=False)
+    # Without its plain text, which would leave a bar at 0% in the saved notebook.
+    display(bar.container, include=[WIDGET])  # type: ignore[no-untyped-call]
+    return bar
+
+
+def _is_in_notebook() -> bool:
+    ipython = sys.modules.get("IPython")
+    return hasattr(ipython and ipython.get_ipython(), "kernel")
