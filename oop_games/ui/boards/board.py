@@ -41,7 +41,7 @@ class Board:
     """Shows what the game says of itself: its `_repr_svg_` if it has one, else its `__str__`."""
 
     style = "og-plain"  # a class on the frame, for the board's style sheet
-    xray_skips: tuple[type | str, ...] = ()  # classes and functions whose calls are not drawn
+    xray_dependencies = True  # False keeps dashed arrows out of a crowded class diagram
 
     def __init__(self, game: Any, host: Host) -> None:
         self.game = game
@@ -76,6 +76,10 @@ class Board:
 
     def leave(self) -> None:
         """The frame is going off the page, so stop whatever runs by itself."""
+
+    def xray_skips(self) -> list[type | str]:
+        """The classes, and the names of methods, whose calls in the next move are not drawn."""
+        return []
 
     def xray_classes(self, cast: list[type], involved: list[type]) -> list[type]:
         """The classes to draw, out of all the game's and those that the last move used."""

@@ -47,7 +47,7 @@ class XRay:
         self.reset()
         names = {"game": self._game}
         plumbing = self._recorded_plumbing = self._plumbing.value
-        skips = () if plumbing else self._board.xray_skips
+        skips = [] if plumbing else self._board.xray_skips()
         self._calls = sequence_diagram(
             names=names, limit=MAX_CALLS, plumbing=plumbing, exclude=skips
         )
@@ -77,7 +77,10 @@ class XRay:
         cast = classes_in(self._game, self._plumbing.value)
         involved = self._calls.classes if self._calls else []
         shown = dict.fromkeys(self._board.xray_classes(cast, involved))
-        return class_diagram(*shown, subclasses=False, members=False, highlight=involved)
+        domain = not self._board.xray_dependencies
+        return class_diagram(
+            *shown, subclasses=False, members=False, domain=domain, highlight=involved
+        )
 
     def _objects(self) -> Diagram:
         now = self._board.xray_objects()

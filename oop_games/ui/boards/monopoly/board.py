@@ -38,7 +38,7 @@ class MonopolyBoard(Board):
     """The forty squares, with the players and the latest news in the middle."""
 
     style = "og-monopoly"
-    xray_skips = xray.SKIPS
+    xray_dependencies = False
     game: Monopoly
 
     def __init__(self, game: Monopoly, host: Host) -> None:
@@ -103,6 +103,9 @@ class MonopolyBoard(Board):
     def leave(self) -> None:
         self.controls.pacer.is_away = True
         self.controls.pacer.cancel()
+
+    def xray_skips(self) -> list[type | str]:
+        return xray.skips(self.game)
 
     def xray_classes(self, cast: list[type], involved: list[type]) -> list[type]:
         return xray.classes(self.game, cast, involved)

@@ -1,14 +1,48 @@
-"""What the X-ray shows of Monopoly. All of it would be 40 classes and 150 objects."""
+"""What the X-ray shows of Monopoly. All of it at once would be too small to read."""
 
-from oop_games.core.reflection.origin import is_library, is_yours
+from oop_games.core.reflection.origin import is_library, is_ours, is_yours
 from oop_games.core.reflection.plumbing import is_plumbing
-from oop_games.monopoly import Board, Deck, Dice, Group, Monopoly, Player, Rules, Square, View
+from oop_games.monopoly import (
+    Board,
+    Bundle,
+    Deck,
+    Dice,
+    Fighting,
+    Group,
+    Monopoly,
+    Player,
+    Property,
+    Rules,
+    Square,
+    View,
+)
+from oop_games.monopoly.addons.houses import HouseRules
 from oop_games.monopoly.state import Agenda
 from oop_games.uml.objects import ObjectDiagram, object_diagram
 
-SKIPS = (Agenda, View)
-UNSEEN = (Agenda, Board, Deck, Dice, Group, Rules, "landings", "rents", "turns_played")
+GETTERS = [
+    name
+    for cls in (Monopoly, Player, Property, Board, Fighting)
+    for name, member in vars(cls).items()
+    if isinstance(member, property)
+]
+BOOKKEEPING = ["of", "is_over", "active_players", "still_stands", "can_pay", "pause", "roll_die"]
+# A bot asks these of every deed on the board before it makes one move.
+SURVEYING = ["_rent_with", "worth", "net_worth", "raisable", "charges", "actions", "open_actions"]
+UNSEEN: list[type | str] = [Agenda, Board, Deck, Dice, Group, Rules]
+UNSEEN += ["landings", "rents", "turns_played", "bot_moves", "offers", "moves"]
 MOST_BOXES = 12
+
+
+def skips(game: Monopoly) -> list[type | str]:
+    """The calls that would bury the story of the next move."""
+    skipped: list[type | str] = [Agenda, Group, View, *GETTERS, *BOOKKEEPING]
+    bot = game.state.player.bot
+    if bot is not None:
+        skipped += [Bundle, HouseRules, "Appraiser", *SURVEYING]
+        ours = filter(is_ours, type(bot).__mro__)
+        skipped += [name for cls in ours for name in vars(cls) if name[0] == "_" != name[1]]
+    return skipped
 
 
 def classes(game: Monopoly, cast: list[type], involved: list[type]) -> list[type]:
