@@ -11,7 +11,7 @@ from oop_games.maze.building.generator import generate_plan
 from oop_games.maze.building.locations import builder_for
 from oop_games.maze.building.plan import LEVELS, Plan
 from oop_games.maze.parser import Parser
-from oop_games.maze.score import MazeAudience, ScoreKeeper
+from oop_games.maze.score import ScoreKeeper
 from oop_games.maze.verbs import all_verbs
 from oop_games.maze.views import room_view
 from oop_games.maze.world.behaviours import Harmless
@@ -63,18 +63,12 @@ class MazeGame(Game):
         self.has_ended = False
         self.is_won = False
         self.score = ScoreKeeper()
-        self.seat_score_keeper()
         self.level = self._build(plan)
         if not all(isinstance(player, Hero | str) for player in players):
             raise BrokenRule("Give each player as a name or a Hero: MazeGame('Ada', 'Ben').")
         heroes = [self.builder.outfit(player, plan.hero) for player in players]
         self.party = Party(heroes, self.level.entrance)
         self._begin_level()
-
-    def seat_score_keeper(self) -> None:
-        """Make sure that the score keeper is listening, as a game that was just loaded must."""
-        if not isinstance(self.audience, MazeAudience):
-            self.audience = MazeAudience(self)
 
     @property
     def hero(self) -> Hero:
@@ -106,6 +100,13 @@ class MazeGame(Game):
         if not isinstance(meaning, Action):
             raise IllegalAction(str(meaning))
         return self.play(meaning)
+
+    def announce(self, event: Event) -> None:
+        """Log an event, and tell the score keeper."""
+        super().announce(event)
+        # Other listeners join the `audience`, and hear when the action is over. This one is a
+        # part of the game, so that the score is saved and undone with everything else.
+        self.score.hear(event)
 
     def say(self, text: str) -> None:
         """Announce something that needs no event class of its own."""

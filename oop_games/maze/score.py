@@ -1,13 +1,7 @@
 """Keeping the score. The rules never touch it: they announce events, and the keeper listens."""
 
-from typing import TYPE_CHECKING
-
 from oop_games.core import Event
-from oop_games.core.audience import Audience
 from oop_games.maze.events import Achievement, LevelFinished
-
-if TYPE_CHECKING:
-    from oop_games.maze.game import MazeGame
 
 
 class ScoreKeeper:
@@ -28,12 +22,3 @@ class ScoreKeeper:
             self.points += event.points
         if isinstance(event, LevelFinished):
             self.bonus += max(0, event.par - event.turns) * event.level
-
-
-class MazeAudience(Audience):
-    """The score keeper listens first, so every other listener sees the score as it now is."""
-
-    def __init__(self, game: "MazeGame") -> None:
-        super().__init__()
-        # Not `game.score.hear` itself: loading a save gives the game another keeper.
-        self.add(lambda event: game.score.hear(event))

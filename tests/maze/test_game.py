@@ -223,3 +223,11 @@ def test_one_seed_and_the_same_actions_give_the_same_game():
         return [str(event) for event in game.events]
 
     assert story(5) == story(5) != story(6)
+
+
+def test_a_rehearsal_shows_the_points_and_then_takes_them_back():
+    game = start(corridor(hall=[ItemPlan("key")]))
+    with game.history.rehearsal():
+        game.do("take key")
+        assert game.score.total == 10
+    assert game.score.total == 0

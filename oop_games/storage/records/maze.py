@@ -136,7 +136,6 @@ class MazeRecord(Record):
         rooms = loaded.level.rooms
         if loaded.room not in rooms.values() or loaded.level.start not in rooms:
             raise BrokenRule("The party or the entrance is not on the level.")
-        loaded.seat_score_keeper()  # listeners are not saved, and the game needs this one
 
 
 KINDS: Kinds = {
