@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
 from oop_games.storage.errors import StorageError
@@ -24,8 +24,9 @@ SCHEMA = (
     f"PRAGMA application_id = {APPLICATION}",
     f"PRAGMA user_version = {VERSION}",
 )
-RECORD = """
-    INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+COLUMNS = "run, name, location, level, points, bonus, turns, outcome"
+RECORD = f"""
+    INSERT INTO scores ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (run) DO UPDATE SET
         name = excluded.name, level = excluded.level, points = excluded.points,
         bonus = excluded.bonus, turns = excluded.turns, outcome = excluded.outcome
@@ -71,15 +72,18 @@ class ScoreTable:
         """The highest totals first. Of two that are equal, the quicker comes first."""
         order = "ORDER BY points + bonus DESC, turns, rowid LIMIT ?"
         with self._transaction(writes=False) as database:
-            rows = database.execute(f"SELECT * FROM scores {order}", (limit or -1,))
-            return [ScoreRow(*row) for row in rows]
+            rows = database.execute(f"SELECT {COLUMNS} FROM scores {order}", (limit or -1,))
+            return [self._checked(ScoreRow(*row)) for row in rows]
 
     def unlocked(self, name: str, location: str) -> int:
         """The deepest level that a player may start from."""
         query = "SELECT level FROM unlocked WHERE player = ? AND location = ?"
         with self._transaction(writes=False) as database:
             found = database.execute(query, (name.casefold(), location)).fetchone()
-            return int(found[0]) if found else 1
+        level = found[0] if found else 1
+        if not isinstance(level, int) or level < 1:
+            raise self._refusal(f"it is damaged, as {level!r:.40} is not a level")
+        return level
 
     @contextmanager
     def _transaction(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
@@ -87,10 +91,10 @@ class ScoreTable:
             if writes:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             # Reading never makes a file: an empty database in memory gives the same answers.
-            is_there = self.path.exists() and self.path.stat().st_size > 0
-            with closing(
-                self._connect(self.path if writes or is_there else ":memory:")
-            ) as database:
+            size = self.path.stat().st_size if self.path.exists() else 0
+            if size == 1:  # SQLite would take this for an empty file, and write over it
+                raise self._refusal("file is not a database")
+            with closing(self._connect(self.path if writes or size else ":memory:")) as database:
                 # IMMEDIATE queues writers at once. Two that began as readers would deadlock.
                 database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                 self._prepare(database)
@@ -115,6 +119,13 @@ class ScoreTable:
             raise self._refusal("it belongs to another program")
         elif version > VERSION:
             raise self._refusal(f"it is in format {version}, so upgrade oop-games first")
+
+    def _checked(self, row: ScoreRow) -> ScoreRow:
+        """SQLite lets any column hold anything, and anybody may have edited the file."""
+        for field, value in zip(fields(row), astuple(row), strict=True):
+            if type(value) is not field.type:
+                raise self._refusal(f"it is damaged, with {value!r:.40} under {field.name}")
+        return row
 
     def _refusal(self, reason: str) -> StorageError:
         return StorageError(f"Cannot use the score database {self.path}: {reason}.")

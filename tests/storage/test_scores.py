@@ -94,10 +94,11 @@ ScoreTable().record(ScoreRow("run 1", "x" * 5_000_000, "dungeon", 1, 999, 0, 1, 
     ("spoil", "cause"),
     [
         (lambda: ScoreTable().path.write_text("not a database " * 20), "not a database"),
+        (lambda: ScoreTable().path.write_text("\n", newline=""), "not a database"),
         (lambda: run_sql("CREATE TABLE recipes (name)"), "another program"),
         (lambda: run_sql(SAMPLE.read_text() + "PRAGMA user_version = 2;"), "upgrade"),
     ],
-    ids=["damaged", "foreign", "newer"],
+    ids=["damaged", "one byte", "foreign", "newer"],
 )
 def test_a_database_that_cannot_be_used_is_named_and_left_as_it_is(spoil, cause):
     spoil()
@@ -107,3 +108,19 @@ def test_a_database_that_cannot_be_used_is_named_and_left_as_it_is(spoil, cause)
         with pytest.raises(StorageError, match=f"scores.sqlite.*{cause}"):
             use()
     assert table.path.read_bytes() == before
+
+
+@pytest.mark.parametrize("level", ["'top'", "0"])
+def test_nonsense_that_was_edited_in_is_reported_as_damage(level):
+    table = ScoreTable()
+    table.record(ADA, unlock_for=("Ada",))
+    run_sql(f"UPDATE scores SET points = 'many'; UPDATE unlocked SET level = {level};")
+    for use in (table.best, lambda: table.unlocked("Ada", "dungeon")):
+        with pytest.raises(StorageError, match=r"scores\.sqlite: it is damaged"):
+            use()
+
+
+def test_a_column_that_somebody_added_does_no_harm():
+    run_sql(SAMPLE.read_text() + "ALTER TABLE scores ADD remark;")
+    ScoreTable().record(replace(ADA, run="run 2", points=10))
+    assert ScoreTable().best(1) == [ADA]
