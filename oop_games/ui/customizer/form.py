@@ -22,7 +22,13 @@ FIELDS = {
     CharacterPlan: "name behaviour symbol colour life strength coins points roams is_hostile "
     "description conversation",
 }
-LABELS = {"is_dark": "Dark", "is_hostile": "Hostile", "harm": "Bad air", "conversation": "Says"}
+LABELS = {
+    "description": "About",
+    "is_dark": "Dark",
+    "is_hostile": "Hostile",
+    "harm": "Bad air",
+    "conversation": "Says",
+}
 HINTS = {"colour": "teal, #3a7f5c…", "symbol": "a letter or emoji", "conversation": "One line each"}
 LISTED = ("location", "level", "kind", "talent", "behaviour", "is_dark", "roams", "is_hostile")
 YES_NO = [("no", False), ("yes", True)]

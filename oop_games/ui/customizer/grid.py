@@ -60,7 +60,7 @@ def _label(text: str) -> str:
 def _room(room: RoomPlan, plan: Plan, is_reached: bool, preview: Preview) -> str:
     looks = {"og-unlit": room.is_dark, "og-foul": room.harm, "og-cut-off": not is_reached}
     captions = {
-        "entrance": room.place == plan.entrance,
+        "start": room.place == plan.entrance,
         "▼ exit": room.place == plan.exit,
         "cut off": not is_reached,
         "bad air": room.harm,

@@ -8,11 +8,12 @@ from oop_games.core import Action, Event
 from oop_games.maze import Go, MazeGame, Parser, Question, Request, Unlock
 from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.board import Board, Host
-from oop_games.ui.boards.maze import art, cards
+from oop_games.ui.boards.maze import art, cards, close_up
 from oop_games.ui.boards.maze.choices import choices_html
 from oop_games.ui.boards.maze.command import CommandBox
 from oop_games.ui.boards.maze.map import map_svg
 from oop_games.ui.boards.maze.records import recorder_of
+from oop_games.uml.objects import ObjectDiagram
 
 ARROW_KEYS = {"arrowup": "north", "arrowdown": "south", "arrowleft": "west", "arrowright": "east"}
 WAY_KEYS = ARROW_KEYS | {way[0]: way for way in ("north", "east", "south", "west", "down")}
@@ -25,6 +26,7 @@ class MazeBoard(Board):
     """The map, the room, the choices and the party are one picture, so no widgets pile up."""
 
     style = "og-maze"
+    xray_dependencies = False
     game: MazeGame
 
     def __init__(self, game: MazeGame, host: Host) -> None:
@@ -82,6 +84,15 @@ class MazeBoard(Board):
         else:
             gone = Question(f'"{what}" is no longer possible.')
             self._obey(lambda: next((a for a in self.game.actions() if str(a) == what), gone))
+
+    def xray_skips(self) -> list[type | str]:
+        return list(close_up.QUERIES)
+
+    def xray_classes(self, cast: list[type], involved: list[type]) -> list[type]:
+        return close_up.classes_now(cast, involved)
+
+    def xray_objects(self) -> ObjectDiagram:
+        return close_up.objects_now(self.game)
 
     def typed(self, line: str) -> None:
         """Do what a line in the command box says."""

@@ -1,5 +1,7 @@
 """The room and the party, as HTML. Everything that a student wrote is escaped here."""
 
+from collections import Counter
+from collections.abc import Sequence
 from html import escape
 
 from oop_games.core.reflection.origin import is_yours
@@ -13,13 +15,13 @@ DARKNESS = "It is too dark to see what lies here. You need a light."
 def room_card(game: MazeGame) -> str:
     """The room's description, who and what is in it, and its exits."""
     room = game.room
-    things = "".join(_chip(item) for item in game.visible_items())
+    things = _chips(game.visible_items())
     return (
         '<section class="og-scene" aria-label="Room" tabindex="0">'
         f"<header>{_text(room.symbol)} {_text(room.name)}</header>"
         f"<p><i>{_text(room.description) if game.can_see() else DARKNESS}</i></p>"
         f"{''.join(map(_stranger, room.characters))}"
-        f'<div class="og-chips">{things}</div><p class="og-exits">{_exits(game)}</p></section>'
+        f'<div class="og-things">{things}</div><p class="og-exits">{_exits(game)}</p></section>'
     )
 
 
@@ -37,12 +39,12 @@ def party_card(game: MazeGame) -> str:
         }
         note = next((words for words, applies in notes.items() if applies), "")
         rows.append(_row(member, note, "og-to-play" if member is hero else ""))
-    carried = "".join(_chip(item, item in hero.equipment.values()) for item in hero.items)
+    carried = _chips(hero.items, in_use=list(hero.equipment.values()))
     pooled = [i for i in game.party.items() if i.belongs_to_level and i not in hero.items]
-    carried += f"<small>Others carry</small>{''.join(map(_chip, pooled))}" if pooled else ""
+    carried += f"<small>Others carry</small>{_chips(pooled)}" if pooled else ""
     return (
         f'<section class="og-party" aria-label="Party">{"".join(rows)}</section>'
-        '<section class="og-chips og-bag" aria-label="Inventory">'
+        '<section class="og-things og-bag" aria-label="Inventory">'
         f"<small>{_text(hero.name)}: strength {_text(hero.strength)}</small>"
         f'<span class="og-chip">💰 {_text(hero.coins)} coins</span>{carried}</section>'
     )
@@ -80,7 +82,16 @@ def _row(who: Character, note: str, looks: str) -> str:
     )
 
 
-def _chip(item: Item, is_in_use: bool = False) -> str:
+def _chips(items: list[Item], in_use: Sequence[Item] = ()) -> str:
+    """A chip for each item. Those that look the same share one, with a count."""
+    alike = Counter(_chip(item, item in in_use) for item in items)
+    return "".join(
+        chip if count == 1 else chip.replace("</span>", f" <b>&times;{count}</b></span>")
+        for chip, count in alike.items()
+    )
+
+
+def _chip(item: Item, is_in_use: bool) -> str:
     worth = f" Worth {item.value} coins." if item.value else ""
     return (
         f'<span class="og-chip{" og-in-use" if is_in_use else ""}{_yours(item)}" '

@@ -3,13 +3,13 @@
 function render({ model, el }) {
   el.innerHTML = `
     <div class="og-reply" aria-live="polite"></div>
-    <form class="og-command">
+    <div class="og-command">
       <input aria-label="Command" placeholder="Type a command, or help" autocomplete="off"
         autocapitalize="off" spellcheck="false">
       <button>Do it</button>
-    </form>`;
+    </div>`;
   const [reply, form] = el.children;
-  const box = form.elements[0];
+  const [box, button] = form.children;
   const typed = [];
   let recalled = 0;
 
@@ -18,12 +18,13 @@ function render({ model, el }) {
     model.send({ line });
     box.focus({ preventScroll: true });
   };
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  button.addEventListener("click", () => {
     send(box.value);
     box.value = "";
   });
   box.addEventListener("keydown", (event) => {
+    if (event.shiftKey || event.ctrlKey || event.isComposing) return;
+    if (event.key === "Enter") button.click();
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!step) return;
     event.preventDefault();

@@ -23,7 +23,7 @@ class SetUp:
         self.name = widgets.Text(description="Your name", placeholder=USUAL_NAME)
         self.name.add_class("og-field")
         self._hero = widgets.ToggleButtons(options=KINDS, description="Hero")
-        self._talent = widgets.HTML().add_class("og-aside")
+        self._talent = widgets.HTML().add_class("og-talent")
         self._others = [
             (
                 widgets.Text(description=f"Player {number}", placeholder="Nobody"),
