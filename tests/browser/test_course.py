@@ -42,13 +42,14 @@ def test_a_prediction_and_the_hints_work_from_the_keyboard(lab):
 
 
 def test_the_explanation_under_a_prediction_stays_folded_until_it_is_opened(lab):
-    folded = next(c for c in lesson_files.notebook("03").cells if "<details>" in c.source)
+    folded = next(c for c in lesson_files.notebook("03").cells if "<details" in c.source)
     notebook = lab.new_notebook(new_markdown_cell(folded.source), "pass")
     term = notebook.cell(0).locator("strong", has_text="class attribute")
     notebook.cell(0).locator("summary").focus()
     expect(term).to_be_hidden()
     notebook.page.keyboard.press("Space")
     expect(term).to_be_visible()
+    expect(notebook.cell(0).locator("details")).not_to_have_css("margin-bottom", "0px")
 
 
 def test_an_outdated_object_is_explained_and_a_link_opens_the_guide_with_its_pictures(lab):

@@ -58,7 +58,7 @@ def test_the_text_after_a_prediction_is_folded_away_or_starts_a_new_topic(key):
     questions, unanswered = open_lesson(key)._questions, False
     for cell in notebook(key).cells:
         if cell.cell_type == "markdown":
-            assert not unanswered or cell.source.startswith(("<details>", "#")), cell.source
+            assert not unanswered or cell.source.startswith(("<details", "#")), cell.source
             unanswered = False
         elif asked := re.search(r'ask\("(\w+)"\)', cell.source):
             unanswered = isinstance(questions[asked[1]], Prediction)
