@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from oop_games.core.reflection.attributes import attribute_values
 from oop_games.course.expect.behaviour import expect, expect_attribute, expect_equal, expect_error
 from oop_games.course.expect.drawing import expect_design
 from oop_games.course.expect.privacy import expect_private, expect_read_only
@@ -180,6 +181,12 @@ def logbook(logbook_class: Any) -> None:
         "`floors()` hands out a reference to the private list, so any caller can change the log "
         "behind its back. Return a copy of the list.",
     )
+    for name, value in attribute_values(mine).items():
+        expect(
+            name.startswith("_") or not isinstance(value, list),
+            f"`{name}` is public, so any code may change the log. Keep the list private: "
+            "`self._floors`.",
+        )
     mine.clear()
     expect(
         not mine.floors(),
