@@ -26,6 +26,7 @@ class Unpacker:
 
     def __init__(self, entries: dict[str, Entry], game: Game | None = None) -> None:
         self._classes: dict[str, type] = {}
+        self._types = {number: entry["type"] for number, entry in entries.items()}
         self._things = {number: self._empty(entry) for number, entry in entries.items()}
         saved = self._things[GAME]
         if not isinstance(saved, Game):
@@ -40,6 +41,9 @@ class Unpacker:
 
     def fill(self, entries: dict[str, Entry]) -> None:
         """Give each object what its entry says, and check that the result makes sense."""
+        for number, entry in entries.items():
+            if entry["type"] != self._types[number]:
+                raise TypeError(f"entry {number} cannot have the type {entry['type']!r:.60}")
         objects = {n: entry for n, entry in entries.items() if entry["type"] == "object"}
         for number, entry in objects.items():
             self._fill_object(self._things[number], entry)

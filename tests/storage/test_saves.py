@@ -267,3 +267,15 @@ def test_a_subclass_of_a_list_is_refused_with_the_reason(tmp_path):
 
     with pytest.raises(StorageError, match=r"Bag \(a subclass of list\), which cannot be saved"):
         save_game(SnakesAndLadders("A", dice=Bag()), tmp_path / "game.json")
+
+
+def test_an_entry_whose_type_differs_from_its_opening_is_refused_by_number(path):
+    game = SnakesAndLadders("A", dice=FixedDice([1]))
+    game.take_turn()
+    save_game(game, path)
+    save = json.loads(path.read_text())
+    number = next(iter(save["opening"]))
+    save["entries"][number]["type"] = "wardrobe"
+    path.write_text(json.dumps(save))
+    with pytest.raises(StorageError, match=f"entry {number} cannot have the type 'wardrobe'"):
+        load_game(path)
