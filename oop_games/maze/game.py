@@ -129,6 +129,7 @@ class MazeGame(Game):
             self.party.start_round()
         elif not self.party.yet_to_act:
             self._others_act()
+            self._call_reserves()
             self.party.start_round()
 
     def intrude(self, monster: Character) -> None:
@@ -144,7 +145,7 @@ class MazeGame(Game):
             self.party.remove(fallen)
         else:
             self.level.room_of(fallen).characters.remove(fallen)
-        if not self.party.players and not self.has_ended:
+        if not any(hero.life for hero in self.party.heroes) and not self.has_ended:
             self._end(False, "No player is left.")
 
     def finish_level(self) -> None:
@@ -217,12 +218,23 @@ class MazeGame(Game):
     def _others_act(self) -> None:
         if self.enemies:
             for fighter in self.party.members + self.enemies:
-                if fighter.life > 0 and self.enemies and not self.has_ended:
+                if fighter.life > 0 and self.enemies and self.party.players:
                     fighter.act(self)
         else:
             for character in self.level.characters():
                 if character.roams and character.is_hostile and not self.has_ended:
                     character.roam(self)
+
+    def _call_reserves(self) -> None:
+        """If the party's last player has fallen, those who wait at the entrance play on."""
+        if self.party.players or self.has_ended:
+            return
+        for hero in self.party.heroes:
+            if hero.life > 0:
+                self.level.entrance.characters.remove(hero)
+                self.party.add(hero)
+                self.say(f"{hero}, back at the entrance, takes up the quest.")
+        self.enter(self.level.entrance)
 
     def _end(self, is_won: bool, reason: str) -> None:
         self.has_ended, self.is_won = True, is_won

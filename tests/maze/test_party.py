@@ -120,3 +120,11 @@ def test_a_gift_costs_nothing():
     game = start(corridor(), "Ada", "Ben")
     game.do("give dagger to ben")
     assert [(len(hero.items), hero.coins) for hero in game.party.players] == [(0, 10), (2, 10)]
+
+
+def test_a_player_who_left_plays_on_from_the_entrance_when_the_party_falls():
+    killers = [CharacterPlan(kind, strength=999) for kind in ("brawler", "hunter", "thief")]
+    game = start(corridor(middle=killers), "Ada", "Ben")
+    assert "Ada, back at the entrance, takes up" in tell(game, "leave", "e", "wait")
+    assert (game.hero.name, game.room, game.room.characters) == ("Ada", game.level.entrance, [])
+    assert "No player is left. Game over." in tell(game, "e", "wait")
