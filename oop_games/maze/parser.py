@@ -58,6 +58,8 @@ class Parser:
         words = words_of(line)
         if not words:
             return Question("Type a command, or help for a list.")
+        if words == ["no"]:  # which would otherwise be taken for the start of "north"
+            return Question("Never mind, then.")
         if words[0] == "exit" and words[1:] not in ([], ["game"]):
             words[0] = "go"  # "exit north" leaves the room, and not the game
         if words[0] in REQUESTS:
@@ -102,7 +104,8 @@ def _question(doubt: Unclear, keyword: str, phrase: str) -> Question:
 
 
 def _unknown(words: list[str], keywords: list[str]) -> Question:
-    near = get_close_matches(words[0], [word for word in keywords if len(word) > 1], n=1)
+    longer = [word for word in keywords if len(word) > 1]
+    near = get_close_matches(words[0], longer, n=1, cutoff=0.7)
     if not near:
         return Question(f'I do not know "{words[0]}". Type help for a list of commands.')
     guess = " ".join([near[0], *words[1:]])

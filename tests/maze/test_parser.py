@@ -39,6 +39,9 @@ def parser(*players):
             "Drop rusty dagger (+1 damage)",
             ["drop dagger", "put down dagger", "put the dagger down"],
         ),
+        ("Look", ["look at the door", "examine trapdoor", "look at exits"]),
+        ("Take all", ["take all the items", "pick everything up"]),
+        ("Go where: east?", ["leave the room"]),
         ("Help", ["help", "?", "h"]),
     ],
 )
@@ -111,3 +114,72 @@ def test_parsing_any_line_changes_nothing(verb, text):
     before = game.status(), len(game.events)
     assert isinstance(Parser(game).parse(f"{verb} {text}"), Action | Question | Request)
     assert (game.status(), len(game.events)) == before
+
+
+def test_no_declines_a_suggestion_even_of_north():
+    asking = parser()
+    asking.parse("nroth")
+    assert asking.parse("no") == Question("Never mind, then.")
+
+
+def test_a_word_that_is_no_slip_gets_no_wild_guess():
+    assert parser().parse("where am i").suggestions == ()
+
+
+@pytest.mark.parametrize("line", ["give Ben the dagger", "give dagger ben", "hand it to Ben"])
+def test_the_receiver_may_come_first_or_last(line):
+    assert str(parser("Ada", "Ben", "Cy").parse(line)) == "Give rusty dagger to Ben"
+
+
+@pytest.mark.parametrize(
+    "line", ["ask Tansy to join us", "join with tansy", "recruit her", "invite tansy to the party"]
+)
+def test_words_around_a_friends_name_make_no_new_player(line):
+    game = start(corridor(hall=[CharacterPlan("friend")]))
+    assert Parser(game).parse(line).target is game.room.characters[0]
+
+
+@pytest.mark.parametrize(
+    "line", ["join ben rogue", "join Ben the Rogue!", "add player ben, as a rogue"]
+)
+def test_a_kind_of_hero_is_no_part_of_a_new_players_name(line):
+    newcomer = parser().parse(line).target
+    assert (newcomer.name, newcomer.kind) == ("Ben", "rogue")
+
+
+@pytest.mark.parametrize("line", ["wield sword", "drop sword", "sell sword to ada"])
+def test_a_player_who_types_out_of_turn_is_told_whose_turn_it_is(line):
+    game = start(corridor(hall=[ItemPlan("weapon")]), "Ada", "Ben")
+    game.do("take sword")
+    assert "It is Ben's turn, and Ada has the short sword." in str(Parser(game).parse(line))
+
+
+def test_anybody_can_use_a_key_that_the_party_carries():
+    game = start(corridor(middle=[ItemPlan("key", lock="red")], lock="red"), "Ada", "Ben")
+    game.do("e")
+    game.do("take key")
+    assert str(Parser(game).parse("use key")) == "Unlock red door"
+
+
+@pytest.mark.parametrize("verb", ["drop", "sell", "wield"])
+def test_of_two_things_with_one_name_the_spare_is_meant(verb):
+    game = start(corridor(hall=[ItemPlan("weapon", power=1), CharacterPlan("merchant")]))
+    game.do("take dagger")
+    assert Parser(game).parse(f"{verb} dagger").item is game.hero.items[1]
+
+
+def test_buy_alone_lists_the_prices_and_taking_wares_names_the_price():
+    stock = [ItemPlan("bowl"), ItemPlan("weapon")]
+    asking = Parser(start(corridor(hall=[CharacterPlan("merchant", items=stock)]), "Ada", "Ben"))
+    assert str(asking.parse("take bowl")) == "Pedlar Quill has the bowl of broth, at 10 coins."
+    assert str(asking.parse("buy")) == (
+        "Buy which: bowl of broth (+10 life) for 10 or short sword (+3 damage) for 21?"
+    )
+    assert asking.parse("sword").item.name == "short sword"
+
+
+def test_fleeing_another_way_than_back_is_asked_about():
+    game = start(corridor(middle=[CharacterPlan("brawler")]))
+    game.do("e")
+    assert Parser(game).parse("flee east") == Question("You can only flee west.", ("flee west",))
+    assert str(Parser(game).parse("run west")) == "Flee"

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from oop_games.core import IllegalAction
 from oop_games.maze.verbs.meeting import CharacterVerb
-from oop_games.maze.verbs.moving import Go
+from oop_games.maze.verbs.moving import WAYS, Go
 from oop_games.maze.verbs.naming import Unclear, pick, split_at
 from oop_games.maze.verbs.verb import Verb
 from oop_games.maze.world.characters import Character
@@ -80,12 +80,17 @@ class Flee(Verb):
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        return Go.read(phrase, game) if phrase and not game.enemies else cls()
+        if phrase and not game.enemies:
+            return Go.read(phrase, game)
+        back = _way_back(game)
+        if back and any(WAYS.get(word, back) != back for word in phrase.split()):
+            raise Unclear(f"You can only flee {back}.", [back], replacing=phrase)
+        return cls()
 
     def check(self, game: "MazeGame") -> None:
         if not game.enemies:
             raise IllegalAction("There is nothing to flee from.")
-        if not game.room.open_ways():
+        if not _way_back(game):
             raise IllegalAction("There is no way out.")
 
     def perform(self, game: "MazeGame") -> None:
@@ -93,5 +98,11 @@ class Flee(Verb):
             game.say(f"{game.enemies[0]} cuts off the escape!")
             return
         game.say("You get away.")
-        refuge = game.party.came_from or next(iter(game.room.open_ways().values()))
-        game.enter(refuge)
+        game.enter(game.room.beyond(_way_back(game)))
+
+
+def _way_back(game: "MazeGame") -> str:
+    """The way that the party came, or else any that is open, if there is one."""
+    ways = game.room.open_ways()
+    came = [way for way, room in ways.items() if room is game.party.came_from]
+    return next(iter(came or ways), "")

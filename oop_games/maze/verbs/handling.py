@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from oop_games.core import IllegalAction
 from oop_games.maze import events
+from oop_games.maze.verbs.finding import refuse_if_elsewhere, spares_first
 from oop_games.maze.verbs.moving import WAYS
 from oop_games.maze.verbs.naming import Unclear, matching, pick, split_at, words_of
 from oop_games.maze.verbs.verb import Verb, require_peace
@@ -32,12 +33,11 @@ class ItemVerb(Verb):
         choices = cls.choices(game)
         if not matching(phrase, choices):  # as in "pick the key up" and "put the key down"
             phrase = " ".join(word for word in words_of(phrase) if word not in ("up", "down"))
-        lying_here = matching(phrase, game.visible_items()) if phrase else []
-        if lying_here and not matching(phrase, choices):
-            raise Unclear(f"{game.hero} is not carrying the {lying_here[0].name}.")
-        if not words_of(phrase):  # a bare verb means the only thing that it would work on
-            choices = [item for item in choices if game.why_not(cls(item)) is None] or choices
-        return cls(pick(phrase, choices, cls.keywords()[0].capitalize(), cls.nothing))
+        refuse_if_elsewhere(phrase, choices, game)
+        # Where the words fit several things, they mean one that the verb would work on.
+        usable = [item for item in matching(phrase, choices) if game.why_not(cls(item)) is None]
+        verb = cls.keywords()[0].capitalize()
+        return cls(pick(phrase, spares_first(usable or choices, game.hero), verb, cls.nothing))
 
     @classmethod
     def offers(cls, game: "MazeGame") -> list[Verb]:
@@ -63,7 +63,8 @@ class Take(ItemVerb):
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        return TakeAll() if phrase in ("all", "everything") else super().read(phrase, game)
+        is_all = phrase in ("all", "everything", "items", "all items", "all up", "everything up")
+        return TakeAll() if is_all else super().read(phrase, game)
 
     def check(self, game: "MazeGame") -> None:
         require_peace(game)
@@ -124,11 +125,12 @@ class Use(ItemVerb):
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
         what, target = split_at(phrase, "on", "in", "with")
-        found = matching(what, cls.choices(game)) if cls is Use and what else []
-        if cls is Use and what and not found and matching(what, Drink.choices(game)):
-            return Drink.read(what, game)
-        if found and all(isinstance(item, Key) for item in found):
-            return Unlock.read(target, game)
+        if cls is Use and what:
+            shared = matching(what, game.party.items())
+            if shared and all(isinstance(item, Key) for item in shared):
+                return Unlock.read(target, game)
+            if not matching(what, cls.choices(game)) and matching(what, Drink.choices(game)):
+                return Drink.read(what, game)
         return super().read(what, game)
 
     @classmethod

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from oop_games.core import Message
 from oop_games.maze.verbs.moving import WAYS
-from oop_games.maze.verbs.naming import pick
+from oop_games.maze.verbs.naming import matching, pick, words_of
 from oop_games.maze.verbs.verb import Verb
 from oop_games.maze.views import belongings_view, map_view, room_view
 from oop_games.maze.world.characters import Character
@@ -34,13 +34,16 @@ class Look(Enquiry):
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        if phrase in ("", "room", "here", "exits", *WAYS):
+        if phrase in ("", "room", "here", *WAYS):
             return cls()
         if phrase in ("me", "myself"):
             return cls(game.hero)
         everybody = game.room.characters + game.party.members
         wares = [item for other in game.room.characters if other.trades for item in other.items]
         things: list[Item | Character] = [*everybody, *game.visible_items(), *game.party.items()]
+        scenery = words_of(room_view(game))
+        if not matching(phrase, things + wares) and set(phrase.split()) <= {*scenery, "door"}:
+            return cls()  # the description is all that there is to say of it
         return cls(pick(phrase, things + wares, "Look at", ""))
 
     def perform(self, game: "MazeGame") -> None:

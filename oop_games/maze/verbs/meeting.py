@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from oop_games.core import IllegalAction
 from oop_games.maze import events
+from oop_games.maze.verbs.moving import Go
 from oop_games.maze.verbs.naming import (
     Unclear,
     either,
@@ -66,6 +67,8 @@ class Talk(CharacterVerb):
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
+        if "to join" in phrase:
+            return Join.read(phrase.partition("to join")[0], game)
         met = [other for other in game.room.characters if not other.is_player]
         whom = split_at(phrase, "about")[0]
         return cls(met[0]) if len(met) == 1 and not whom else super().read(whom, game)
@@ -77,7 +80,7 @@ class Talk(CharacterVerb):
 class Join(CharacterVerb):
     """Recruit a friend who is here, or add a player: join Ben as rogue."""
 
-    words = ("join", "recruit", "invite", "rejoin")
+    words = ("join", "recruit", "invite", "rejoin", "add player")
     nobody = "Nobody here wants to join. To add a player, type: join NAME."
     takes_turn = False
     keeps_spelling = True
@@ -88,18 +91,16 @@ class Join(CharacterVerb):
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        name = re.split(r"\bas\s", phrase, flags=re.IGNORECASE)[0].strip(' .,!?"')
-        kind = split_at(phrase, "as")[1] or "warrior"
+        name, kind = _name_and_kind(phrase)
         if words_of(name) in ([], ["party"], ["me"], ["us"]) and len(name) != 1:
             return super().read("", game)
         known = game.room.characters + [m for m in game.party.members if not m.is_player]
-        # A slip in a friend's name must not make a new player, unless `as` asks for one.
-        is_known = words_of(name) and (matching(name, known) or resembling(name, known))
-        if is_known and not split_at(phrase, "as")[1]:
+        # A slip in a friend's name must not make a new player, unless a kind asks for one.
+        if words_of(name) and not kind and (matching(name, known) or resembling(name, known)):
             return cls(pick(name, known, "Join", cls.nobody))
-        if kind not in HEROES:
+        if kind and kind not in HEROES:
             raise Unclear(f"Join as {either(list(HEROES))}?", list(HEROES), replacing=kind)
-        return cls(Hero(name.title() if name.islower() else name, kind))
+        return cls(Hero(name.title() if name.islower() else name, kind or "warrior"))
 
     def check(self, game: "MazeGame") -> None:
         require_peace(game)
@@ -143,6 +144,8 @@ class Leave(CharacterVerb):
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
+        if phrase in ("room", "here"):
+            return Go.read(phrase, game)
         return super().read(phrase, game) if phrase else cls(game.hero)
 
     def check(self, game: "MazeGame") -> None:
@@ -166,3 +169,17 @@ class Leave(CharacterVerb):
 
     def __str__(self) -> str:
         return f"Send {self.target.name} to the entrance"
+
+
+def _name_and_kind(typed: str) -> tuple[str, str]:
+    """Split "Ben as a rogue", "Ben the rogue" or "with Ben". The name keeps its spelling."""
+    words = [word.strip('.,!?"') for word in typed.split()]
+    lower = [word.lower() for word in words]
+    if "as" in lower:
+        end, kind = lower.index("as"), split_at(typed, "as")[1]
+    elif lower and lower[-1] in HEROES:
+        end, kind = -2 if lower[-2:-1] == ["the"] else -1, lower[-1]
+    else:
+        end, kind = len(words), ""
+    name = re.sub(r"(?i)^with | (in)?to (the |my |our )?party$", "", " ".join(words[:end]))
+    return name.strip(), kind

@@ -7,7 +7,8 @@ from typing import Protocol, TypeVar
 
 from oop_games.core import IllegalAction
 
-FILLERS = {"a", "an", "the", "my", "some", "that", "this", "please", "it", "of"}
+FILLERS = {"a", "an", "the", "my", "some", "that", "this", "please", "of"}
+FILLERS |= {"it", "him", "her", "them"}
 
 
 class Named(Protocol):

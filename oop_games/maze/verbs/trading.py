@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from oop_games.core import Event, IllegalAction, Message
 from oop_games.maze import events
-from oop_games.maze.verbs.naming import pick, split_at
+from oop_games.maze.verbs.finding import refuse_if_elsewhere, spares_first
+from oop_games.maze.verbs.naming import Unclear, either, matching, pick, split_at
 from oop_games.maze.verbs.verb import Verb, require_peace
 from oop_games.maze.world.characters import Character
 from oop_games.maze.world.items import Item
@@ -74,10 +75,14 @@ class Buy(Trade):
         sellers = cls.partners(game)
         if whom or not sellers:
             sellers = [pick(whom, sellers, "Buy from", NOBODY)]
-        owners = {id(item): seller for seller in sellers[::-1] for item in seller.items}
-        wares = [item for seller in sellers for item in seller.items]
+        merchants = [s for s in sellers if not s.is_player and matching(what, s.items)]
+        sellers = merchants or sellers
+        wares = [item for seller in sellers for item in spares_first(seller.items, seller)]
+        if wares and not what:
+            prices = either([f"{item} for {item.value}" for item in wares])
+            raise Unclear(f"Buy which: {prices}?", [item.name for item in wares])
         item = pick(what, wares, "Buy", "There is nothing for sale.")
-        return cls(item, owners[id(item)])
+        return cls(item, next(seller for seller in sellers if item in seller.items))
 
     @classmethod
     def offers(cls, game: "MazeGame") -> list[Verb]:
@@ -97,9 +102,10 @@ class Sell(Trade):
 
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        what, whom = split_at(phrase, "to")
         verb, buyers = cls.keywords()[0].capitalize(), cls.partners(game)
-        item = pick(what, game.hero.items, verb, "You carry nothing.")
+        what, whom = _what_and_whom(phrase, game.hero.items, buyers)
+        refuse_if_elsewhere(what, game.hero.items, game)
+        item = pick(what, spares_first(game.hero.items, game.hero), verb, "You carry nothing.")
         merchants = [buyer for buyer in buyers if not buyer.is_player and not whom]
         return cls(item, pick(whom, merchants or buyers, f"{verb} to", NOBODY))
 
@@ -128,3 +134,15 @@ class Give(Sell):
 
     def __str__(self) -> str:
         return f"Give {self.item.name} to {self.partner.name}"
+
+
+def _what_and_whom(phrase: str, items: list[Item], buyers: list[Character]) -> tuple[str, str]:
+    """Split "dagger to ben", "ben dagger" or "dagger ben" into "dagger" and "ben"."""
+    words = phrase.split()
+    if "to" not in words and not matching(phrase, items):
+        for cut in range(1, len(words)):
+            front, back = " ".join(words[:cut]), " ".join(words[cut:])
+            for what, whom in [(front, back), (back, front)]:
+                if matching(what, items) and matching(whom, buyers):
+                    return what, whom
+    return split_at(phrase, "to")
