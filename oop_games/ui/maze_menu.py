@@ -76,7 +76,7 @@ class MazeMenu:
         return False
 
     def continue_game(self) -> MazeGame:
-        """Go on from where this player last quit or finished a level."""
+        """Go on from where this player last saved, quit or finished a level."""
         from oop_games.storage.saves import load_game
 
         if not self.can_continue():
@@ -92,12 +92,16 @@ class MazeMenu:
 
         def hear(event: Event) -> None:
             if isinstance(event, GameEnded | LevelFinished):
-                self._record(game, "playing")
+                self.keep(game)
 
         if game not in self._followed:
             self._followed.append(game)
             game.audience.add(hear)
         return game
+
+    def keep(self, game: MazeGame) -> None:
+        """Record the score so far, and make this the point that Continue goes on from."""
+        self._record(game, "playing")
 
     def quit(self, game: MazeGame) -> bool:
         """Record the score so far, and say whether Continue will bring this game back."""

@@ -27,7 +27,9 @@ def test_with_a_theme_the_name_leads_straight_into_the_first_room(theme, room):
     assert (lines[0], lines[2]) == ("Enter the player name and hit enter", f"== {room} ==")
 
 
-@pytest.mark.parametrize("typed", ["", "Ada", "Ada;1", "Ada;1;1;1;1", "Ada;5", "Ada;what;quit"])
+@pytest.mark.parametrize(
+    "typed", ["", "Ada", "Ada;1", "Ada;1;1;3;Ben", "Ada;1;1;1;1;1", "Ada;5", "Ada;what;quit"]
+)
 def test_the_game_ends_cleanly_when_the_input_does(typed):
     result = play(typed)
     assert (result.exit_code, result.stderr) == (0, "")
@@ -42,7 +44,7 @@ def test_a_maze_file_is_played_to_its_final_score_which_enters_the_table():
 
 
 def test_the_menu_sets_up_a_game_and_continues_it():
-    first = play("Ada;location;space;new game;healer;yes;no;join Ben;wait;attack Ada;quit;high")
+    first = play("Ada;location;space;new game;healer;;yes;no;join Ben;wait;attack Ada;quit;high")
     assert "Ben hits Ada" in first.stdout
     assert "Ada & Ben  space station" in first.stdout
     assert "Time: 2," in play("ada;continue").stdout
@@ -103,3 +105,30 @@ def test_a_maze_that_cannot_be_finished_is_refused_before_the_name_is_asked(tmp_
 def test_bad_input_exits_2_with_the_cause(options, cause):
     result = play("Ada", *options)
     assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+def test_players_named_in_the_menu_start_equipped_and_are_told_their_turns():
+    output = play("Ada;new;;two;ADA;;Ben;rogue;;;wait;i").stdout
+    assert output.count("Each player needs a name of their own.") == 2
+    assert "Ben, your turn." in output
+    assert "Ben (34/34 life) has 10 coins and strength 5.\n  rusty dagger" in output
+
+
+def test_after_a_defeat_continue_goes_on_from_the_last_save(tmp_path):
+    doom = "provoke" + ";wait" * 40
+    play(f"Ada;wait;wait;save {tmp_path / 'save.json'};{doom}", "--theme", "dungeon", "--seed", 1)
+    assert json.loads(scores("--json").stdout)[0]["outcome"] == "lost"
+    assert "Time: 2," in play("Ada;continue").stdout
+
+
+def test_a_new_game_warns_that_it_will_replace_the_one_under_continue():
+    warning = "takes the place of the one under Continue"
+    assert warning not in play("Ada;new;;;;;wait").stdout
+    assert warning in play("Ada;new").stdout
+
+
+def test_customize_adds_the_ending_to_a_name_and_takes_quit_for_no_name(tmp_path, monkeypatch):
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+    assert "Level 1: My maze" in play("Ada;5;quit;5;cave;5;cave").stdout
+    assert [path.name for path in Path().iterdir()] == ["cave.toml"]
