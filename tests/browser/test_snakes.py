@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.jupyter import PANEL
+
 pytestmark = pytest.mark.browser
 
 SPRINGBOARD = """
@@ -82,4 +84,7 @@ def test_the_start_notebook_opens_first_and_only_with_the_token(lab):
     assert page.request.get(f"{lab.url}/api/contents").status == 403
     page.goto(f"{lab.url}/?token={lab.token}")
     expect(page.get_by_role("tab", name="00_start_here.ipynb")).to_be_visible()
+    # A server that is told to stop while a kernel is starting may never finish stopping.
+    page.wait_for_function(f"{PANEL}?.sessionContext?.session?.kernel?.status === 'idle'")
+    page.evaluate("window.jupyterapp.serviceManager.sessions.shutdownAll()")
     page.close()
