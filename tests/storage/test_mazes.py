@@ -55,10 +55,11 @@ def shout(text):
         TEXT.encode("cp1252"),
         shout(TEXT).encode(),
         TEXT.replace("[[room]]", "[[Room]]", 1).replace("true", "True").encode(),
+        TEXT.replace("= true", '= "True"').encode(),
         TEXT.replace("colour", "color").replace("fire breather", "Fire-Breather").encode(),
         re.sub(r"= (\d+)", r'= "\1"\nsymbol = ""', TEXT).replace('symbol = ""', "", 1).encode(),
     ],
-    ids=["BOM", "CRLF", "UTF-16", "ANSI", "capitals", "mixed case", "spelling", "quoted numbers"],
+    ids=["BOM", "CRLF", "UTF-16", "ANSI", "capitals", "mixed case", "flag", "spelling", "numbers"],
 )
 def test_letter_case_encoding_and_line_ends_make_no_difference(data, tmp_path):
     (tmp_path / "maze.toml").write_bytes(data)
@@ -85,6 +86,18 @@ def test_letter_case_encoding_and_line_ends_make_no_difference(data, tmp_path):
         ('exit = "C1"', 'exit = "D1"', "exit is D1. Add a"),
         ("dark = true", 'exit = "B2"', "Move it to the top"),
         ("Pantry", "\\u001b[2J", "line 12: `name` must be plain text"),
+        ('"brute"', '"\\u001b[2J"', "line 23: `kind` must be plain text"),
+        ("[[room.item]]", "[[item]]", r'Line \d+: .*`item`. Did you mean "room.item"'),
+        ("[[room.character]]", "[[room.monster]]", 'Line 23: .*Did you mean "room.character"'),
+        ("[[door]]", "[[doors]]", 'Line 50: .*Did you mean "door"'),
+        ("[[room.character]]", "[[room.item]]", r"needs a \[\[room.character\]\] above it"),
+        ("[hero]", "[[hero]]\n[[hero]]", "Line 8: One .hero. serves"),
+        ("life = 4\n", "health = 4\n", 'line 23: .*Did you mean "life"'),
+        ('lock = "red"', 'colour = "red"', 'Did you mean "lock"'),
+        ('"Pantry"', '"Pantry', 'Line 14, `name = "Pantry`.*closing quote'),
+        ('"Pantry"', '"""Pantry', "Line 14, .*three quotes"),
+        ('"Pantry"', "'Ada's'", "Line 14, .*apostrophe"),
+        ('"Pantry"', '["a" "b"]', "Line 14, .*comma"),
         ('"chest"', '"bowl"', "item on line 39: Only a chest"),
     ],
 )
@@ -117,3 +130,19 @@ def test_a_missing_or_huge_file_is_refused(tmp_path):
     (tmp_path / "maze.toml").write_text("#" * 1_000_001)
     with pytest.raises(StorageError, match="too large"):
         load_maze(tmp_path / "maze.toml")
+
+
+def test_a_description_may_have_a_line_that_looks_like_a_heading():
+    plan = plan_from_toml('version = 1\n[[room]]\nat = "A1"\ndescription = """\n[keep out]\n"""')
+    assert plan.rooms[0, 0].description == "[keep out]\n"
+
+
+def test_a_key_that_is_red_only_in_name_is_pointed_out():
+    plan = plan_from_toml(TEXT.replace('lock = "red"', 'name = "red key"', 1))
+    assert 'B2 is for a lock of "brass", which nothing has. Set its lock' in obstacles(plan)[0]
+
+
+def test_a_name_may_begin_with_a_tilde(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    save_maze(Plan(), "~no such user.toml")
+    assert load_maze("~no such user.toml") == Plan()

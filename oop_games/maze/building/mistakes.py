@@ -41,8 +41,8 @@ def mistakes_in(part: Part, choices: dict[str, list[str]]) -> Iterator[str]:
         allowed = choices.get(KIND_LISTS[type(part)] if name == "kind" else name)
         if value is None or name == "hero":
             continue
-        if allowed is not None and value not in allowed:
-            yield f'There is no {name} "{value}". {suggest(value, allowed)}'
+        if allowed is not None and value not in allowed and not CONTROL_CODE.search(str(value)):
+            yield f'There is no {name} "{value!s:.40}". {suggest(value, allowed)}'
         elif wanted := _wanted_instead(name, value):
             yield f"`{name.removeprefix('is_')}` must be {wanted}, not {value!r:.40}."
     if isinstance(part, ItemPlan) and part.items and part.kind != "chest":

@@ -58,13 +58,17 @@ class Walk:
         """Say what keeps the key of a door out of reach."""
         lock = lock_of(door)
         shut = f"The {lock} door between {place_name(door.first)} and {place_name(door.second)}"
-        for place, room in self._plan.rooms.items():
-            held = room.items + [item for other in room.characters for item in other.items]
-            held += [inner for item in held for inner in item.items]
-            if any(item.kind == "key" and lock_of(item) == lock for item in held):
-                return (
-                    f"{shut} cannot be opened: its key, in {place_name(place)}, {self._why(room)}"
-                )
+        things = [(room, item) for room in self._plan.rooms.values() for item in _all_in(room)]
+        keys = {lock_of(item): room for room, item in reversed(things) if item.kind == "key"}
+        if lock in keys:
+            place = place_name(keys[lock].place)
+            return f"{shut} cannot be opened: its key, in {place}, {self._why(keys[lock])}"
+        locks = {lock_of(item) for _, item in things if item.kind == "chest"}
+        locks |= {lock_of(other) for other in self._plan.doors if other.lock}
+        for colour, room in keys.items():
+            if colour not in locks:
+                stray = f'The key in {place_name(room.place)} is for a lock of "{colour}"'
+                return f'{shut} has no key. {stray}, which nothing has. Set its lock to "{lock}".'
         return f"{shut} has no key. Put a {lock} key in a room before it."
 
     def _why(self, room: RoomPlan) -> str:
@@ -94,6 +98,11 @@ class Walk:
         for door in self.shut_doors():
             if door.lock is None or lock_of(door) in self.keys:
                 self.reached |= {door.first, door.second}
+
+
+def _all_in(room: RoomPlan) -> list[ItemPlan]:
+    held = room.items + [item for other in room.characters for item in other.items]
+    return held + [inner for item in held for inner in item.items]
 
 
 def _is_enemy(character: CharacterPlan) -> bool:

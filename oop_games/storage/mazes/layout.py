@@ -18,6 +18,15 @@ CHARACTER = _keys(
     hostile="is_hostile",
 )
 
+HEADINGS = ["hero", "door", "room", "room.item", "room.item.item", "room.character"]
+HEADINGS += ["room.character.item", "room.character.item.item"]
+FLAGS = ("dark", "roams", "hostile")
 PLACES = ("at", "from", "to", "entrance", "exit")
 KEYWORDS = ("kind", "behaviour", "talent", "location", "lock")  # their letter case is ignored
 SPELLINGS = {"color": "colour", "behavior": "behaviour", "armor": "armour"}
+
+# Keys that people expect, each with the one that does that job here.
+EXPECTED = {"start": "entrance", "end": "exit", "theme": "location", "name": "title"}
+EXPECTED |= dict.fromkeys(("monster", "monsters", "enemy", "npc"), "character")
+EXPECTED |= dict.fromkeys(("health", "hp"), "life")
+EXPECTED |= dict.fromkeys(("colour", "key", "locked"), "lock")

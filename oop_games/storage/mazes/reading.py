@@ -20,8 +20,7 @@ P = TypeVar("P", bound=Part)
 
 def plan_from_toml(text: str) -> Plan:
     """The plan that the text of a maze file describes."""
-    text = tidy(text)
-    return Reader(heading_lines(text)).plan(parse(text))
+    return Reader(heading_lines(tidy(text))).plan(parse(text))
 
 
 class Reader:
@@ -35,6 +34,7 @@ class Reader:
         """Read a whole file."""
         with self._inside(""):
             _require_version(_value("version", top.pop("version", None)))
+            self._check_headings()
             plan = self._checked(Plan(**_values(top, layout.MAZE, "hero", "room", "door")))
             builder_for(plan.location)
             heroes, rooms, doors = (_tables(top, key) for key in ("hero", "room", "door"))
@@ -54,6 +54,19 @@ class Reader:
                 if place is not None and place not in plan.rooms:
                     raise BrokenRule(f"The {end} is {place_name(place)}. Add a [[room]] there.")
         return plan
+
+    def _check_headings(self) -> None:
+        for heading, (line, *repeats) in self._lines.items():
+            parent = heading.rpartition(".")[0]
+            if heading not in layout.HEADINGS:
+                last = heading.rpartition(".")[2]
+                meant = f"room.{layout.EXPECTED.get(last, last)}"
+                fix = suggest(meant if meant in layout.HEADINGS else heading, layout.HEADINGS)
+                raise StorageError(f"Line {line}: There is no table `{heading}`. {fix}")
+            if parent and self._lines.get(parent, [line])[0] >= line:
+                raise StorageError(f"Line {line}: A `{heading}` needs a [[{parent}]] above it.")
+            if heading == "hero" and repeats:
+                raise StorageError(f"Line {repeats[0]}: One [hero] serves every player. Keep one.")
 
     def _room(self, table: Table, plan: Plan) -> None:
         _require(table, "at", '"A1"')
@@ -126,10 +139,16 @@ def _values(table: Table, keys: dict[str, str], *inner_tables: str) -> Table:
             if value != "" or key in ("kind", "at", "from", "to"):  # else "" leaves it unsaid
                 values[keys[key]] = _value(key, value)
         elif typed not in inner_tables:
-            belongs = key in layout.MAZE or key == "version"
-            fix = "Move it to the top." if belongs else suggest(key, [*keys, *inner_tables])
+            fix = _instead_of(key, [*keys, *inner_tables])
             raise BrokenRule(f"`{typed}` has no meaning here. {fix}")
     return values
+
+
+def _instead_of(key: str, known: list[str]) -> str:
+    if key in layout.MAZE or key == "version":
+        return "Move it to the top."
+    expected = layout.EXPECTED.get(key)
+    return suggest(expected if expected in known else key, known)
 
 
 def _value(key: str, value: object) -> object:
@@ -137,6 +156,8 @@ def _value(key: str, value: object) -> object:
         return _place(key, value)
     if key in (*RANGES, "version") and re.fullmatch(r"\s*-?[0-9]{1,20}\s*", str(value)):
         return int(str(value))  # whether or not it was put in quotes
+    if key in layout.FLAGS and isinstance(value, str):
+        return {"true": True, "false": False}.get(value.strip().lower(), value)
     if key in layout.KEYWORDS and isinstance(value, str):
         word = " ".join(value.lower().replace("-", " ").replace("_", " ").split())
         return layout.SPELLINGS.get(word, word)
