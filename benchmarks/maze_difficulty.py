@@ -6,6 +6,7 @@ from collections import Counter
 from oop_games.maze import Explorer, Hero, MazeGame
 
 LEVELS = range(1, 6)
+FIRST_SEED = 50_000  # tune on seeds below this, so that the figures come from unseen games
 
 
 def last_level_finished(seed: int, kind: str, *, blocks: bool, harmless: bool = False) -> int:
@@ -23,7 +24,7 @@ def survives(seed: int, level: int) -> bool:
 
 
 def main(games: int) -> None:
-    seeds = range(1000, 1000 + games)
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
     solved = sum(last_level_finished(s, "warrior", blocks=True, harmless=True) == 5 for s in seeds)
     print(f"Solved with harmless monsters: {solved} of {games}")
     print("Of the games that reach a level, those that finish it; then games won")

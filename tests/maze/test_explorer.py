@@ -41,3 +41,11 @@ def test_the_explorer_cannot_tell_what_is_in_a_room_that_it_has_not_seen():
             if not room.is_visited:
                 room.items, room.characters, room.is_exit = [], [], False
         assert str(Explorer().choose(real)) == str(Explorer().choose(emptied))
+
+
+def test_a_fresh_start_on_level_4_is_safer_than_one_on_level_5():
+    def survivors(level):
+        games = (explore(seed, level=level, last_level=level) for seed in range(60))
+        return sum(game.hero.life > 0 for game in games)
+
+    assert survivors(4) > survivors(5)

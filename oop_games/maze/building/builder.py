@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 
 from oop_games.core import BrokenRule
 from oop_games.core.words import spaced
-from oop_games.maze.building.kinds import CHARACTERS, GROWTH, ITEMS, named_subclasses
+from oop_games.maze.building.kinds import CHARACTERS, GROWTH, ITEMS, KITS, named_subclasses
 from oop_games.maze.building.plan import CharacterPlan, DoorPlan, HeroPlan, ItemPlan, Plan, RoomPlan
 from oop_games.maze.building.solvability import lock_of
 from oop_games.maze.world.behaviours import Behaviour
@@ -138,11 +138,10 @@ class MazeBuilder:
         missed = self.level.number - 1
         hero.grow(missed)
         hero.coins += 10 + 25 * missed
-        kit = [ItemPlan("weapon", power=1)]
-        if missed:  # about what the levels above would have given
-            kit = [ItemPlan("weapon"), ItemPlan("armour", power=missed)]
-            kit += [ItemPlan("shield", power=missed)] + [ItemPlan("bowl")] * missed
-        for item in map(self._item, kit):
+        kit = KITS[self.level.number]
+        powers = {"weapon": kit.weapon, "armour": kit.armour, "shield": kit.shield}
+        gear = [ItemPlan(kind, power=power) for kind, power in powers.items() if power]
+        for item in map(self._item, gear + [ItemPlan("bowl")] * kit.bowls):
             item.go_to(hero)
             if isinstance(item, Equipment) and item.slot not in hero.equipment:
                 hero.equip(item)

@@ -38,6 +38,15 @@ class Growth(NamedTuple):
     strength: int
 
 
+class Kit(NamedTuple):
+    """What a hero who starts on a level is given: the power of three things, and some bowls."""
+
+    weapon: int
+    armour: int = 0
+    shield: int = 0
+    bowls: int = 0
+
+
 # Set with benchmarks/maze_difficulty.py, so that each level is harder than the one before.
 GROWTH = {
     1: Growth(100, 100),
@@ -45,6 +54,14 @@ GROWTH = {
     3: Growth(300, 245),
     4: Growth(430, 320),
     5: Growth(490, 365),
+}
+
+KITS = {
+    1: Kit(weapon=1),
+    2: Kit(weapon=5, armour=1, shield=1, bowls=1),
+    3: Kit(weapon=7, armour=2, shield=2, bowls=2),
+    4: Kit(weapon=9, armour=4, shield=3, bowls=3),
+    5: Kit(weapon=11, armour=4, shield=4, bowls=3),
 }
 
 ITEMS = {
