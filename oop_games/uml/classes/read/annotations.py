@@ -30,6 +30,8 @@ COLLECTIONS = {
     *("iterable", "iterator", "generator", "asynciterable", "asynciterator", "asyncgenerator"),
     *("queue", "lifoqueue", "priorityqueue", "simplequeue", "keysview", "valuesview", "cycle"),
 }
+SELF = (Library("typing.Self"), Library("typing_extensions.Self"))
+POSTPONED = Library("__future__.annotations")
 MAX_TEXT = 200
 
 
@@ -58,7 +60,8 @@ class AnnotationReader:
 
     def _read(self, node: ast.expr, scope: Scope) -> Holdings:
         if isinstance(node, ast.Name | ast.Attribute):
-            return self._named(_as_type(node, scope))
+            meaning = _as_type(node, scope)
+            return _own_class(scope) if meaning in SELF else self._named(meaning)
         if isinstance(node, ast.Constant):
             if isinstance(node.value, str):
                 return self.read(unquoted(node.value), scope)
@@ -193,7 +196,7 @@ def unquoted(text: str) -> ast.expr | None:
 
 def _as_type(node: ast.expr, scope: Scope) -> Meaning:
     """In a class with a method called `list`, the annotation `list[Card]` still means a list."""
-    meaning = scope.resolve(node)
+    meaning = _postponed_class(node, scope) or scope.resolve(node)
     if scope.kind == "class" and scope.parent and not isinstance(meaning, Definition | Library):
         is_alias = isinstance(meaning, Variable) and isinstance(
             meaning.value, ast.Name | ast.Attribute | ast.Subscript | ast.BinOp
@@ -201,6 +204,24 @@ def _as_type(node: ast.expr, scope: Scope) -> Meaning:
         if not is_alias and isinstance(node, ast.Name):
             return scope.parent.resolve(node)
     return meaning
+
+
+def _postponed_class(node: ast.expr, scope: Scope) -> Definition | None:
+    """After `from __future__ import annotations`, a class further down hides an earlier name."""
+    # The aliases of a module are read here too, and those are never postponed.
+    if scope.kind == "module" or not isinstance(node, ast.Name):
+        return None
+    final = scope.lookup(node.id)
+    if isinstance(final, Definition) and scope.lookup("annotations") == POSTPONED:
+        return final
+    return None
+
+
+def _own_class(scope: Scope) -> Holdings:
+    """What `Self` stands for."""
+    if scope.owner:
+        return (Held(scope.owner),)
+    return _own_class(scope.parent) if scope.parent else ()
 
 
 def _aliased_type(value: ast.expr, scope: Scope) -> ast.expr:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from contextlib import ExitStack
 
-from oop_games.uml.classes.read.annotations import holdings_of, library_name
+from oop_games.uml.classes.read.annotations import holdings_of
 from oop_games.uml.classes.read.calls import ADDS_MANY, ADDS_ONE, SORTS_IN
 from oop_games.uml.classes.read.findings import Findings, Store
 from oop_games.uml.classes.read.held import (
@@ -13,7 +13,6 @@ from oop_games.uml.classes.read.held import (
     ITEM,
     KEY,
     VALUE,
-    Held,
     Holdings,
     borrowed,
     collections_in,
@@ -257,10 +256,8 @@ def _result(source: Function | Variable, findings: Findings) -> Holdings:
         declared = holdings_of(source.annotation, source.scope)
         return declared or Body(source.scope, None, findings).value(source.value)
     source = source.scope.namespace.in_full(source)
-    returns, owner = source.node.returns, source.scope.owner
+    returns = source.node.returns
     declared = holdings_of(returns, signature_scope(source))
-    if returns and owner and library_name(returns, source.scope) == "self":
-        declared = (Held(owner),)
     if returns and not present(declared):
         return ()
     body = Body.entering(source, findings)

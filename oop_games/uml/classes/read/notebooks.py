@@ -25,6 +25,7 @@ IPYTHON_LINE = re.compile(
     )""",
     re.VERBOSE,
 )
+PROMPT = re.compile(r"^(>>>|\.\.\.)( |$)")
 MAX_IPYTHON_LINES = 200  # in one cell; the cell is parsed again after each
 
 
@@ -65,6 +66,8 @@ def _code_cells(path: Path) -> list[tuple[int, str]]:
 def _parse_cell(text: str) -> ast.Module:
     """Only a line that Python rejects is taken for a magic, so strings and `%` are left alone."""
     lines = textwrap.dedent(text.removeprefix("\ufeff")).split("\n")
+    if "".join(lines).startswith(">>>"):  # pasted from a Python prompt, which IPython allows
+        lines = [PROMPT.sub("", line) for line in lines]
     for index, line in enumerate(lines):
         if magic := CELL_MAGIC.fullmatch(line):
             if magic[1] not in PYTHON_CELL_MAGICS:

@@ -131,3 +131,31 @@ def test_generic_classes_and_type_statements_are_read(draw, arrows):
         "Player aggregation * Card",
         "Player association 0..1 Deck",
     }
+
+
+def test_a_postponed_annotation_means_the_class_further_down(draw, arrows):
+    diagram = draw("""
+        from __future__ import annotations
+        from queue import Queue
+        Standard = Queue
+        class Shop:
+            line: Queue
+            orders: Standard
+            def __init__(self, warnings: list[Warning]):
+                self.warnings = warnings
+        class Queue: ...
+        class Warning: ...
+    """)
+    assert arrows(diagram) == {"Shop association 1 Queue", "Shop aggregation * Warning"}
+    assert "orders" not in [relation.role for relation in diagram.model.relations]
+
+
+def test_an_attribute_of_type_self_is_an_arrow_to_its_own_class(draw, arrows):
+    diagram = draw("""
+        from typing import Self
+        class Room:
+            exits: list[Self]
+            def __init__(self, above: Self | None):
+                self.above = above
+    """)
+    assert arrows(diagram) == {"Room aggregation * Room", "Room association 0..1 Room"}
