@@ -4,7 +4,7 @@ import ast
 import os
 import warnings
 from collections.abc import Iterator
-from importlib.util import decode_source
+from importlib.util import decode_source, find_spec
 from pathlib import Path
 
 from oop_games.uml.errors import DiagramError
@@ -33,11 +33,23 @@ def source_files(path: Path, problems: list[str]) -> Iterator[Path]:
     if path.is_dir():
         yield from _walk(path, 0, set(), problems)
     elif not path.exists():
-        raise DiagramError(f"There is no file or folder called {path}.")
+        raise DiagramError(f"There is no file or folder called {path}.{_installed(str(path))}")
     elif path.is_file() and path.suffix.lower() in (*SUFFIXES, ".pyi", ""):
         yield path
     else:
         raise DiagramError(f"{path} is not a Python file (.py), a notebook (.ipynb) or a folder.")
+
+
+def _installed(name: str) -> str:
+    """A hint for somebody who gave a package's name. Finding a top-level one runs none of it."""
+    try:
+        spec = find_spec(name) if name.isidentifier() else None
+    except (ImportError, ValueError):
+        return ""
+    if spec is None or not spec.has_location or not str(spec.origin).endswith(".py"):
+        return ""
+    place = next(iter(spec.submodule_search_locations or ()), spec.origin)
+    return f" To draw the installed {name}, give its path: {place}"
 
 
 def _walk(folder: Path, depth: int, seen: set[str], problems: list[str]) -> Iterator[Path]:

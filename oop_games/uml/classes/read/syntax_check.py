@@ -15,6 +15,7 @@ from oop_games.uml.classes.read.outline import CLASS, FUNCTION
 
 LARGE_BYTES = 300_000  # a smaller project is simply parsed in full
 WORTH_A_PROCESS_BYTES = 1_000_000
+PATIENCE_SECONDS = 5  # after the reading; then the files are parsed here instead
 # It checks what an outline leaves out: a file with no class, and the functions of the others.
 # `symtable` is the quickest way to parse, because it builds no tree.
 CHECKER = """
@@ -29,7 +30,10 @@ for number, name in enumerate(sys.stdin.buffer.read().split(b"\\0")):
             symtable.symtable(piece, "file", "exec")
     except Exception:
         print(number)
+print("done")
 """
+# Without this, Windows opens a console for it if the notebook server has none.
+NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 class SyntaxCheck:
@@ -49,13 +53,17 @@ class SyntaxCheck:
         self._checker: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> Self:
-        if self._is_worth_it and (os.cpu_count() or 1) > 1 and sys.executable:
+        if self._is_worth_it and (os.cpu_count() or 1) > 1 and _is_run_by_python():
             command = [sys.executable, "-I", "-S", "-c", CHECKER, CLASS.pattern, FUNCTION.pattern]
             with suppress(OSError), tempfile.TemporaryFile() as names:
                 names.write(b"\0".join(map(os.fsencode, self._unchecked)))
                 names.seek(0)
                 self._checker = subprocess.Popen(
-                    command, stdin=names, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+                    command,
+                    stdin=names,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
+                    creationflags=NO_WINDOW,
                 )
                 self.covered.update(self._unchecked)
         return self
@@ -63,13 +71,25 @@ class SyntaxCheck:
     def __exit__(self, error: type | None, *details: object) -> None:
         if self._checker is None:
             return
-        if error:
+        answer = []
+        try:
+            if not error:
+                with suppress(subprocess.TimeoutExpired):
+                    answer = self._checker.communicate(timeout=PATIENCE_SECONDS)[0].split()
+        finally:
             self._checker.kill()
-        numbers = self._checker.communicate()[0].split()
-        if self._checker.returncode:
-            self.failed = set(self._unchecked)
+            self._checker.wait()
+            if self._checker.stdout:
+                self._checker.stdout.close()
+        if answer[-1:] == [b"done"] and all(map(bytes.isdigit, answer[:-1])):
+            self.failed = {self._unchecked[int(number)] for number in answer[:-1]}
         else:
-            self.failed = {self._unchecked[int(number)] for number in numbers}
+            self.failed = set(self._unchecked)
+
+
+def _is_run_by_python() -> bool:
+    """In a program that has Python built in, `sys.executable` would start that program again."""
+    return Path(sys.executable or "").name.lower().startswith("python")
 
 
 def _is_compiled(path: Path, status: os.stat_result) -> bool:
@@ -77,6 +97,8 @@ def _is_compiled(path: Path, status: os.stat_result) -> bool:
     expected = struct.pack("<4sIII", MAGIC_NUMBER, 0, int(status.st_mtime) % 2**32, status.st_size)
     try:
         with Path(cache_from_source(str(path))).open("rb", buffering=0) as compiled:
-            return compiled.read(len(expected)) == expected
+            # The header counts whole seconds, so it misses an edit made just after compiling.
+            is_newer = os.fstat(compiled.fileno()).st_mtime_ns >= status.st_mtime_ns
+            return is_newer and compiled.read(len(expected)) == expected
     except OSError:
         return False

@@ -150,3 +150,38 @@ def test_a_file_broken_since_it_was_compiled_is_still_reported(folder, monkeypat
     compileall.compile_dir(folder, quiet=2)
     (folder / "tools.py").write_text("def f():\n    return 1 +\n")
     assert "tools.py, line 2" in class_diagram(folder).problems[0]
+
+
+def test_an_edit_of_the_same_size_in_the_same_second_is_still_reported(folder, monkeypatch):
+    monkeypatch.setattr(syntax_check, "LARGE_BYTES", 0)
+    tools = folder / "tools.py"
+    tools.write_text("def f():\n    return 1\n")
+    os.utime(tools, (1e9, 1e9))
+    compileall.compile_dir(folder, quiet=2)
+    os.utime(next(folder.rglob("tools.*.pyc")), (1e9, 1e9))
+    tools.write_text("def f():\n    return +\n")
+    os.utime(tools, (1e9, 1e9 + 0.5))
+    assert "tools.py, line 2" in class_diagram(folder).problems[0]
+
+
+@pytest.mark.parametrize(
+    "checker", ["import time; time.sleep(600)", "pass", "print('hello done')", "raise OSError"]
+)
+def test_a_second_process_that_hangs_or_fails_changes_nothing(folder, monkeypatch, checker):
+    (folder / "tools.py").write_text("def f():\n    return 1 +\n")
+    monkeypatch.setattr(syntax_check, "WORTH_A_PROCESS_BYTES", 0)
+    monkeypatch.setattr(syntax_check, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(syntax_check, "CHECKER", checker)
+    assert "tools.py, line 2" in class_diagram(folder).problems[0]
+
+
+def test_a_cell_pasted_from_a_python_prompt_is_read(tmp_path):
+    cells = [{"cell_type": "code", "source": ">>> class Die:\n...     faces = 6\n..."}]
+    (tmp_path / "lesson.ipynb").write_text(json.dumps({"cells": cells}))
+    assert "faces" in str(class_diagram(tmp_path))
+
+
+def test_the_name_of_an_installed_package_gets_its_path_as_a_hint(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(DiagramError, match=r"give its path: .*json$"):
+        class_diagram("json")
