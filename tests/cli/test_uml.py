@@ -143,3 +143,13 @@ def test_every_run_writes_the_same_text():
         for seed in "12"
     }
     assert [text[:7] for text in outputs] == [b"digraph"]
+
+
+def test_a_name_that_a_windows_pipe_cannot_take_is_spelt_out():
+    Path("pets.py").write_text("class 犬: ...", encoding="utf-8")
+    result = CliRunner(charset="cp1252").invoke(main, ["uml", "pets.py"], catch_exceptions=False)
+    assert result.exit_code == 0 and "\\u72ac" in result.stdout
+
+
+def test_a_class_in_the_wrong_case_gets_a_hint():
+    assert "Did you mean Dog?" in uml(". --focus DOG").stderr

@@ -93,8 +93,9 @@ def keys_named(model: ClassModel, names: Iterable[str], must_exist: bool = True)
         if not found and must_exist:
             from difflib import get_close_matches
 
-            close = get_close_matches(name, model.classes, n=1)
-            hint = f" Did you mean {close[0]}?" if close else ""
+            spellings = {key.lower(): key for key in model.classes}
+            close = get_close_matches(name.lower(), spellings, n=1)
+            hint = f" Did you mean {spellings[close[0]]}?" if close else ""
             raise DiagramError(f"There is no class called {name} here.{hint}")
         keys |= found
     return keys
