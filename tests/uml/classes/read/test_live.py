@@ -76,17 +76,17 @@ def test_an_owner_keeps_its_diamond_when_the_subclasses_it_makes_are_left_out(op
 
 
 def test_the_newest_of_your_classes_is_drawn_and_marked_as_yours():
-    class Trampoline(Floor):
+    class Redefined(Floor):  # a name that no other test gives to a floor
         def old(self): ...
 
-    first = Trampoline
+    first = Redefined
 
-    class Trampoline(Floor):
+    class Redefined(Floor):
         def new(self): ...
 
     diagram = class_diagram(Floor, focus=[first, Floor], depth=0)
-    assert [method.name for method in diagram.model.classes["Trampoline"].methods] == ["new"]
-    assert "Trampoline (yours)" in str(diagram) and "Floor (yours)" not in str(diagram)
+    assert [method.name for method in diagram.model.classes["Redefined"].methods] == ["new"]
+    assert "Redefined (yours)" in str(diagram) and "Floor (yours)" not in str(diagram)
     assert diagram.to_svg().count(">yours<") == 1
 
 

@@ -115,7 +115,10 @@ def test_unconnected_classes_wrap_into_rows(draw):
 
 
 def test_a_highlight_moves_nothing_and_is_more_than_a_colour():
-    plain, lit = (class_diagram(Floor, highlight=classes) for classes in ([], [Snake]))
+    plain, lit = (
+        class_diagram(Floor, Snake, subclasses=False, highlight=classes)
+        for classes in ([], [Snake])
+    )
     places = [{t: (e.get("x"), e.get("y")) for t, e in texts(d).items()} for d in (plain, lit)]
     assert places[0] == places[1]
     assert 'stroke-width="3"' in lit.to_svg() and 'stroke-width="3"' not in plain.to_svg()
