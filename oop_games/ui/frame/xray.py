@@ -6,14 +6,14 @@ import ipywidgets as widgets
 
 from oop_games.ui.boards.board import Board
 from oop_games.ui.frame.cast import classes_in
+from oop_games.ui.frame.recording import recording
 from oop_games.uml import Diagram
 from oop_games.uml.classes import class_diagram
 from oop_games.uml.objects import ObjectDiagram
 from oop_games.uml.page import picture_html
-from oop_games.uml.sequence import SequenceDiagram, sequence_diagram
+from oop_games.uml.sequence import SequenceDiagram
 
 NO_CLICK = "<p>Make a move, and the calls that it makes will be drawn here.</p>"
-MAX_CALLS = 300
 HEADINGS = {
     "Classes": "<b>Classes</b>, with those that took part lit up",
     "Objects": "<b>Objects</b>, with what changed marked",
@@ -45,12 +45,8 @@ class XRay:
     def watch(self, move: Callable[[], object]) -> None:
         """Make a move, and record its calls. They are kept even if the move fails."""
         self.reset()
-        names = {"game": self._game}
         plumbing = self._recorded_plumbing = self._plumbing.value
-        skips = [] if plumbing else self._board.xray_skips()
-        self._calls = sequence_diagram(
-            names=names, limit=MAX_CALLS, plumbing=plumbing, exclude=skips
-        )
+        self._calls = recording(self._game, self._board.xray_skips(), plumbing=plumbing)
         with self._calls:
             move()
 
