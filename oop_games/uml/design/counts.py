@@ -2,11 +2,19 @@
 
 import json
 import re
-from collections.abc import Iterator
 from html import unescape
-from itertools import pairwise
 
-from oop_games.uml.classes.write.geometry import STEP, Area, Page, Point, line_of, point_of, text_of
+from oop_games.uml import style
+from oop_games.uml.classes.write.geometry import (
+    STEP,
+    Area,
+    Page,
+    line_of,
+    point_of,
+    spots_beside,
+    text_of,
+)
+from oop_games.uml.lettering import width_of
 from oop_games.uml.render import render
 
 Positions = dict[str, dict[str, str]]  # Graphviz attributes, by the name or id of each part
@@ -16,7 +24,7 @@ GAP = 5
 HEAD = 10  # the width of a diamond or an arrowhead
 HEAD_POINTS = 5
 TEXT_HEIGHT = 12
-LETTER = 6.2
+FONT_SIZE = style.FONT_SIZE - 1
 
 
 def positions_for(dot: str) -> Positions:
@@ -39,7 +47,9 @@ def positions_for(dot: str) -> Positions:
         for place, label, way in (("head_lp", "headlabel", -1), ("tail_lp", "taillabel", 1)):
             if place in edge:
                 size = _size(edge[label])
-                spots = _spots(lines[edge["id"]][::way], *size)
+                line = lines[edge["id"]][::way]
+                # Past the middle, a count would belong to the other end.
+                spots = spots_beside(line[: len(line) // 2 + 1], *size, GAP)
                 clear = (spot for spot in spots if page.is_clear(Area.around(spot, *size)))
                 centre = next(clear, point_of(edge[place]))
                 page.take(Area.around(centre, *size))
@@ -52,13 +62,4 @@ def positions_for(dot: str) -> Positions:
 
 def _size(label: str) -> tuple[float, float]:
     lines = [unescape(re.sub("<[^>]*>", "", line)) for line in label.split("<br/>")]
-    return LETTER * max(map(len, lines)) + 2, TEXT_HEIGHT * len(lines)
-
-
-def _spots(line: list[Point], width: float, height: float) -> Iterator[Point]:
-    """Beside the first half of a line, since further on a count would belong to the other end."""
-    for here, after in pairwise(line[: len(line) // 2 + 1]):
-        if here != after:
-            aside = (after - here) / abs(after - here) * 1j
-            reach = GAP + (abs(aside.real) * width + abs(aside.imag) * height) / 2
-            yield from (here + aside * (reach + more) * side for more in (0, 3) for side in (1, -1))
+    return max(width_of(line, FONT_SIZE) for line in lines) + 2, TEXT_HEIGHT * len(lines)

@@ -1,11 +1,11 @@
 """Boxes, lines and text at fixed positions, written as DOT for Graphviz to paint."""
 
 from itertools import count, pairwise
-from unicodedata import east_asian_width
 
 import graphviz
 
 from oop_games.uml import style
+from oop_games.uml.lettering import width_of
 
 FONT_SIZE = 11
 LINE_HEIGHT = 13
@@ -14,26 +14,10 @@ POINTS_PER_INCH = 72
 
 Point = tuple[float, float]
 
-# Helvetica, in ems. The layout must not ask the machine's fonts, or the DOT would vary with them.
-_GROUPS = {
-    "ijl'|": 0.23,
-    " !,./:;I[]\\ft": 0.28,
-    '()-r`{}"*': 0.34,
-    "Jcksvxyz": 0.5,
-    "FTZ+<=>~": 0.61,
-    "ABEKPSVXY&": 0.67,
-    "CDHNRUw": 0.73,
-    "GOQ": 0.78,
-    "Mm%": 0.85,
-    "W@…": 1.0,
-}
-_EMS = {letter: ems for letters, ems in _GROUPS.items() for letter in letters}
-
 
 def text_width(text: str) -> float:
-    """About how many points wide a line of text is."""
-    ems = (_EMS.get(c) or (1 if east_asian_width(c) in "WF" else 0.57) for c in text)
-    return sum(ems) * FONT_SIZE * 1.04
+    """The width of a line of text on a canvas."""
+    return width_of(text, FONT_SIZE)
 
 
 class Canvas:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from oop_games.uml import style
-from oop_games.uml.runtime.escaping import mermaid_text, plantuml_text
+from oop_games.uml.escaping import mermaid_text, plantuml_text
 from oop_games.uml.runtime.tracer import Ending
 from oop_games.uml.sequence.messages import Loop, Message, flatten
 from oop_games.uml.sequence.model import Kind, Participant
@@ -99,6 +99,8 @@ class PlantUml(Notation):
         back = f"-[{style.WRONG_LINE}]->>" if message.raises else "-->>"
         reply = [f"{receiver} {back} {sender} : {plantuml_text(message.reply)}"]
         after = [*(reply if message.reply else []), f"deactivate {receiver}"]
+        if message.creates and not message.body and not message.reply:
+            return before, []  # PlantUML would never end a bar that has nothing on it
         return [*before, f"activate {receiver}"], after
 
     def _declare(self, who: Participant) -> str:

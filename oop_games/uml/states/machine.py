@@ -8,7 +8,7 @@ from textwrap import wrap
 import graphviz
 
 from oop_games.uml import style
-from oop_games.uml.runtime.escaping import mermaid_text, plantuml_text
+from oop_games.uml.escaping import mermaid_text, plantuml_text
 from oop_games.uml.style import label_text
 
 MAX_IN_A_ROW = 4

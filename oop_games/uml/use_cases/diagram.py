@@ -1,10 +1,10 @@
 """The use-case diagram: as a picture, in words, in PlantUML and in JSON."""
 
 import json
-import re
 from collections.abc import Iterable
 
 from oop_games.uml.diagram import Diagram
+from oop_games.uml.escaping import plantuml_text
 from oop_games.uml.use_cases.drawing import Drawing
 from oop_games.uml.use_cases.model import System, UseCase, describe_system
 
@@ -61,10 +61,4 @@ def use_case_diagram(system_name: str, use_cases: Iterable[UseCase]) -> UseCaseD
 
 
 def _quoted(text: str) -> str:
-    """Spell out whatever PlantUML could take for markup or for a command."""
-    spelled = re.sub(r"[^\w ,.'?()-]|__|--|\.\.", _code_points, " ".join(text.split()))
-    return f'"{spelled}"'
-
-
-def _code_points(match: re.Match[str]) -> str:
-    return "".join(f"<U+{ord(letter):04X}>" for letter in match[0])
+    return f'"{plantuml_text(" ".join(text.split()))}"'

@@ -2,19 +2,19 @@
 
 import math
 import textwrap
-import unicodedata
 from itertools import pairwise
 
 import graphviz
 
 from oop_games.uml import style
+from oop_games.uml.lettering import width_of
 from oop_games.uml.use_cases.layout import Layout, Spot
 from oop_games.uml.use_cases.model import Arrow, System
 
 # A point is a complex number, x + yj, because those can be added and scaled. Here y runs down.
 Point = complex
 
-LETTER = 6.6
+TITLE_LETTER = 8.25
 TEXT_LINE = 14
 LETTERS_PER_LINE = 20
 MARGIN = 24
@@ -58,7 +58,8 @@ class Drawing:
         return str(self._graph.source)
 
     def _width_of(self, column: list[Spot]) -> float:
-        text = max((_text_width(line) for spot in column for line in _wrap(spot.name)), default=0)
+        lines = [line for spot in column for line in _wrap(spot.name)]
+        text = max((width_of(line, style.FONT_SIZE) for line in lines), default=0)
         inside = any(spot.kind == "use case" for spot in column)
         return max(110, text * 1.2 + 26) if inside else max(44, text)
 
@@ -78,7 +79,7 @@ class Drawing:
         rows = [spot.row * self._pitch for spot in self._spots if spot.kind != "actor"]
         left = self._middles[1] - self._widths[1] / 2 - MARGIN
         right = self._middles[-2] + self._widths[-2] / 2 + MARGIN
-        title = _wrap(self._system.name, int((right - left - MARGIN) / (LETTER * 1.25)))
+        title = _wrap(self._system.name, int((right - left - MARGIN) / TITLE_LETTER))
         title_height = (TEXT_LINE + 2) * len(title) + 20
         top = min(rows) - self._height / 2 - title_height
         bottom = max(rows) + self._height / 2 + MARGIN * 0.75
@@ -195,11 +196,3 @@ def _wrap(text: str, letters: int = LETTERS_PER_LINE) -> list[str]:
 
 def _fits(lines: list[str], letters: int) -> bool:
     return all(len(line) <= letters for line in lines)
-
-
-def _text_width(text: str) -> float:
-    """A guess, since measuring the font would make the DOT differ from computer to computer."""
-    return LETTER * sum(
-        1.9 if unicodedata.east_asian_width(letter) in "WF" else 1.3 if letter.isupper() else 1
-        for letter in text
-    )

@@ -9,7 +9,7 @@ import pytest
 from oop_games import object_diagram, sequence_diagram, state_diagram
 from oop_games.snakes import Dice
 from oop_games.snakes.events import Rolled
-from oop_games.uml.runtime.escaping import mermaid_text, plantuml_text
+from oop_games.uml.escaping import mermaid_text, plantuml_text
 from oop_games.uml.runtime.values import brief
 
 Suit = Enum("Suit", "HEARTS")

@@ -127,4 +127,13 @@ def test_plantuml_has_creation_bars_loops_and_exceptions():
         "p1 -->> p0 : 1",
         "p1 -[#b42318]->> p0 : raises ValueError: shy",
     } <= set(lines)
-    assert lines.count("activate p1") == lines.count("deactivate p1") == 3
+    assert lines.count("activate p1") == lines.count("deactivate p1") == 2
+
+
+def test_plantuml_starts_no_bar_that_it_would_never_end():
+    class Egg:
+        def __init__(self): ...
+
+    with sequence_diagram() as calls:
+        Egg()
+    assert "create p1" in calls.to_plantuml() and "activate" not in calls.to_plantuml()

@@ -131,3 +131,14 @@ def point_of(text: str) -> Point:
 def text_of(point: Point) -> str:
     """Write `x,y`."""
     return f"{point.real:.1f},{point.imag:.1f}"
+
+
+def spots_beside(line: list[Point], width: float, height: float, gap: float) -> Iterator[Point]:
+    """Centres for a label that just clears the line, from its start onwards."""
+    for here, after in pairwise(line):
+        if here != after:
+            outward = (after - here) / abs(after - here) * 1j
+            clearance = (abs(outward.real) * width + abs(outward.imag) * height) / 2
+            for room in (gap, gap + 3):
+                yield here - outward * (clearance + room)
+                yield here + outward * (clearance + room)

@@ -2,9 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 from oop_games.uml.classes.write.dot import Positions
@@ -16,6 +14,7 @@ from oop_games.uml.classes.write.geometry import (
     line_of,
     moved,
     point_of,
+    spots_beside,
     text_of,
 )
 from oop_games.uml.classes.write.shelves import groups_of, shelved
@@ -103,23 +102,14 @@ def _place_labels(edges: list[Drawn], page: Page) -> None:
         page.free(_label_area(edge))
         size, line = _label_size(edge), edge["line"]
         is_upward = edge["class"] == "upward"
-        spots = _spots_beside(line if is_upward else line[::-1], *size)
+        near_part = (line if is_upward else line[::-1])[
+            : min(REACH // STEP, len(line) * 2 // 3 + 1)
+        ]
+        spots = spots_beside(near_part, *size, GAP)
         clear = (spot for spot in spots if page.is_clear(Area.around(spot, *size)))
         centre = next(clear, point_of(edge["lp"]))
         edge["lp"] = edge["tail_lp" if is_upward else "head_lp"] = text_of(centre)
         page.take(_label_area(edge))
-
-
-def _spots_beside(line: list[Point], width: float, height: float) -> Iterator[Point]:
-    """Centres for a label that just clears the line, from its start onwards."""
-    near_part = line[: min(REACH // STEP, len(line) * 2 // 3 + 1)]
-    for here, before in pairwise(near_part):
-        if here != before:
-            outward = (before - here) / abs(before - here) * 1j
-            clearance = (abs(outward.real) * width + abs(outward.imag) * height) / 2
-            for gap in (GAP, GAP + 3):
-                yield here - outward * (clearance + gap)
-                yield here + outward * (clearance + gap)
 
 
 def _district(point: Point) -> tuple[float, float]:

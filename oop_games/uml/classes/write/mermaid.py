@@ -6,11 +6,10 @@ from oop_games.uml.classes.model import IS_A, Attribute, ClassModel, Method, Rel
 from oop_games.uml.classes.view import visibility
 from oop_games.uml.classes.write.notation import (
     ARROWS,
-    boxes_of,
+    boxes_by_package,
     drawn_relations,
     is_literal,
     node_names,
-    packages_of,
     parameter_text,
     result_of,
 )
@@ -22,12 +21,9 @@ SPECIAL = re.compile(r"[^\w ,.=|\[\]'+-]|_(?=_*(?!\w))|(?<=direction) ")
 def write_mermaid(model: ClassModel, packages: bool) -> str:
     """Text that JupyterLab and GitHub draw when it stands in a `mermaid` fence."""
     names = node_names(model)
-    homes = packages_of(model) if packages else {}
-    groups: dict[str, list[str]] = {}
-    for box, attributes in boxes_of(model):
-        groups.setdefault(homes.get(box.key, ""), []).extend(_box(box, attributes, names[box.key]))
     lines = []
-    for package, boxes in groups.items():
+    for package, group in boxes_by_package(model, packages).items():
+        boxes = [line for box, shown in group for line in _box(box, shown, names[box.key])]
         # A namespace may not share its name with a class.
         name = re.sub(r"[^A-Za-z0-9_]", "_", package) + "_package"
         lines += [f"namespace {name} {{", *_indented(boxes), "}"] if package else boxes

@@ -46,6 +46,17 @@ def boxes_of(model: ClassModel) -> Iterator[tuple[UmlClass, list[Attribute]]]:
         yield box, [each for each in box.attributes if (key, each.name) not in roles]
 
 
+def boxes_by_package(
+    model: ClassModel, packages: bool
+) -> dict[str, list[tuple[UmlClass, list[Attribute]]]]:
+    """The same in groups. Without `packages` there is one group, and it has no name."""
+    homes = packages_of(model) if packages else {}
+    groups: dict[str, list[tuple[UmlClass, list[Attribute]]]] = {}
+    for box, attributes in boxes_of(model):
+        groups.setdefault(homes.get(box.key, ""), []).append((box, attributes))
+    return groups
+
+
 def is_literal(box: UmlClass, attribute: Attribute) -> bool:
     """Is it one of the values of an enumeration? UML lists those by their bare names."""
     return box.stereotype == "enumeration" and attribute.is_static
