@@ -1,8 +1,9 @@
 """Each game's design: its user stories, their scenarios, and the list of its diagrams."""
 
 from oop_games.designs.design import Design, Figure, Story
+from oop_games.designs.monopoly import MONOPOLY
 from oop_games.designs.snakes import SNAKES
 
-__all__ = ["DESIGNS", "SNAKES", "Design", "Figure", "Story"]
+__all__ = ["DESIGNS", "MONOPOLY", "SNAKES", "Design", "Figure", "Story"]
 
-DESIGNS = [SNAKES]
+DESIGNS = [SNAKES, MONOPOLY]

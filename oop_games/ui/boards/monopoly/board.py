@@ -16,13 +16,14 @@ from oop_games.monopoly import (
 )
 from oop_games.monopoly.addons.cheats import CHEATS
 from oop_games.monopoly.board import SIZE
+from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.board import Board, Host
 from oop_games.ui.boards.monopoly import xray
 from oop_games.ui.boards.monopoly.centre import draw_centre
 from oop_games.ui.boards.monopoly.decision import main_moves
 from oop_games.ui.boards.monopoly.layout import HEIGHT, WIDTH
 from oop_games.ui.boards.monopoly.panel import Panel
-from oop_games.ui.boards.monopoly.squares import draw_square
+from oop_games.ui.boards.monopoly.squares import describe, draw_square
 from oop_games.ui.boards.monopoly.tokens import draw_tokens, route
 from oop_games.uml.objects import ObjectDiagram
 
@@ -79,11 +80,11 @@ class MonopolyBoard(Board):
     def keys(self) -> Keys:
         keys = self._move_keys()
         if any(player.bot is not None for player in self.game.active_players()):
-            keys["."] = ("Pause or resume", self.controls.pacer.toggle)
+            keys["."] = ("Pause", self.controls.pacer.toggle)
         return keys | {
-            "arrowleft": ("Previous deed", partial(self._look_along, -1)),
-            "arrowright": ("Next deed", partial(self._look_along, 1)),
-            "escape": ("Close deed", partial(self._look_at, None)),
+            "arrowleft": ("Read the squares", partial(self._look_along, -1)),
+            "arrowright": ("Read the squares", partial(self._look_along, 1)),
+            "escape": ("Close", partial(self._look_at, None)),
         }
 
     def clicked(self, target: str) -> None:
@@ -138,4 +139,6 @@ class MonopolyBoard(Board):
 
     def _look_at(self, position: int | None) -> None:
         self._chosen, self._routes = position, {}
+        if position is not None:
+            self.controls.spoken = attempt(partial(describe, self.game.board[position])).value or ""
         self.host.redraw()

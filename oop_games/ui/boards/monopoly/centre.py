@@ -19,7 +19,7 @@ def draw_centre(game: Monopoly, chosen: Square | None) -> str:
     panels = "".join(_player_panel(player, game) for player in game.players)
     columns = 2 if len(game.players) in (2, 4) else 3
     return (
-        f'<div class="og-m-centre"><div class="og-m-players" style="--columns:{columns}">'
+        f'<div class="og-m-centre"><div class="og-m-players og-m-in{columns}">'
         f'{panels}</div><div class="og-m-scene">{_scene(game, chosen)}</div></div>'
     )
 

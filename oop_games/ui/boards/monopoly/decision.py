@@ -21,7 +21,12 @@ from oop_games.ui.boards.monopoly.estate import is_estate_move
 from oop_games.ui.boards.monopoly.trade import write_offer
 
 RAISES = (1, 10, 50, 100)
-PRICED = {Buy: "Buy for", Capture: "Capture for", PayRent: "Pay", PayDebt: "Pay"}
+PRICED: dict[type[Action], str] = {
+    Buy: "Buy for",
+    Capture: "Capture for",
+    PayRent: "Pay",
+    PayDebt: "Pay",
+}
 
 
 def main_moves(game: Monopoly) -> list[Action]:
@@ -76,6 +81,8 @@ def _write_bids(desk: Desk, auction: Bidding) -> None:
             bid = Bid(auction.high_bid + step)
             desk.move(bid, f"${bid.amount}", full_name=str(bid))
     with sheet.box("og-m-row og-m-entry"):
-        amount = sheet.number("now bid", "Your bid", auction.high_bid + RAISES[1])
+        # A box of its own for each go, or one that has the focus would keep the last bid.
+        name = f"now bid {auction.player} {auction.high_bid}"
+        amount = sheet.number(name, "Your bid", auction.high_bid + RAISES[1])
         reason = desk.move(Bid(whole(amount)), "Place bid", look="og-m-main")
     desk.explain(reason)

@@ -23,6 +23,11 @@ SWITCHES = {
     "travel": "Railroad travel",
     "cheats": "Cheats menu",
 }
+NUMBERS = {
+    "battle_share": "Duel prize, %",
+    "starting_cash": "Starting cash",
+    "max_rounds": "Round limit",
+}
 LEVELS = {
     "cards": ["Off", "1: Chance and Community Chest", "2: also cards to keep and play"],
     "houses": ["Off", "1: on any street of yours", "2: full sets, with hotels"],
@@ -58,7 +63,8 @@ class MonopolyLobby(Lobby):
                 rules = self._write_rules()
             # Making the game is the surest way to learn whether it can be made.
             made = attempt(lambda: self._make([seat for seat in seats if seat], rules))
-            game, reason = made.value, made.failure and made.failure.message
+            game = made.value
+            reason = _in_our_words(made.failure.message) if made.failure else None
             with sheet.box("og-m-row og-m-start"):
                 sheet.button(
                     "Start", lambda: game and self.start(game), why_not=reason, look="og-m-main"
@@ -66,7 +72,7 @@ class MonopolyLobby(Lobby):
                 if self._left is not None:
                     sheet.button("Continue", partial(self.start, self._left))
                 if reason:
-                    sheet.text(reason.removeprefix("BrokenRule: "), "og-m-why")
+                    sheet.text(reason, "og-m-why")
 
     def _write_seat(self, number: int) -> tuple[str, type[Bot] | None] | None:
         sheet = self.widget
@@ -98,10 +104,9 @@ class MonopolyLobby(Lobby):
         with sheet.box("og-m-columns"):
             for name, label in SWITCHES.items():
                 rules[name] = sheet.tick(f"rule {name}", label, getattr(preset, name))
-        if rules["battle"]:
-            rules["battle_share"] = sheet.number("share", "Duel prize, %", preset.battle_share)
-        rules["starting_cash"] = sheet.number("cash", "Starting cash", preset.starting_cash)
-        rules["max_rounds"] = sheet.number("rounds", "Round limit", None)
+        for name, label in NUMBERS.items():
+            if rules["battle"] or name != "battle_share":
+                rules[name] = sheet.number(name, label, getattr(preset, name))
         sheet.text(
             "At the limit, the richest wins. Leave it empty to play to the end.", "og-m-small"
         )
@@ -117,3 +122,10 @@ class MonopolyLobby(Lobby):
         players = [Player(name, bot=bot() if bot else None) for name, bot in seats]
         changes = rules | {"max_rounds": rules["max_rounds"] or None}
         return Monopoly(players, rules=PRESETS[self._preset].but(**changes))
+
+
+def _in_our_words(refusal: str) -> str:
+    """The rules name their own fields, and the form must name its boxes."""
+    for name, label in NUMBERS.items():
+        refusal = refusal.replace(name, label)
+    return refusal.removeprefix("BrokenRule: ")

@@ -41,9 +41,9 @@ class Pacer:
 
     def step(self) -> None:
         """Make one move now, and then wait."""
-        self.cancel()
-        self.is_paused = True
         if self.is_bots_go:
+            self.cancel()
+            self.is_paused = True
             self._host.act(BotMove())
 
     def cancel(self) -> None:

@@ -49,6 +49,7 @@ class Panel:
         self._desk = Desk(self.sheet, game, self.play)
         self._open = ""
         self._hint = ""
+        self.spoken = ""  # for a screen reader, which the frame tells only of moves
         self._advised: Action | None = None
         self._to_confirm: Action | None = None
         self._seen: dict[str, object] = {}
@@ -62,7 +63,7 @@ class Panel:
         """Make a person's move, unless it is not allowed or must be confirmed first."""
         reason = self._game.why_not(action)
         if reason is not None:
-            self._hint, self._advised = reason, None
+            self._show_hint(reason)
         elif isinstance(action, GoBankrupt) and self._to_confirm is None:
             self._to_confirm = action
         else:
@@ -102,7 +103,8 @@ class Panel:
         """Clear away whatever belonged to an earlier moment."""
         game, state = self._game, self._game.state
         if self._has_changed("moment", (state, len(game.events))):
-            self._hint, self._advised, self._to_confirm = "", None, None
+            self._show_hint("")
+            self._to_confirm = None
             self.sheet.forget("now")
         if self._has_changed("holdings", (game.turn, [deed.owner for deed in game.board.deeds])):
             self.sheet.forget("trade")
@@ -139,7 +141,7 @@ class Panel:
             look = "og-m-main" if pacer.is_paused and pacer.is_bots_go else ""
             self.sheet.button("Resume" if pacer.is_paused else "Pause", pacer.toggle, look=look)
             reason = None if pacer.is_bots_go else "No bot has to decide now."
-            self.sheet.button("Step", lambda: reason or pacer.step(), why_not=reason)
+            self.sheet.button("Step", pacer.step, why_not=reason)
 
     def _write_forms(self) -> None:
         game, kinds = self._game, self._game.open_actions()
@@ -161,19 +163,24 @@ class Panel:
             with self.sheet.box("og-m-form"):
                 FORMS[self._open](self._desk)
 
+    def _show_hint(self, words: str, advised: Action | None = None) -> None:
+        self._hint = self.spoken = words
+        self._advised = advised
+
     def _write_hint(self) -> None:
-        self.sheet.markup('<div class="og-m-hint" aria-live="polite">')
-        if self._hint:
-            self.sheet.text(self._hint)
-        if self._advised is not None:
-            self._desk.move(self._advised, "Do that")
-        self.sheet.markup("</div>")
+        with self.sheet.box("og-m-hint"):
+            if self._hint:
+                self.sheet.text(self._hint)
+            if self._advised is not None:
+                self._desk.move(self._advised, "Do that")
+        spoken = escape(self.spoken)
+        self.sheet.markup(f'<div class="og-unseen" aria-live="polite">{spoken}</div>')
 
     def _advise(self) -> None:
         bot = BOTS.get(ADVISER, Bot)()
         outcome = attempt(lambda: advice(bot, self._game))
         if outcome.value is not None:
-            self._advised, reason = outcome.value
-            self._hint = f"{bot} would choose: {self._advised}. {reason}"
+            move, reason = outcome.value
+            self._show_hint(f"{bot} would choose: {move}. {reason}", move)
         elif outcome.failure is not None:
-            self._hint, self._advised = f"{bot} has no advice. {outcome.failure.message}", None
+            self._show_hint(f"{bot} has no advice. {outcome.failure.message}")

@@ -8,8 +8,8 @@ function patch(old, fresh) {
     const node = old.childNodes[place];
     if (!node) old.append(next);
     else if (node.nodeName !== next.nodeName || node.name !== next.name) node.replaceWith(next);
-    else if (node.nodeType === Node.TEXT_NODE) node.data = next.data;
-    else patchElement(node, next);
+    else if (node.nodeType !== Node.TEXT_NODE) patchElement(node, next);
+    else if (node.data !== next.data) node.data = next.data;
   });
 }
 

@@ -101,7 +101,9 @@ class Sheet(anywidget.AnyWidget):
 
     def choice(self, name: str, label: str, options: Mapping[str, T], default: str = "") -> T:
         """Add a drop-down list, which must have at least one option."""
-        chosen = next(k for k in (self._filled.get(name), default, *options) if k in options)
+        chosen = next(
+            k for k in (self._filled.get(name, default), default, *options) if k in options
+        )
         items = "".join(
             f'<option value="{escape(key)}"{" selected" * (key == chosen)}>{escape(key)}</option>'
             for key in options

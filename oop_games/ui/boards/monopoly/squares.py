@@ -38,13 +38,18 @@ def draw_square(square: Square, game: Monopoly, *, is_chosen: bool) -> str:
     looks += ["og-m-yours"] * is_yours(type(square)) + ["og-m-chosen"] * is_chosen
     return (
         f'<g class="{" ".join(looks)}" data-click="{square.position}">'
-        f"<title>{escape(describe(square))}</title>{''.join(parts)}"
+        f"<title>{escape(_title(square))}</title>{''.join(parts)}"
         f"{whole.rect('og-m-edge')}</g>"
     )
 
 
 def describe(square: Square) -> str:
-    """A square's name and condition, in words."""
+    """All that its deed card says, in words."""
+    details = [f"{label}: {value}" for label, value in square.details().items()]
+    return ". ".join([_title(square), *details])
+
+
+def _title(square: Square) -> str:
     return f"{square.name}: {condition(square)}" if isinstance(square, Property) else square.name
 
 
@@ -104,9 +109,11 @@ def _name(square: Square, body: Area) -> str:
     name = str(square.name)
     for long, short in BREAKS.items():
         name = name.replace(long, short)
+    letters = int(body.width / LETTER) - 3 * (square.position % 10 == 0)
+    longest = max(map(len, name.split()), default=0)
     lines = textwrap.wrap(
         name,
-        int(body.width / LETTER) - 3 * (square.position % 10 == 0),
+        max(letters, min(longest, letters + 3)),  # better to squeeze a word than to break it
         max_lines=int(body.height // LINE),
         placeholder="…",
     )

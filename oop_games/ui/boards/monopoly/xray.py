@@ -28,7 +28,7 @@ GETTERS = [
 ]
 BOOKKEEPING = ["of", "is_over", "active_players", "still_stands", "can_pay", "pause", "roll_die"]
 # A bot asks these of every deed on the board before it makes one move.
-SURVEYING = ["_rent_with", "worth", "net_worth", "raisable", "charges", "actions", "open_actions"]
+SURVEYING = ["rent", "_rent_with", "charges", "worth", "net_worth", "raisable"]
 UNSEEN: list[type | str] = [Agenda, Board, Deck, Dice, Group, Rules]
 UNSEEN += ["landings", "rents", "turns_played", "bot_moves", "offers", "moves"]
 MOST_BOXES = 12
@@ -39,7 +39,7 @@ def skips(game: Monopoly) -> list[type | str]:
     skipped: list[type | str] = [Agenda, Group, View, *GETTERS, *BOOKKEEPING]
     bot = game.state.player.bot
     if bot is not None:
-        skipped += [Bundle, HouseRules, "Appraiser", *SURVEYING]
+        skipped += [Bundle, HouseRules, "Appraiser", "actions", "open_actions", *SURVEYING]
         ours = filter(is_ours, type(bot).__mro__)
         skipped += [name for cls in ours for name in vars(cls) if name[0] == "_" != name[1]]
     return skipped

@@ -1,0 +1,136 @@
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from oop_games.monopoly import BotMove, JumpToLateGame, Property, Square, Street
+from oop_games.ui.boards.monopoly.layout import HEIGHT, WIDTH, area_of, token_spot
+from tests.ui.boards.monopoly.seat import in_words, own, sit
+
+
+def square(seat, position):
+    ring = ElementTree.fromstring(re.search("<svg.*?</svg>", seat.picture)[0])
+    return ring.find(f"*[@data-click='{position}']")
+
+
+def drawn(element, look):
+    return [part for part in element.iter() if look in part.get("class", "").split()]
+
+
+def stops(seat):
+    return [route.split(";") for route in re.findall('data-route="(.*?)"', seat.picture)]
+
+
+def test_the_squares_make_a_ring_and_do_not_overlap():
+    areas = [area_of(position) for position in range(40)]
+    assert len({(area.x, area.y) for area in areas}) == 40
+    assert sum(area.width * area.height for area in areas) == WIDTH * HEIGHT - 486 * 414
+
+
+def test_a_square_shows_its_owner_buildings_turrets_and_mortgage():
+    seat = sit(battle=3)
+    seat.game.board[1].buildings, seat.game.board[1].turrets = 3, 2
+    seat.game.board[3].buildings = 5
+    seat.game.board[5].is_mortgaged = True
+    own(seat, 0, 1, 3)
+    own(seat, 1, 5)
+    street, station = square(seat, 1), square(seat, 5)
+    assert (len(drawn(street, "og-m-house")), len(drawn(street, "og-m-turret"))) == (3, 2)
+    assert drawn(street, "og-m-rent")[0].text == "$90"
+    assert drawn(square(seat, 3), "og-m-hotel")
+    assert station.find("title").text == "Reading Railroad: owned by Ben, mortgaged"
+    shapes = {drawn(owned, "og-m-piece")[0].find("path").get("d") for owned in (street, station)}
+    assert len(shapes) == 2
+
+
+def test_no_name_on_the_classic_board_is_cut_short_or_split_without_a_hyphen():
+    seat = sit()
+    for place in seat.game.board:
+        lines = [line.text for line in drawn(square(seat, place.position), "og-m-name")]
+        assert " ".join(lines).replace("- ", "") in (place.name, place.name.removesuffix(" Avenue"))
+
+
+def test_a_token_walks_its_roll_past_go_and_is_not_sent_round_again_by_a_redraw():
+    seat = sit()
+    seat.game.players[0].position = 38
+    seat.frame.catch_up()
+    seat.click("Roll")
+    assert stops(seat) == [["translate({}px,{}px)".format(*token_spot(p)) for p in (38, 39, 0, 1)]]
+    before = seat.picture
+    seat.frame.redraw()
+    assert seat.picture == before
+    seat.frame.board.clicked("39")
+    assert not stops(seat)
+
+
+def test_a_deed_card_opens_by_click_or_key_and_closes():
+    seat = sit()
+    seat.frame.board.clicked("39")
+    assert "With a hotel $2000" in in_words(seat.picture)
+    for _ in range(2):
+        seat.frame.controls.press("arrowright")
+    assert "With a hotel $250" in in_words(seat.picture)
+    assert "Mediterranean Avenue: for sale. Price: $60." in seat.words
+    seat.frame.controls.press("escape")
+    assert "og-m-deed" not in seat.picture
+
+
+def test_a_students_square_goes_by_its_own_name_and_stays_text():
+    class Airport(Property):
+        def rent(self, roll):
+            return 60
+
+    markup = '<i>"&'
+    squares = [Airport(3, markup, 90, group=markup), Square(20, "Picnic")]
+    seat = sit(players=[markup, "Ben"], squares=squares)
+    assert [line.text for line in drawn(square(seat, 3), "og-m-name")] == [markup]
+    assert [line.text for line in drawn(square(seat, 20), "og-m-name")] == ["Picnic"]
+    seat.click("Roll", "Buy for $90")
+    seat.frame.board.clicked("3")
+    assert "Your class Airport." in seat.picture
+    for form in ("Deeds", "Trade"):
+        seat.click(form)
+        assert markup not in seat.picture + seat.sheet.html
+    assert not seat.errors
+
+
+def test_the_x_ray_keeps_to_what_the_move_used_and_to_the_students_classes():
+    class Picnic(Square):
+        pass
+
+    seat = sit(squares=[Picnic(20)], xray=True)
+    seat.click("Roll", "Buy for $60")
+    classes, objects = str(seat.frame._xray._classes()), str(seat.frame._xray._objects())
+    assert "Picnic" in classes
+    assert "EndingTurn" in classes
+    assert "Utility" not in classes
+    assert "1440" in objects
+    assert not seat.errors
+
+
+def test_the_x_ray_skips_our_getters_but_no_setter_and_nothing_of_the_students():
+    class Toll(Street):
+        def is_over(self):
+            return False
+
+        def land(self, player, game):
+            self.is_over()
+            super().land(player, game)
+
+    seat = sit(squares=[Toll(3, "Toll", 60, "brown", 50, [1] * 6)])
+    seat.click("Roll")
+    assert str(seat.frame._xray._calls).count("is_over()") == 1
+    seat.click("Buy for $60")
+    calls = str(seat.frame._xray._calls)
+    assert "«set» Property.owner" in calls
+    assert "«get»" not in calls
+
+
+@pytest.mark.parametrize("bot", ["greedy", "planner"])
+def test_the_x_ray_leaves_out_a_bots_survey_of_the_board(bot):
+    seat = sit(4, 6, players=[f"bot:{bot}", "Ben"], cheats=True)
+    seat.frame.act(JumpToLateGame())
+    for _ in range(2):
+        seat.frame.act(BotMove())
+        lifelines = str(seat.frame._xray._calls).splitlines()[0].split(", ")
+        assert len(lifelines) <= 12
