@@ -44,6 +44,8 @@ MISCONCEPTIONS = {
     "an object is its variable": ("moved_arrow", "At Blue"),
     "an object is its class": ("two_players", "5 5"),
     "equal attributes mean the same object": ("twins", "True True"),
+    "a class that nothing refers to is part of the design": ("rule_class", "ValueError"),
+    "an abstract class can hold no code": ("abstract_with_code", "TypeError"),
     "an attribute may sit on any class": None,
     "instance state may sit in a class attribute": ("shared_list", "[]"),
 }
@@ -53,6 +55,7 @@ OBSERVATIONS = {
     "no_return": "f'A {type(flag).__name__} object'",
     "moved_arrow": "f'At {first.name}'",
     "one_object": "f'{COUNTS[len(boxes(cobra))]}, holding ' + ' and '.join(vars(cobra))",
+    "unfinished": "'stall.rent()' if 'stall' in dir() else f'stall = {FruitStall.__name__}()'",
 }
 
 
@@ -121,6 +124,10 @@ def test_each_exercise_has_hints_a_second_right_answer_and_three_wrong_ones(key,
 @pytest.mark.parametrize("name", PREDICTIONS)
 def test_the_answer_to_a_prediction_is_what_really_happens(cells, name):
     cells.run("from oop_games.snakes import *")
+    [key] = [key for key in KEYS if name in open_lesson(key)._questions]
+    for cell in CELLS[key].values():
+        if not (cell.metadata.nbgrader.grade or cell.metadata.nbgrader.solution):
+            cells.run(cell.source)
     cells.COUNTS = {1: "One", 2: "Two", 3: "Three"}
     cells.boxes = lambda thing: object_diagram(thing)._heap.boxes
     happened = outcome(cells, PREDICTIONS[name].code)

@@ -1,0 +1,289 @@
+"""Lesson 14: the capstone."""
+
+from dataclasses import astuple
+from types import SimpleNamespace
+from typing import Any
+
+from oop_games.core import Action, Event, FixedDice, Game, IllegalAction
+from oop_games.course.capstone.bugs import BUGS
+from oop_games.course.capstone.replaying import ORIGINAL, rebuilt_version
+from oop_games.course.capstone.testing import results_of
+from oop_games.course.expect.behaviour import (
+    expect,
+    expect_attribute,
+    expect_equal,
+    expect_error,
+    expect_returned,
+)
+from oop_games.course.expect.drawing import expect_design
+from oop_games.course.expect.structure import (
+    expect_class,
+    expect_inherited,
+    expect_method,
+    expect_super,
+)
+from oop_games.course.lesson import Lesson
+from oop_games.course.verdict import Mistake
+
+lesson = Lesson("14", "Capstone: test, refactor, extend")
+
+lesson.prediction(
+    "weak_test",
+    question="This `area` adds, where it should multiply. What does its test do?",
+    code="""
+        def area(width, height):
+            return width + height
+
+        def test_area():
+            assert area(2, 2) == 4
+
+        test_area()
+        print("passed")
+    """,
+    choices={
+        "AssertionError": "An `assert` fails only if its condition is false. What is 2 + 2?",
+        "passed": "2 + 2 and 2 * 2 are both 4, so this test cannot tell right from wrong. Choose "
+        "numbers for which a mistake would give a different answer.",
+    },
+    answer="passed",
+)
+
+lesson.reordering(
+    "playing_an_action",
+    question="You click Down. In which order do these calls start?",
+    lines="""
+        game.play(down)
+        down.check(game)
+        down.apply(game)
+        game.breathe(1)
+    """,
+    rules={
+        (1, 2): "A click goes to the game first. `play` makes the other calls.",
+        (2, 3): "An action is checked before it is applied, so that a refusal changes nothing.",
+        (3, 4): "It is the action that knows its cost, so `breathe` is called from inside `apply`.",
+    },
+)
+
+
+@lesson.exercise(
+    "Pin the game down",
+    starter="""
+        class TestDive:
+            def test_going_down_costs_one_air(self):
+                after = replay("down")
+                assert after.depth == 1
+                assert after.air == 9
+    """,
+    hints=[
+        "Write a test for each rule. Try its commands with `replay` first, and see that the "
+        "outcome is what the rule says.",
+        "To test that something is refused, do it, and assert that nothing has changed. To test "
+        "that the dive is over, type one more `down`.",
+        'Search twice, below depth 1: `replay("down down search search", rolls=[4, 5])`. To run '
+        "out of air, keep on searching.",
+    ],
+    praise=f"Your tests caught all {len(BUGS)} planted bugs. Now it is safe to change the code.",
+    seconds=4,
+)
+def pin(tests: Any) -> None:
+    results = results_of(tests, [ORIGINAL, *(bug.planted() for bug in BUGS)])
+    failures = [result for result in results if result.problem]
+    for failure in failures:
+        expect(
+            failure.version != 0,
+            f"`{failure.test}` fails on the game as it is, so it is the test that is wrong. Run "
+            "the `run_tests` cell above to see why.",
+        )
+    caught = {failure.version for failure in failures}
+    for version, bug in enumerate(BUGS, start=1):
+        expect(
+            version in caught,
+            f"Your tests catch {len(caught)} of the {len(BUGS)} planted bugs. They all still pass "
+            f"when {bug.effect}. Add an `assert` that would notice: see rule {bug.rule}.",
+        )
+
+
+@lesson.exercise(
+    "Design the new game",
+    starter="""
+        classDiagram
+            class Game
+            class Action
+            class Dice
+    """,
+    hints=[
+        "There are four new classes: `TreasureDive`, `Down`, `Up` and `Search`.",
+        "Each new class has one parent. That makes four arrows.",
+        "The fifth is `TreasureDive --> Dice`, because the die is made elsewhere and handed in.",
+    ],
+    praise="Each branch of the tangle now has a class to go to.",
+)
+def draw_dive(design: Any) -> None:
+    model = """
+        classDiagram
+            Game <|-- TreasureDive
+            Action <|-- Down
+            Action <|-- Up
+            Action <|-- Search
+            TreasureDive --> Dice
+    """
+    expect_design(design, model)
+
+
+def _stand_in(depth: int, gold: int) -> SimpleNamespace:
+    """Plays the game, which the student has yet to write. It notes each call of `breathe`."""
+    game = SimpleNamespace(depth=depth, air=7, gold=gold, die=FixedDice([5, 2]))
+    game.breaths, game.events = [], []
+    game.breathe = lambda amount: game.breaths.append((game.depth, game.gold, amount))
+    game.announce = game.events.append
+    return game
+
+
+def _expect_move(move: Any, before: tuple[int, int], after: tuple[int, int, int]) -> None:
+    """`before` is a depth and some gold. `after` is the same two, and the cost in air."""
+    game, name = _stand_in(*before), move.__name__
+    start = f"at depth {game.depth} with {game.gold} gold"
+    try:
+        move().check(game)
+    except IllegalAction:
+        raise Mistake(f"`{name}.check` refuses {start}, where the rules allow it.") from None
+    expect(
+        (game.depth, game.gold, game.breaths) == (*before, []),
+        f"`{name}.check` changed the game. It is also called just to draw the buttons, so it "
+        "must only look. Make the move in `apply`.",
+    )
+    move().apply(game)
+    expect_attribute(game, "depth", after[0], f"After {name} {start}")
+    expect_attribute(game, "gold", after[1], f"After {name} {start} and a die that rolls 5")
+    expect(
+        game.air == 7 and len(game.breaths) == 1,
+        f"{name} should call `game.breathe(...)` once, and leave `game.air` alone. Then rule 7 "
+        "is written in one place.",
+    )
+    expect_equal(game.breaths[0][2], after[2], f"The air that {name} costs {start}")
+    expect(game.breaths == [after], f"{name} breathes too early. Move first, and breathe last.")
+    expect(
+        game.events and all(isinstance(event, Event) for event in game.events),
+        f'{name} should say what happened with `game.announce(Message("..."))`, not `print`.',
+    )
+
+
+@lesson.exercise(
+    "The moves",
+    starter="class Up: ...\nclass Search: ...",
+    hints=[
+        "Copy the shape of `Down`. Both are refused when `game.depth` is 0.",
+        "`Up` costs 2 air if `game.gold > 0`, and otherwise 1.",
+        "`Search` adds `game.die.roll() * game.depth` to `game.gold`. Roll only once.",
+    ],
+    praise="Each rule now has a name, and a place where you would think to look for it.",
+)
+def moves(up: Any, search: Any) -> None:
+    for move in (up, search):
+        expect_class(move, parent=Action)
+        expect_method(move, "check", "game")
+        expect_method(move, "apply", "game")
+        message = f"At the surface, `{move.__name__}.check` should raise `IllegalAction`."
+        with expect_error(IllegalAction, message):
+            move().check(_stand_in(0, 0))
+    _expect_move(up, (1, 0), (0, 0, 1))
+    _expect_move(up, (3, 1), (2, 1, 2))
+    _expect_move(search, (1, 0), (1, 5, 2))
+    _expect_move(search, (3, 4), (3, 19, 2))
+
+
+DIVES = {
+    "down down down down": 2,
+    "down up down": 6,
+    "down search up down": 6,
+    "down search search search search search up": 7,
+    "down down down search search search up": 7,
+    "down search search search search up": 7,
+    "down up down up down up down up down up down": 7,
+}
+
+
+@lesson.exercise(
+    "The game",
+    starter=r"""
+        class TreasureDive:
+            def __str__(self):
+                rows = ["~~~~~~~", "", "", "_______"]
+                rows[self.depth] += " <- you"
+                return "\n".join(rows)
+    """,
+    hints=[
+        "The parent is `Game`. Start `__init__` with `super().__init__()`.",
+        "`breathe` takes air away, but never below 0. If none is left and `self.depth > 0`, it "
+        "sets the gold to 0.",
+        "`is_over` is `self.air == 0 or (self.depth == 0 and self.gold > 0)`.",
+    ],
+    praise="It plays just as the tangle did. That is a refactoring.",
+)
+def dive(game_class: Any) -> None:
+    expect_class(game_class, "die", parent=Game)
+    expect_inherited(game_class, "play", "undo", "announce")
+    for name, *parameters in (["actions"], ["is_over"], ["status"], ["breathe", "amount"]):
+        expect_method(game_class, name, *parameters)
+    die = FixedDice([4])
+    expect_super(game_class, "__init__", lambda: game_class(die))
+    game = game_class(die)
+    for name, value in {"depth": 0, "air": 10, "gold": 0, "die": die}.items():
+        expect_attribute(game, name, value, "In a new game")
+    expect_returned(game.actions(), "`actions()`")
+    expect(
+        all(isinstance(action, Action) for action in game.actions()),
+        "`actions` should return objects, so each needs its brackets: `[Down(), Up(), Search()]`.",
+    )
+    offered = {type(action).__name__ for action in game.actions()}
+    expect(offered >= {"Down", "Up", "Search"}, "`actions` should list all three moves, always.")
+    expect_equal(game.is_over(), False, "In a new game, `is_over()`", "See rule 6.")
+    for commands, rule in DIVES.items():
+        old = ORIGINAL(commands.split(), FixedDice([3, 5]))
+        new = rebuilt_version(game_class)(commands.split(), FixedDice([3, 5]))
+        expect(
+            new == old,
+            f'After "{commands}", with rolls of 3 and 5, depth, air and gold were {astuple(old)} '
+            f"in the old game. In yours they are {astuple(new)}. See rule {rule}.",
+        )
+    game.depth, game.air, game.gold = 2, 7, 35
+    status = game.status()
+    expect(
+        isinstance(status, dict) and all(str(n) in str(list(status.values())) for n in (2, 7, 35)),
+        '`status` should return a dictionary of all three numbers: `{"Depth": self.depth, ...}`.',
+    )
+
+
+@lesson.exercise(
+    "A new rule",
+    starter="class Drop: ...\nclass SaferDive: ...",
+    hints=[
+        "`Drop` is one more `Action`. `SaferDive` is a kind of `TreasureDive`.",
+        "`Drop.check` refuses when `game.gold` is 0. `Drop.apply` does not breathe.",
+        "`SaferDive` has one method, `actions`, which returns `super().actions() + [Drop()]`.",
+    ],
+    praise="A new rule, and not one line of the working game was edited.",
+)
+def drop(drop_class: Any, game_class: Any) -> None:
+    expect_class(drop_class, parent=Action)
+    expect_method(drop_class, "apply", "game")
+    expect(
+        isinstance(game_class, type) and Game in game_class.__mro__[2:],
+        "SaferDive should inherit the rest of the game: `class SaferDive(TreasureDive):`.",
+    )
+    expect_inherited(game_class, "breathe", "is_over")
+    game = game_class(FixedDice([5]))
+    expect_returned(game.actions(), "`actions()`")
+    expect(
+        any(isinstance(action, drop_class) for action in game.actions()),
+        "SaferDive does not offer the new move. Override `actions`, and add `Drop()` to the list.",
+    )
+    expect_super(game_class, "actions", game.actions)
+    game.depth = 2
+    expect(game.why_not(drop_class()), "With no gold, `Drop.check` should raise `IllegalAction`.")
+    for gold in (12, 1):
+        game.gold = gold
+        game.play(drop_class())
+        when = f"After Drop with {gold} gold"
+        expect_attribute(game, "gold", 0, when, "All of it is dropped.")
+        expect_attribute(game, "air", 10, when, "Dropping costs no air.")
