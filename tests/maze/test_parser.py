@@ -147,7 +147,7 @@ def test_a_kind_of_hero_is_no_part_of_a_new_players_name(line):
     assert (newcomer.name, newcomer.kind) == ("Ben", "rogue")
 
 
-@pytest.mark.parametrize("line", ["wield sword", "drop sword", "sell sword to ada"])
+@pytest.mark.parametrize("line", ["wield sword", "drop sword", "sell ada the sword"])
 def test_a_player_who_types_out_of_turn_is_told_whose_turn_it_is(line):
     game = start(corridor(hall=[ItemPlan("weapon")]), "Ada", "Ben")
     game.do("take sword")

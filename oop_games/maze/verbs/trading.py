@@ -103,7 +103,7 @@ class Sell(Trade):
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> Verb:
         verb, buyers = cls.keywords()[0].capitalize(), cls.partners(game)
-        what, whom = _what_and_whom(phrase, game.hero.items, buyers)
+        what, whom = _what_and_whom(phrase, game.party.items(), buyers)
         refuse_if_elsewhere(what, game.hero.items, game)
         item = pick(what, spares_first(game.hero.items, game.hero), verb, "You carry nothing.")
         merchants = [buyer for buyer in buyers if not buyer.is_player and not whom]
@@ -143,6 +143,7 @@ def _what_and_whom(phrase: str, items: list[Item], buyers: list[Character]) -> t
         for cut in range(1, len(words)):
             front, back = " ".join(words[:cut]), " ".join(words[cut:])
             for what, whom in [(front, back), (back, front)]:
-                if matching(what, items) and matching(whom, buyers):
+                goods, takers = matching(what, items), matching(whom, buyers)
+                if goods and takers:
                     return what, whom
     return split_at(phrase, "to")
