@@ -1,6 +1,6 @@
-"""The tables of docs/simulation.md: `python benchmarks/simulation.py [speed] [jobs] [bots] [known]`.
+"""The tables of docs/simulation.md: `python benchmarks/simulation.py [TABLE...]`.
 
-With no argument it prints them all. `jobs` needs a quiet machine with two free cores.
+The tables are speed, jobs, bots and known. `jobs` needs a quiet machine with two free cores.
 """
 
 import platform

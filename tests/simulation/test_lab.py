@@ -174,5 +174,6 @@ def test_a_tournament_needs_a_table_that_can_be_filled(bots, seats):
 
 
 def test_heavy_libraries_load_on_first_use():
-    check = "import sys, oop_games.simulation; print({'joblib', 'numpy', 'matplotlib'} & {*sys.modules})"
+    heavy = {"joblib", "numpy", "matplotlib"}
+    check = f"import sys, oop_games.simulation; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"

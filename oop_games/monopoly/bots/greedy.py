@@ -28,11 +28,11 @@ class GreedyBot(Bot):
         return swap if view.allows(swap) else None
 
     def accepts(self, view: View, offer: Offer) -> bool:
-        mine = sets_completed(view.me, gets=offer.give, gives=offer.take)
-        theirs = sets_completed(offer.proposer, gets=offer.take, gives=offer.give)
-        # It is not to be fleeced: it parts with no other deeds, and pays only for dearer ones.
-        asks_for_extras = any(deed.group not in theirs for deed in offer.take.deeds)
-        gives_up_a_set = any(deed.group.owner is view.me for deed in offer.take.deeds)
-        fair_cash = max(0, face_value(offer.give.deeds) - face_value(offer.take.deeds))
-        overcharges = offer.take.cash - offer.give.cash > fair_cash
-        return bool(mine and theirs) and not (asks_for_extras or gives_up_a_set or overcharges)
+        gets, gives = offer.give, offer.take
+        mine = sets_completed(view.me, gets, gives)
+        theirs = sets_completed(offer.proposer, gives, gets)
+        if not (mine and theirs) or any(deed.group.owner is view.me for deed in gives.deeds):
+            return False
+        # It is not to be fleeced: anything more than a set for a set must be paid for.
+        is_plain_swap = not gives.cash and all(deed.group is theirs[0] for deed in gives.deeds)
+        return is_plain_swap or face_value(gets) >= face_value(gives)

@@ -1,6 +1,7 @@
 """Finding the trades that complete a colour set."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import permutations
 
 from oop_games.monopoly.addons.trading import Bundle, OfferTrade
@@ -9,27 +10,30 @@ from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Group, Property
 
 
-def set_swaps(view: View) -> list[OfferTrade]:
+def set_swaps(view: View) -> tuple[OfferTrade, ...]:
     """Every swap of deeds, with no cash, that leaves both sides with a new colour set."""
-    shared = shared_sets(view)
-    swaps = []
-    for (partner, mine), (other, theirs) in permutations(shared, 2):
-        if other is partner:
-            give, take = held_by(view.me, theirs), held_by(partner, mine)
-            swaps.append(OfferTrade(partner, Bundle(deeds=give), Bundle(deeds=take)))
+    mine = tuple(view.me.deeds)
+    swaps: tuple[OfferTrade, ...] = ()
+    for partner in view.opponents:
+        swaps += _swaps_between(mine, tuple(partner.deeds), partner)
     return swaps
 
 
-def shared_sets(view: View) -> list[tuple[Player, Group]]:
-    """Each colour set that I hold between me and one other player, with that player."""
-    shared = []
-    for group in view.board.groups.values():
-        holders = {deed.owner for deed in group.deeds}
-        if len(holders) == 2 and view.me in holders and is_colour_set(group):
-            (partner,) = holders - {view.me}
-            if partner is not None:
-                shared.append((partner, group))
-    return shared
+# Bots ask in every turn, and deeds seldom change hands.
+@lru_cache(maxsize=64)
+def _swaps_between(
+    mine: tuple[Property, ...], theirs: tuple[Property, ...], partner: Player
+) -> tuple[OfferTrade, ...]:
+    both, their_groups = {*mine, *theirs}, {deed.group for deed in theirs}
+    shared = [
+        group
+        for group in dict.fromkeys(deed.group for deed in mine)
+        if group in their_groups and is_colour_set(group) and both.issuperset(group.deeds)
+    ]
+    return tuple(
+        OfferTrade(partner, give=part_of(for_them, mine), take=part_of(for_me, theirs))
+        for for_me, for_them in permutations(shared, 2)
+    )
 
 
 def sets_completed(player: Player, gets: Bundle, gives: Bundle) -> list[Group]:
@@ -44,11 +48,11 @@ def is_colour_set(group: Group) -> bool:
     return group.deeds[0].house_cost > 0
 
 
-def held_by(player: Player, group: Group) -> tuple[Property, ...]:
-    """A player's part of a set."""
-    return tuple(deed for deed in group.deeds if deed.owner is player)
+def part_of(group: Group, deeds: Iterable[Property]) -> Bundle:
+    """Those of the deeds that belong to a set."""
+    return Bundle(deeds=tuple(deed for deed in deeds if deed.group is group))
 
 
-def face_value(deeds: Iterable[Property]) -> int:
-    """The printed prices, less any mortgages."""
-    return sum(deed.worth() for deed in deeds)
+def face_value(bundle: Bundle) -> int:
+    """The cash and the printed prices, less any mortgages."""
+    return bundle.cash + sum(deed.worth() for deed in bundle.deeds)

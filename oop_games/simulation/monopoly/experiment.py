@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -24,6 +24,18 @@ USUAL_SEATS = 4
 USUAL_ROUNDS = 1000
 MOST_ROUNDS = 1_000_000
 STRETCH = 25  # rounds that are played between two looks at the clock
+
+
+@dataclass(frozen=True)
+class BotRounds(BotMove):
+    """The bots play to the end of a round. Nobody will undo, so it is all one action."""
+
+    last_round: int
+
+    def apply(self, game: Monopoly) -> None:
+        move = BotMove().apply
+        while game.round <= self.last_round and not game.state.is_final:
+            move(game)
 
 
 class MonopolyExperiment(Experiment):
@@ -107,9 +119,8 @@ class MonopolyExperiment(Experiment):
         """Play to the end, with a pause after every so many rounds."""
         game.history.enabled = False
         while not game.is_over() and game.round <= self.max_rounds:
-            self.watch(
-                partial(game.play_bots, rounds=min(rounds, self.max_rounds + 1 - game.round))
-            )
+            last_round = min(game.round + rounds - 1, self.max_rounds)
+            self.watch(partial(game.play, BotRounds(last_round)))
             game.events.clear()
             yield
 

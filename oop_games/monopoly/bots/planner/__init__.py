@@ -1,4 +1,4 @@
-"""AI 2: a bot that plans. `bot` makes the decisions, and the other modules do its sums."""
+"""AI 2: a bot that plans. `bot` and `negotiator` decide, and the other modules do the sums."""
 
 from oop_games.monopoly.bots.planner.bot import PlannerBot
 

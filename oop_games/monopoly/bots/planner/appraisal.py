@@ -6,15 +6,18 @@ from functools import lru_cache
 from oop_games.monopoly.addons.houses import HOTEL
 from oop_games.monopoly.addons.trading import Bundle
 from oop_games.monopoly.bots.planner.odds import LANDING_ODDS, USUAL_ROLL
+from oop_games.monopoly.bots.swaps import is_colour_set
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.jail import FINE
 from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Group, Property, Railroad, Street, Utility
 
-HORIZON = 30  # rolls by each opponent that a deed is expected to earn from
-SAVINGS = 200  # dollars that a player can soon add to their building fund
+HORIZON = 20  # rolls by each opponent that a deed is expected to earn from
+SAVINGS = 100  # dollars that a player can soon add to their building fund
 BEST_LEVEL = 3  # rents climb fastest up to the third house
-PROMISE = 0.3  # how much of a set's built-up value counts before there is cash to build
+PROMISE = 0.1  # how much of a set's built-up value counts before there is cash to build
+STEEPNESS = 2.5  # two streets of three hold far more than twice the promise of one
+BARGAINING = 1.1  # any deed is worth this much of its price, as something to trade or block with
 RIVALRY = 0.6  # how much an opponent's gain counts as my loss
 
 
@@ -25,6 +28,7 @@ class Appraiser:
         self._view = view
         self._opponents = view.opponents
         self._worth_now: dict[Player, float] = {}
+        self._holdings: dict[tuple[Property, ...], tuple[float, int]] = {}
         self.rolls = HORIZON * len(self._opponents)
 
     def value_of(self, deed: Property) -> int:
@@ -34,7 +38,7 @@ class Appraiser:
         if deed.owner is not None:
             return round(mine - RIVALRY * self.gain(deed.owner, nothing, prize))
         theirs = max(self.gain(rival, prize, nothing) for rival in self._opponents)
-        return round(mine + RIVALRY * max(0, theirs - deed.price))
+        return round(max(mine + RIVALRY * max(0, theirs - deed.price), BARGAINING * deed.price))
 
     def advantage(self, partner: Player, give: Bundle, take: Bundle) -> float:
         """What a trade gains me, once the good that it does my partner is counted against it."""
@@ -54,18 +58,28 @@ class Appraiser:
             holdings.setdefault(deed.group, []).append(deed)
         worth, fund, sets = float(cash), cash + SAVINGS, []
         for group, held in holdings.items():
-            loans = sum(deed.cost_to_lift for deed in held if deed.is_mortgaged)
-            spare = sum(deed.mortgage_value for deed in held) - loans
-            share = len(held) / len(group.deeds)
-            can_build = self._view.rules.houses and isinstance(held[0], Street)
-            worth += spare + (self._promise(group) * share**2.5 if can_build else 0)
-            if can_build and share == 1:
+            key = tuple(held)
+            if key not in self._holdings:
+                self._holdings[key] = self._appraise(group, held)
+            value, funds = self._holdings[key]
+            worth, fund = worth + value, fund + funds
+            if self._is_site(group) and len(held) == len(group.deeds):
                 sets.append(group)
-                fund -= loans
-            else:
-                worth += self.rolls * sum(income(deed, len(held)) for deed in held)
-                fund += max(0, spare)
-        return worth + self._built_up(sets, max(0, fund))
+        return worth + (self._built_up(sets, max(0, fund)) if sets else 0)
+
+    def _appraise(self, group: Group, held: list[Property]) -> tuple[float, int]:
+        """What some deeds of one group are worth unbuilt, and what they add to a building fund."""
+        loans = sum(deed.cost_to_lift for deed in held if deed.is_mortgaged)
+        equity = sum(deed.mortgage_value for deed in held) - loans
+        share = len(held) / len(group.deeds)
+        promise = self._promise(group) * share**STEEPNESS if self._is_site(group) else 0
+        if self._is_site(group) and share == 1:
+            return equity + promise, -loans
+        rent = self.rolls * sum(income(deed, len(held)) for deed in held)
+        return equity + promise + rent, sum(d.mortgage_value for d in held if not d.is_mortgaged)
+
+    def _is_site(self, group: Group) -> bool:
+        return self._view.rules.houses > 0 and is_colour_set(group)
 
     def _promise(self, group: Group) -> float:
         return PROMISE * self.rolls * incomes(group)[BEST_LEVEL]

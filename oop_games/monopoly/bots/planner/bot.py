@@ -6,11 +6,10 @@ from oop_games.monopoly.addons.battle import Fighter
 from oop_games.monopoly.addons.cards import HandCard, PlayCard
 from oop_games.monopoly.addons.houses import Build
 from oop_games.monopoly.addons.sieges import FacingRent
-from oop_games.monopoly.addons.trading import CounterOffer, Offer, OfferTrade
 from oop_games.monopoly.addons.turrets import TURRET_COST
-from oop_games.monopoly.bots.bot import Bot
-from oop_games.monopoly.bots.planner import deals, extras, money
+from oop_games.monopoly.bots.planner import extras, money
 from oop_games.monopoly.bots.planner.appraisal import Appraiser
+from oop_games.monopoly.bots.planner.negotiator import Negotiator
 from oop_games.monopoly.bots.planner.odds import rent_ahead, rent_per_roll
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.debt import GoBankrupt, PayDebt
@@ -19,8 +18,8 @@ from oop_games.monopoly.mortgages import Mortgage, Unmortgage
 from oop_games.monopoly.properties import Property
 from oop_games.monopoly.turn import EndTurn, Roll
 
-PATIENCE = 6  # rounds before the same trade is proposed again
 BID_STEP = 10
+BARGAIN = 20  # the least saving that is worth the risk of an auction
 
 PLAIN_REASONS: dict[type[Action], str] = {
     Roll: "There is nothing to gain before I roll.",
@@ -31,10 +30,8 @@ PLAIN_REASONS: dict[type[Action], str] = {
 }
 
 
-class PlannerBot(Bot):
+class PlannerBot(Negotiator):
     """Values deeds by the rent that they will earn, and keeps a reserve for the rents ahead."""
-
-    proposed: tuple[tuple[int, str], ...] = ()  # recent offers, each with its round
 
     def choose(self, view: View) -> Action:
         action = self._prepare(view) or super().choose(view)
@@ -59,7 +56,10 @@ class PlannerBot(Bot):
     # Buying.
 
     def wants_to_buy(self, view: View, deed: Property) -> bool:
-        if view.rules.auctions and max(rival.cash for rival in view.opponents) < deed.price - 20:
+        if (
+            view.rules.auctions
+            and max(rival.cash for rival in view.opponents) < deed.price - BARGAIN
+        ):
             return self.because("Nobody else has the price in cash, so I try an auction.", False)
         if deed.price > money.spendable(view):
             return self.because("I need my cash for the rents ahead.", False)
@@ -160,31 +160,6 @@ class PlannerBot(Bot):
             return None
         return self.because(f"A turret on {deed} protects about ${saving:.0f} of rent.", deed)
 
-    # Trading.
-
-    def trade_to_offer(self, view: View) -> OfferTrade | None:
-        appraiser = Appraiser(view)
-        recent = tuple(entry for entry in self.proposed if view.round - entry[0] < PATIENCE)
-        refused = {terms for when, terms in recent if when < view.round}
-        for source in (deals.swap_offers, deals.cash_offers):
-            fresh = [o for o in source(view, appraiser) if _terms(o) not in refused]
-            offer = deals.best_of(appraiser, list(filter(view.allows, fresh)))
-            if offer is not None:
-                self.proposed = (*recent, (view.round, _terms(offer)))
-                return self.because(f"{offer.take} would earn more in my hands.", offer)
-        return None
-
-    def accepts(self, view: View, offer: Offer) -> bool:
-        if any(self._is_site(view, deed) for deed in offer.take.deeds):
-            return self.because("I do not break up a full set.", False)
-        advantage = Appraiser(view).advantage(offer.proposer, offer.take, offer.give)
-        if advantage < deals.MARGIN:
-            return self.because(f"This does too little for me, beside {offer.proposer}.", False)
-        return self.because(f"This leaves me about ${advantage:.0f} ahead.", True)
-
-    def counter_offer(self, view: View, offer: Offer) -> CounterOffer | None:
-        return None
-
     # Trouble.
 
     def raise_money(self, view: View, needed: int) -> Action:
@@ -203,9 +178,3 @@ class PlannerBot(Bot):
             return self.because("I need my cash for the rents ahead.", False)
         reason = f"{deed} would cost ${price}, and taking it is worth about ${value} to me."
         return self.because(reason, value > 1.5 * price)  # the price also goes to a rival
-
-
-def _terms(offer: OfferTrade) -> str:
-    """What an offer is about, and who would pay."""
-    places = [[deed.position for deed in side.deeds] for side in (offer.give, offer.take)]
-    return f"{offer.partner} {places} {offer.give.cash > 0}"

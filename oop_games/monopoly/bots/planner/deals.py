@@ -1,54 +1,99 @@
 """Thinking up trades that are good for me, and that the other side has a reason to take."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from math import inf
 
 from oop_games.monopoly.addons.trading import Bundle, OfferTrade
 from oop_games.monopoly.bots.planner.appraisal import Appraiser
-from oop_games.monopoly.bots.swaps import face_value, held_by, set_swaps
+from oop_games.monopoly.bots.swaps import face_value, part_of, set_swaps
 from oop_games.monopoly.bots.view import View
+from oop_games.monopoly.properties import Property
 
 MARGIN = 25  # the least advantage that is worth a trade
+MOST_EXTRAS = 4  # so that a person can still take in the offer
 STEP = 10  # cash is offered in round sums
 
 
-def swap_offers(view: View, appraiser: Appraiser) -> Iterator[OfferTrade]:
-    """Each swap that completes a set on both sides, on a few different terms."""
+def plain_offers(view: View, appraiser: Appraiser) -> Iterator[OfferTrade]:
+    """Swaps that complete a set on both sides, on terms that anybody can see are fair."""
     for swap in set_swaps(view):
-        difference = face_value(swap.give.deeds) - face_value(swap.take.deeds)
-        yield with_cash(view, swap, -max(0, difference))
-        yield on_even_terms(view, appraiser, swap)
+        yield swap
+        yield best_package(view, appraiser, swap)
+
+
+def even_offers(view: View, appraiser: Appraiser) -> Iterator[OfferTrade]:
+    """The same swaps, with cash for whoever gets the weaker set."""
+    return (on_even_terms(view, appraiser, swap) for swap in set_swaps(view))
+
+
+def best_package(view: View, appraiser: Appraiser, swap: OfferTrade) -> OfferTrade:
+    """A swap at printed prices, with the few other deeds thrown in that do most for me."""
+
+    def merit(offer: OfferTrade) -> float:
+        if face_value(offer.take) > face_value(offer.give):  # I could not pay the difference
+            return -inf
+        return appraiser.advantage(offer.partner, offer.give, offer.take)
+
+    swapped = {deed.group for deed in (*swap.give.deeds, *swap.take.deeds)}
+    extras = [
+        deed
+        for deed in (*swap.partner.deeds, *view.me.deeds)
+        if not (deed.group in swapped or deed.group.owner or deed.turrets or deed.buildings)
+    ]
+    package = at_printed_prices(view, swap)
+    extras.sort(key=lambda deed: merit(_with_deed(view, package, deed)), reverse=True)
+    for deed in extras[:MOST_EXTRAS]:
+        package = max(package, _with_deed(view, package, deed), key=merit)
+    return package
+
+
+def _with_deed(view: View, offer: OfferTrade, deed: Property) -> OfferTrade:
+    give, take = offer.give.deeds, offer.take.deeds
+    give, take = ((*give, deed), take) if deed.owner is view.me else (give, (*take, deed))
+    return at_printed_prices(
+        view, OfferTrade(offer.partner, Bundle(deeds=give), Bundle(deeds=take))
+    )
+
+
+def at_printed_prices(view: View, offer: OfferTrade) -> OfferTrade:
+    """The same deeds, with the cash that makes up the difference, as far as it can be paid."""
+    difference = sum(d.worth() for d in offer.take.deeds) - sum(d.worth() for d in offer.give.deeds)
+    return with_cash(view, offer, difference)
 
 
 def cash_offers(view: View, appraiser: Appraiser) -> Iterator[OfferTrade]:
-    """Offers to buy an opponent's part of a set of which I hold at least as much."""
-    for group in dict.fromkeys(deed.group for deed in view.me.deeds):
-        if group.owner is not None or group.has_buildings:
-            continue
-        for partner in dict.fromkeys(deed.owner for deed in group.deeds):
-            if partner is not None and partner is not view.me:
-                wanted = held_by(partner, group)
-                offer = OfferTrade(partner, take=Bundle(deeds=wanted))
-                offer = on_even_terms(view, appraiser, offer)
-                if offer.give.cash >= face_value(wanted):  # any less would only annoy
-                    yield offer
+    """Offers to buy more of one of my sets. A different set each round, so as not to pester."""
+    groups = list(view.board.groups.values())
+    group = groups[view.round % len(groups)]
+    holders = dict.fromkeys(deed.owner for deed in group.deeds)
+    for partner in view.opponents if view.me in holders else []:
+        wanted = part_of(group, partner.deeds)
+        if wanted.deeds:
+            offer = on_even_terms(view, appraiser, OfferTrade(partner, take=wanted))
+            if offer.give.cash >= face_value(offer.take):  # any less would only annoy
+                yield offer
 
 
 def on_even_terms(view: View, appraiser: Appraiser, offer: OfferTrade) -> OfferTrade:
     """The same deeds, with the cash that shares the gain equally, as far as it can be paid."""
-    give, take = replace(offer.give, cash=0), replace(offer.take, cash=0)
+    give, take = Bundle(deeds=offer.give.deeds), Bundle(deeds=offer.take.deeds)
     lead = appraiser.gain(view.me, take, give) - appraiser.gain(offer.partner, give, take)
     return with_cash(view, offer, STEP * round(lead / 2 / STEP))
 
 
 def with_cash(view: View, offer: OfferTrade, payment: int) -> OfferTrade:
     """The same deeds, with a payment from me, or to me if it is negative."""
-    give = replace(offer.give, cash=min(max(0, payment), view.me.cash))
-    take = replace(offer.take, cash=min(max(0, -payment), offer.partner.cash))
+    give = Bundle(deeds=offer.give.deeds, cash=min(max(0, payment), view.me.cash))
+    take = Bundle(deeds=offer.take.deeds, cash=min(max(0, -payment), offer.partner.cash))
     return OfferTrade(offer.partner, give, take)
 
 
-def best_of(appraiser: Appraiser, offers: list[OfferTrade]) -> OfferTrade | None:
+def best_of(
+    appraiser: Appraiser, offers: Iterable[OfferTrade], to_beat: float = MARGIN
+) -> OfferTrade | None:
     """The offer that gains me most, if it gains enough."""
-    gains = [appraiser.advantage(offer.partner, offer.give, offer.take) for offer in offers]
-    return offers[gains.index(max(gains))] if gains and max(gains) >= MARGIN else None
+    best = None
+    for offer in offers:
+        if (advantage := appraiser.advantage(offer.partner, offer.give, offer.take)) > to_beat:
+            best, to_beat = offer, advantage
+    return best

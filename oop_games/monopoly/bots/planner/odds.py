@@ -28,8 +28,9 @@ def squares_ahead(view: View, position: int) -> Iterator[tuple[Square, float]]:
 
 def rent_on(view: View, square: Square) -> int:
     """What I would owe for landing there."""
-    charges = isinstance(square, Property) and square.charges(view.me)
-    return square.rent(USUAL_ROLL) if isinstance(square, Property) and charges else 0
+    if isinstance(square, Property) and square.charges(view.me):
+        return square.rent(USUAL_ROLL)
+    return 0
 
 
 def rent_ahead(view: View, position: int) -> float:
