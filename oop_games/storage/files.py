@@ -5,6 +5,7 @@ import secrets
 from pathlib import Path
 
 from oop_games.core import Game
+from oop_games.core.paths import typed_path
 from oop_games.core.words import spaced
 
 
@@ -13,7 +14,7 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     home = os.environ.get("OOP_GAMES_HOME")
-    return Path(home).expanduser() if home else user_data_path("oop-games", appauthor=False)
+    return typed_path(home) if home else user_data_path("oop-games", appauthor=False)
 
 
 def usual_filename(game: Game) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from oop_games.core import Game, Message, OopGamesError
+from oop_games.core.paths import typed_path
 from oop_games.storage.errors import StorageError
 from oop_games.storage.files import write_atomically
 from oop_games.storage.packing import Packer
@@ -33,7 +34,7 @@ class SaveFile(BaseModel):
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a game to a file. An earlier save is replaced, but no other kind of file is."""
-    path = Path(path).expanduser()
+    path = typed_path(path)
     if not isinstance(game, Game):
         raise StorageError("Give the game first and then the file: save_game(game, 'mine.json').")
     if not game.saveable:
@@ -50,7 +51,7 @@ def save_game(game: Game, path: str | os.PathLike[str]) -> None:
 
 def load_game(path: str | os.PathLike[str], *, into: Game | None = None) -> Game:
     """Read a saved game. With `into`, that game becomes the saved one, and Undo takes it back."""
-    path = Path(path).expanduser()
+    path = typed_path(path)
     try:
         save = _read(path)
         if into is None:

@@ -279,3 +279,9 @@ def test_an_entry_whose_type_differs_from_its_opening_is_refused_by_number(path)
     path.write_text(json.dumps(save))
     with pytest.raises(StorageError, match=f"entry {number} cannot have the type 'wardrobe'"):
         load_game(path)
+
+
+def test_a_name_that_starts_with_a_tilde_is_just_a_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert reloaded(SnakesAndLadders("Ada"), "~draft").player.name == "Ada"
+    assert (tmp_path / "~draft").exists()

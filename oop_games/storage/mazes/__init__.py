@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from oop_games.core import OopGamesError
+from oop_games.core.paths import typed_path
 from oop_games.maze import Plan
 from oop_games.storage.errors import StorageError
 from oop_games.storage.files import write_atomically
@@ -18,7 +19,7 @@ MAX_KILOBYTES = 1000
 
 def load_maze(path: str | os.PathLike[str]) -> Plan:
     """Read a maze file. The plan may be unfinished: `obstacles` says whether it can be played."""
-    path = _expanded(path)
+    path = typed_path(path)
     try:
         return _read(path)
     except (OSError, OopGamesError) as error:
@@ -27,7 +28,7 @@ def load_maze(path: str | os.PathLike[str]) -> Plan:
 
 def save_maze(plan: Plan, path: str | os.PathLike[str]) -> None:
     """Write a maze file. An earlier maze is replaced, but no other kind of file is."""
-    path = _expanded(path)
+    path = typed_path(path)
     try:
         text = plan_to_toml(plan)
         plan_from_toml(text)  # better to hear now that it will not load
@@ -35,10 +36,6 @@ def save_maze(plan: Plan, path: str | os.PathLike[str]) -> None:
         write_atomically(path, text)
     except (OSError, OopGamesError) as error:
         raise StorageError(f"Cannot save to {path}. {_reason(error)}") from error
-
-
-def _expanded(path: str | os.PathLike[str]) -> Path:
-    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path would raise on "~draft.toml")
 
 
 def _read(path: Path) -> Plan:

@@ -8,6 +8,7 @@ from random import Random
 
 import ipywidgets as widgets
 
+from oop_games.core.paths import typed_path
 from oop_games.maze import Plan, generate_plan, obstacles
 from oop_games.maze.world.grid import STEPS, neighbours
 from oop_games.storage import StorageError
@@ -123,7 +124,7 @@ class Customizer:
     def _save(self) -> str:
         path = self._path()
         is_ours, self._own_file = path == self._own_file, path
-        if path.expanduser().exists() and not is_ours:
+        if typed_path(path).exists() and not is_ours:
             return f"There is already a {path}. Click Save again to replace it, or change the name."
         save_maze(self.draft.plan, path)
         return f"Saved to {path}."

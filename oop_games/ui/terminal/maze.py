@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 
 from oop_games.core import Action, OopGamesError
+from oop_games.core.paths import typed_path
 from oop_games.maze import Hero, MazeGame, Parser, Question, generate_plan, locations
 from oop_games.maze.events import LevelStarted
 from oop_games.maze.verbs.naming import words_of
@@ -128,7 +129,7 @@ class MazeTerminal(Terminal):
         typed = self._line(CUSTOMIZE).strip("\"'")
         if not typed or words_of(typed) in (["back"], *QUITTING):
             return
-        path = os.path.expanduser(typed)  # noqa: PTH111 (Path would raise on "~draft")
+        path = str(typed_path(typed))
         if not os.path.lexists(path) and not path.lower().endswith(".toml"):
             path += ".toml"
         if os.path.lexists(path):

@@ -1,12 +1,12 @@
 """From whatever was asked for (paths, classes, modules, objects) to one model."""
 
 import gc
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 from types import GeneratorType
 
+from oop_games.core.paths import typed_path
 from oop_games.uml.classes.model import ClassModel
 from oop_games.uml.classes.read.build import Builder
 from oop_games.uml.classes.read.live_objects import is_a
@@ -74,7 +74,7 @@ def _as_path(source: object) -> Path | None:
     if type(source) is str:  # a member of a StrEnum is a string too, but it is no path
         if not source:
             raise DiagramError("An empty string names no file or folder.")
-        return Path(os.path.expanduser(source))  # noqa: PTH111 - it leaves `~draft.py` alone
+        return typed_path(source)
     return Path(source) if is_a(source, PurePath) else None
 
 

@@ -8,6 +8,7 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+from oop_games.core.paths import typed_path
 from oop_games.uml.errors import DiagramError
 
 MAX_BYTES = 1_000_000
@@ -39,7 +40,7 @@ def passages_of(design: str | os.PathLike[str]) -> list[Passage]:
         )
     if isinstance(design, str) and not _is_file_name(design):
         return _passages_in(design, "your design")
-    path = Path(design).expanduser()
+    path = typed_path(design)
     if path.suffix.lower() == ".ipynb":
         return _passages_in_notebook(path)
     return _passages_in(_read(path, MAX_BYTES), str(path))

@@ -162,7 +162,7 @@ class _Capture:
             return False
         if self._filters.exclude.matches(type(value)):
             return True
-        is_games_record = issubclass(owner, Game) and name in ("events", "history")
+        is_games_record = issubclass(owner, Game) and name in ("events", "history", "audience")
         is_machinery = issubclass(type(value), Random) or is_plumbing(type(value))
         is_internal = name.startswith("_") or not is_yours(owner)
         is_pythons = name.startswith("__") and name.endswith("__")

@@ -196,7 +196,7 @@ def _is_event_log(value: object) -> TypeGuard[list[object]]:
 
 
 def _is_among(chosen: ClassFilter, routine: Routine, cls: type | None) -> bool:
-    return routine.name in chosen.names if cls is None else chosen.matches(cls)
+    return routine.name in chosen.names or (cls is not None and chosen.matches(cls))
 
 
 def _message(error: object) -> str:

@@ -148,3 +148,8 @@ def test_folding_loses_no_call_and_invents_none(phrases):
             for key in "".join(phrase * times for phrase, times in phrases):
                 getattr(piano, key)()
     assert unfolded(messages(folded)) == messages(plain)
+
+
+def test_a_method_can_be_left_out_by_its_name():
+    assert "is_over" in str(first_turn())
+    assert "is_over" not in str(first_turn(exclude="is_over"))
