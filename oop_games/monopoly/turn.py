@@ -77,8 +77,12 @@ class ReadyToRoll(BetweenMoves):
         if game.rules.doubles and first == second:
             count_doubles(game)
         if not self.player.in_jail:
-            game.turn.roll = first + second
-            game.advance(self.player, first + second)
+            self.move(first + second, game)
+
+    def move(self, steps: int, game: Monopoly) -> None:
+        """Move the token, and note the roll for any rent that depends on it."""
+        game.turn.roll = steps
+        game.advance(self.player, steps)
 
     def ask(self, bot: Bot, view: View) -> Action:
         return bot.start_move(view) or Roll()
