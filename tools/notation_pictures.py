@@ -12,13 +12,16 @@ from oop_games import (
     design_diagram,
     object_diagram,
     sequence_diagram,
+    state_diagram,
     use_case_diagram,
 )
+from oop_games.monopoly import Monopoly
 from oop_games.snakes import Ladder, Player
 
 PICTURES = Path(__file__).resolve().parent.parent / "lessons" / "pictures"
 ARROWS = {
     "inheritance": "Snake --|> Floor",
+    "realization": "PriceCap ..|> BuyingRule",
     "association": "Coach --> Player : player",
     "composition": 'Tower *-- "*" Floor',
     "aggregation": 'Team o-- "*" Player',
@@ -31,6 +34,11 @@ def pictures():
     red, ladder = Player("Red"), Ladder(8, top=12)
     with sequence_diagram() as calls:
         ladder.land(red)
+    game = Monopoly(["Ada", "Bob"])
+    ada = game.players[0]
+    with state_diagram(ada, "state") as states:
+        game.board.jail.lock_up(ada, game)
+        game.board.jail.release(ada, game)
     turn = UseCase("Take a turn", actors=["Player"], includes=[UseCase("Roll the die")])
     slide = UseCase("Slide down a snake", extends=[turn])
     arrows = {
@@ -40,6 +48,7 @@ def pictures():
         "class": class_diagram(Player, subclasses=False),
         "objects": object_diagram(red=red, team=[red, Player("Blue")]),
         "sequence": calls,
+        "states": states,
         "use_cases": use_case_diagram("Snakes and Ladders", [turn, slide]),
     }
 
