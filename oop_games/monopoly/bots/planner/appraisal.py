@@ -121,11 +121,13 @@ def incomes(group: Group) -> list[float]:
     return [bare, *(sum(LANDING_ODDS[s.position] * s.rents[n] for s in streets) for n in levels)]
 
 
+@lru_cache(maxsize=64)
 def cost_per_level(group: Group) -> int:
     """The price of one more building on each street of a set."""
     return max(1, sum(deed.house_cost for deed in group.deeds))
 
 
+@lru_cache(maxsize=64)
 def return_on_houses(group: Group) -> float:
     """The rent per roll that each dollar buys, on the way to three houses a street."""
     return incomes(group)[BEST_LEVEL] / (BEST_LEVEL * cost_per_level(group))

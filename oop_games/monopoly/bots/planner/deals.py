@@ -5,7 +5,7 @@ from math import inf
 
 from oop_games.monopoly.addons.trading import Bundle, OfferTrade
 from oop_games.monopoly.bots.planner.appraisal import Appraiser
-from oop_games.monopoly.bots.swaps import face_value, part_of, set_swaps
+from oop_games.monopoly.bots.swaps import face_value, part_of
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.properties import Property
 
@@ -14,16 +14,11 @@ MOST_EXTRAS = 4  # so that a person can still take in the offer
 STEP = 10  # cash is offered in round sums
 
 
-def plain_offers(view: View, appraiser: Appraiser) -> Iterator[OfferTrade]:
-    """Swaps that complete a set on both sides, on terms that anybody can see are fair."""
-    for swap in set_swaps(view):
-        yield swap
-        yield best_package(view, appraiser, swap)
-
-
-def even_offers(view: View, appraiser: Appraiser) -> Iterator[OfferTrade]:
-    """The same swaps, with cash for whoever gets the weaker set."""
-    return (on_even_terms(view, appraiser, swap) for swap in set_swaps(view))
+def plain_offers(view: View, appraiser: Appraiser, swaps: list[OfferTrade]) -> Iterator[OfferTrade]:
+    """The swaps as they are, and the best of them as a package at printed prices."""
+    yield from swaps
+    if best := best_of(appraiser, swaps, to_beat=-inf):
+        yield best_package(view, appraiser, best)
 
 
 def best_package(view: View, appraiser: Appraiser, swap: OfferTrade) -> OfferTrade:
@@ -42,8 +37,11 @@ def best_package(view: View, appraiser: Appraiser, swap: OfferTrade) -> OfferTra
     ]
     package = at_printed_prices(view, swap)
     extras.sort(key=lambda deed: merit(_with_deed(view, package, deed)), reverse=True)
+    best = merit(package)
     for deed in extras[:MOST_EXTRAS]:
-        package = max(package, _with_deed(view, package, deed), key=merit)
+        larger = _with_deed(view, package, deed)
+        if (gain := merit(larger)) > best:
+            package, best = larger, gain
     return package
 
 

@@ -6,6 +6,7 @@ from oop_games.monopoly.addons.trading import Considering, CounterOffer, Offer, 
 from oop_games.monopoly.bots.bot import Bot
 from oop_games.monopoly.bots.planner import deals
 from oop_games.monopoly.bots.planner.appraisal import Appraiser
+from oop_games.monopoly.bots.swaps import set_swaps
 from oop_games.monopoly.bots.view import View
 
 PATIENCE = 6  # rounds before the same trade is proposed again
@@ -18,8 +19,14 @@ class Negotiator(Bot):
 
     def trade_to_offer(self, view: View) -> OfferTrade | None:
         appraiser = Appraiser(view)
-        for source in (deals.plain_offers, deals.even_offers, deals.cash_offers):
-            offers = filter(view.allows, self._untried(view, source(view, appraiser)))
+        swaps = list(filter(view.allows, set_swaps(view)))
+        # Each kind of offer is only worked out if those before it have come to nothing.
+        for ideas in (
+            deals.plain_offers(view, appraiser, self._untried(view, swaps)),
+            (deals.on_even_terms(view, appraiser, swap) for swap in swaps),
+            deals.cash_offers(view, appraiser),
+        ):
+            offers = filter(view.allows, self._untried(view, ideas))
             if offer := deals.best_of(appraiser, offers):
                 self._remember(view, offer)
                 return self.because(f"{offer.take} would earn more in my hands.", offer)
@@ -57,8 +64,9 @@ class Negotiator(Bot):
         if not isinstance(view.state, Considering) or view.state.counters:
             return None
         appraiser = Appraiser(view)
-        mine = [o for o in deals.plain_offers(view, appraiser) if o.partner is offer.proposer]
-        mine = [o for o in self._untried(view, mine) if view.allows(CounterOffer(o.give, o.take))]
+        swaps = self._untried(view, (s for s in set_swaps(view) if s.partner is offer.proposer))
+        ideas = self._untried(view, deals.plain_offers(view, appraiser, swaps))
+        mine = [idea for idea in ideas if view.allows(CounterOffer(idea.give, idea.take))]
         theirs = appraiser.advantage(offer.proposer, offer.take, offer.give)
         return deals.best_of(appraiser, mine, to_beat=max(0, theirs) + deals.MARGIN)
 
