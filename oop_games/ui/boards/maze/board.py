@@ -125,6 +125,7 @@ class MazeBoard(Board):
 
     def _grant(self, request: Request) -> None:
         if request.name == "save":
+            self._menu.keep(self.game)
             self.host.save(request.argument)
         elif request.name == "undo":
             self.host.undo()

@@ -11,7 +11,8 @@ QUERIES = (
     *("beyond", "open_ways", "ways_for_monsters", "characters", "room_of", "explored", "entrance"),
     *("say", "total", "status"),
     # Going down builds a whole level. The gallery has a small one.
-    *("Plan", "RoomPlan", "ItemPlan", "CharacterPlan", "DoorPlan", "Walk", "Generator"),
+    *("Plan", "RoomPlan", "ItemPlan", "CharacterPlan", "DoorPlan", "Walk", "Draft"),
+    *("MazeBuilder", "__init__", "add", "hang"),
 )
 # Words, looks, and the references that lead to the rest of the level.
 DETAILS = (
