@@ -53,8 +53,8 @@ class Customizer:
         groups = [widgets.HBox([self._play, self._undo, self._redo]), widgets.HBox(fresh)]
         bar = widgets.HBox([*groups, widgets.HBox(files).add_class("og-file")])
 
-        keys = self._keys()
-        self.paper = Paper(on_key=lambda key: keys[key][1](), on_click=self._clicked)
+        self._shortcuts = keys = self._keys()
+        self.paper = Paper(on_key=self._pressed, on_click=self._clicked)
         self.paper.shortcuts = list(keys)
         left = widgets.VBox([self.paper, self._verdict, self._notices])
         body = widgets.Box([left, self._inspector.widget]).add_class("og-workbench")
@@ -89,6 +89,9 @@ class Customizer:
             "r": ("Redo", self._redo.click),
             "p": ("Play", self._play.click),
         }
+
+    def _pressed(self, key: str) -> None:
+        self._shortcuts[key][1]()
 
     def _clicked(self, target: str) -> None:
         what, _, where = target.partition(":")
