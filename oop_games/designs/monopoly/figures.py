@@ -28,6 +28,7 @@ STATES: list[type] = [
 ]
 CARDS: list[type] = [m.Card, m.HandCard, m.JailCard, m.TaxiRide, m.RentShield]
 BATTLES: list[type] = [m.Fighting, m.Duel, m.Siege, m.Fighter]
+ASIDES = ["why_not", "is_over", "announce", "roll_die", "in_jail", "owner", "can_pay"]
 
 
 def parts() -> Diagram:
@@ -41,7 +42,8 @@ def family(classes: list[type], *, members: bool = True) -> Callable[[], Diagram
 def paying_rent() -> Diagram:
     game, _, ben = set_up(1, 2)
     give(game, ben, "Baltic Avenue")
-    with sequence_diagram(focus=[m.Monopoly, m.Property, m.Player], names={"game": game}) as calls:
+    cast = [m.Monopoly, m.Property, m.Player]
+    with sequence_diagram(focus=cast, exclude=ASIDES, names={"game": game}) as calls:
         game.play(m.Roll())
     return calls
 

@@ -11,11 +11,12 @@ MAX_CALLS = 300
 
 
 class _Skipping(Filters):
-    """Also hides methods by their names, but never a setter or one that the student wrote."""
+    """A name that is skipped does not hide a setter, or a method that the student wrote."""
 
     def show(self, routine: Routine, cls: type | None) -> bool:
-        if routine.name in self.exclude.names and routine.role is not Role.SETTER:
-            return routine.owner is not None and is_yours(routine.owner)
+        if routine.name in self.exclude.names:
+            is_theirs = routine.owner is not None and is_yours(routine.owner)
+            return is_theirs or routine.role is Role.SETTER
         return super().show(routine, cls)
 
 

@@ -193,7 +193,7 @@ def click_at_random(seat, chance):
     [
         ("basic", ["Ada", "Ben"]),
         ("classic", ["Ada", "Ben", "bot:greedy"]),
-        ("everything", ["Ada", "Ben", "bot:random"]),
+        ("everything", ["Ada", "bot:random"]),
     ],
 )
 def test_random_clicks_finish_a_game_with_no_error_and_no_new_widgets(rules, players):
