@@ -54,6 +54,7 @@ class UmlClass:
     methods: list[Method] = field(default_factory=list)
     is_yours: bool = False
     package: str = ""
+    library_ancestors: list[str] = field(default_factory=list)  # such as "builtins.Exception"
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from oop_games.uml.design.compare.arrows import Arrows
 from oop_games.uml.design.compare.members import member_findings
 from oop_games.uml.design.compare.overlay import overlay
 from oop_games.uml.design.compare.pairing import Pairing
+from oop_games.uml.design.compare.python_parents import parent_findings
 from oop_games.uml.design.model import Design
 from oop_games.uml.design.reader import read_design
 from oop_games.uml.diagram import Diagram
@@ -31,6 +32,7 @@ class Comparison(Diagram):
         self._findings = [
             *pairing.findings(),
             *Arrows(pairing).findings(),
+            *parent_findings(pairing),
             *member_findings(pairing),
         ]
         self.differences = [finding.difference for finding in self._findings]

@@ -1,5 +1,6 @@
 """What the classes and members of a design are called in Python."""
 
+import builtins
 import keyword
 import re
 import unicodedata
@@ -13,7 +14,8 @@ from oop_games.uml.design.model import Box, Design, Member
 # A design may draw one of these as a parent without meaning that the code defines it.
 FROM_PYTHON = {
     *("object", "int", "float", "str", "bool", "list", "dict", "set", "tuple"),
-    *("Exception", "ValueError", "RuntimeError", "ABC", "Protocol", "Enum"),
+    *("Exception", "BaseException", "ABC", "Protocol", "Enum"),
+    *(name for name in vars(builtins) if name.endswith("Error")),
 }
 # A skeleton needs these to keep their usual meaning.
 TAKEN_IN_A_CLASS = {"self", "super", "auto", "abstractmethod", "staticmethod", "__debug__"}

@@ -200,3 +200,44 @@ def test_the_picture_marks_each_difference_with_its_number_and_a_word():
 
 def test_names_stay_text_in_the_page():
     assert "<script>" not in compared("", "class `<script>`")._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("parent", "bases", "matches"),
+    [
+        ("Exception", "", False),
+        ("Exception", "ValueError", True),
+        ("Exception", "json.JSONDecodeError", True),
+        ("Exception", "abc.ABC", False),
+        ("KeyError", "KeyError", True),
+        ("KeyError", "Exception", False),
+        ("list", "list[int]", True),
+        ("list", "dict", False),
+        ("object", "", True),
+        ("ABC", "abc.ABC", True),
+        ("ABC", "", False),
+        ("Enum", "enum.IntEnum", True),
+        ("Enum", "", False),
+        ("Protocol", "abc.ABC", False),
+    ],
+)
+def test_an_arrow_to_one_of_pythons_classes_is_checked(tmp_path, parent, bases, matches):
+    code = f"import abc, enum, json\nclass Foul({bases}): ..."
+    wrong = (
+        f"You drew Foul as a kind of {parent}; in the code Foul does not list {parent} as a base."
+    )
+    assert sentences(tmp_path, f"{parent} <|-- Foul", code) == ([] if matches else [wrong])
+
+
+def test_a_live_class_is_checked_against_pythons_classes_too():
+    class Foul(ValueError): ...
+
+    assert compare_design("classDiagram\nException <|-- Foul", Foul).matches
+    assert "(1) missing" in compare_design("classDiagram\nlist <|-- Foul", Foul).to_svg()
+
+
+def test_a_collection_with_no_annotation_is_suggested_for_a_missing_arrow(tmp_path):
+    code = (
+        "class Card: ...\nclass Player:\n def __init__(self, name): self.name, self.hand = name, []"
+    )
+    assert sentences(tmp_path, "Player o-- Card", code)[0].endswith("If it is hand, annotate it.")

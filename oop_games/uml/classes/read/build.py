@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from oop_games.uml.classes.model import ClassModel, Relation, RelationKind, UmlClass
 from oop_games.uml.classes.read.held import ABSENT, Held, Holdings, either
 from oop_games.uml.classes.read.members import Members
-from oop_games.uml.classes.read.names import END, Definition
+from oop_games.uml.classes.read.names import END, Definition, Library
 from oop_games.uml.classes.read.stereotypes import is_interface, stereotype_of
 
 Identity = tuple[str, str]
@@ -68,6 +68,7 @@ class Builder:
     def _fill_in(self, box: UmlClass, cls: Definition) -> None:
         box.package = cls.outer.namespace.package
         box.stereotype = stereotype_of(cls)
+        box.library_ancestors = [c.dotted for c in cls.lineage() if isinstance(c, Library)]
         members, ancestors = self._members_of(cls), _ancestors(cls)
         box.methods = list(members.methods.values())
         box.attributes = list(members.declared.values())

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from oop_games.uml.classes.model import HAS_A, Relation
+from oop_games.uml.classes.model import HAS_A, Attribute, Relation
 from oop_games.uml.design.as_model import relation_kind
 from oop_games.uml.design.compare import sentences
 from oop_games.uml.design.compare.agreement import Agreement
 from oop_games.uml.design.compare.difference import Difference, Finding, Part
 from oop_games.uml.design.compare.pairing import Pairing
 from oop_games.uml.design.model import Arrow, Box
-from oop_games.uml.design.names import snake_case
 
 Fit = Callable[[Arrow, Relation], bool]
 LINKS = ("link", "dashed link")
+UNTYPED = (None, "list", "set", "dict")
 WEAK = ("dependency", "dashed link")
 
 
@@ -42,7 +42,7 @@ class Arrows:
         self._drawn = [arrow for arrow in self._drawn if not agree.by_inheritance(arrow)]
         yield from self._differing("relation", sentences.other_kind, agree.in_ends)
         for arrow in self._drawn:
-            sentence = sentences.missing(arrow, self._untyped_attribute(arrow))
+            sentence = sentences.missing(arrow, self._untyped_attributes(arrow))
             difference = Difference("missing", "relation", _ends(arrow), sentence, drawn=arrow.kind)
             yield Finding(difference, arrow)
         seen = {_attribute(r) for r in self._pairing.relations if r not in self._coded}
@@ -135,18 +135,14 @@ class Arrows:
                 relations = self._pairing.relations_at(self._pairing.keys[end])
                 yield from ((way, relation) for relation in relations if relation in self._coded)
 
-    def _untyped_attribute(self, arrow: Arrow) -> str | None:
+    def _untyped_attributes(self, arrow: Arrow) -> list[Attribute]:
         """Beginners write `self.dice = dice`, which does not say what class the dice is."""
         if arrow.kind not in (*HAS_A, "link"):
-            return None
+            return []
         key = self._pairing.keys[arrow.source]
         roles = {r.role for r in self._pairing.relations_at(key) if r.source == key}
-        likely = snake_case(arrow.target.name)
-        for attribute in self._pairing.code.classes[key].attributes:
-            is_likely = likely in attribute.name or attribute.name == arrow.label
-            if is_likely and attribute.name not in roles and attribute.type in (None, "list"):
-                return attribute.name
-        return None
+        attributes = self._pairing.code.classes[key].attributes
+        return [each for each in attributes if each.name not in roles and each.type in UNTYPED]
 
 
 def _readings(arrow: Arrow) -> list[Arrow]:

@@ -1,8 +1,11 @@
 """Saying how an arrow of the design and a relation in the code differ."""
 
+from collections.abc import Sequence
+
 from oop_games.core.words import with_article
-from oop_games.uml.classes.model import HAS_A, Relation
+from oop_games.uml.classes.model import HAS_A, Attribute, Relation
 from oop_games.uml.design.model import Arrow, ArrowKind
+from oop_games.uml.design.names import snake_case
 
 # For each kind: how to go on from "You drew Match as", and from "in the code Match".
 PHRASES: dict[ArrowKind, tuple[str, str]] = {
@@ -55,11 +58,15 @@ def other_multiplicity(arrow: Arrow, relation: Relation) -> str:
     return f"You drew {drawn}; in the code it has {coded}."
 
 
-def missing(arrow: Arrow, untyped: str | None) -> str:
-    """`untyped` is an attribute that looks as if it was meant to be this arrow."""
+def missing(arrow: Arrow, untyped: Sequence[Attribute] = ()) -> str:
+    """`untyped` are the attributes that may hold anything, as in `self.dice = dice`."""
     source, target = arrow.source.name, arrow.target.name
-    if untyped:
-        coded = f"nothing says that {source}.{untyped} is for {target} objects, so annotate it"
+    likely = [a.name for a in untyped if snake_case(target) in a.name or a.name == arrow.label]
+    collections = " or ".join(each.name for each in untyped if each.type)
+    if likely:
+        coded = f"nothing says that {source}.{likely[0]} is for {target} objects, so annotate it"
+    elif collections and (arrow.multiplicity == "*" or arrow.kind == "aggregation"):
+        coded = f"{source} has no attribute for that. If it is {collections}, annotate it"
     elif arrow.kind in ("inheritance", "realization"):
         coded = f"{source} does not list {target} as a base"
     elif arrow.kind in ("dependency", "dashed link"):

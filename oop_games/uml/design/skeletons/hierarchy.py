@@ -81,13 +81,14 @@ class Hierarchy:
     def _kind_of(self, box: Box, from_python: list[str]) -> Stereotype | None:
         if box.stereotype:
             return box.stereotype
-        if any(self.kinds.get(parent) == "enumeration" for parent in self._design.parents(box)):
+        parents = self._design.parents(box)
+        if "Enum" in from_python or "enumeration" in map(self.kinds.get, parents):
             return "enumeration"
-        if self._design.is_realized(box):
+        if "Protocol" in from_python or self._design.is_realized(box):
             return "interface"
-        if any(member.is_abstract for member in box.members):
+        if "ABC" in from_python or any(member.is_abstract for member in box.members):
             return "abstract"
-        return next((kind for kind, marker in MARKERS.items() if marker in from_python), None)
+        return None
 
     def _inherits_abc(self, box: Box) -> bool:
         return any(issubclass(self._stand_ins[self.names[p]], ABC) for p in self.parents[box])
