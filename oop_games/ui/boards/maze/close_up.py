@@ -9,7 +9,7 @@ QUERIES = (
     *("is_over", "hero", "room", "enemies", "can_see", "visible_items", "condition", "foes"),
     *("current", "players", "items", "has_key_for", "fits", "power_of", "cross_off", "start_round"),
     *("beyond", "open_ways", "ways_for_monsters", "characters", "room_of", "explored", "entrance"),
-    *("say", "total", "status"),
+    *("say", "total", "status", "belongs_to_level", "gives_light", "_call_reserves"),
     # Going down builds a whole level. The gallery has a small one.
     *("Plan", "RoomPlan", "ItemPlan", "CharacterPlan", "DoorPlan", "Walk", "Draft"),
     *("MazeBuilder", "__init__", "add", "hang"),
@@ -32,4 +32,4 @@ def classes_now(cast: list[type], involved: list[type]) -> list[type]:
 
 def objects_now(game: MazeGame) -> ObjectDiagram:
     """The party, its room and the score."""
-    return object_diagram(party=game.party, score=game.score, exclude=DETAILS, depth=2, limit=14)
+    return object_diagram(party=game.party, score=game.score, exclude=DETAILS, depth=3, limit=14)

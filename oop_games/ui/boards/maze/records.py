@@ -1,6 +1,7 @@
 """Which menu records each game on screen, and the table of high scores."""
 
 from html import escape
+from importlib import import_module
 from weakref import WeakValueDictionary
 
 from oop_games.maze import MazeGame
@@ -16,6 +17,8 @@ _menus: WeakValueDictionary[int, MazeMenu] = WeakValueDictionary()
 def recorder_of(game: MazeGame, menu: MazeMenu | None = None) -> MazeMenu:
     """The one menu that records a game. A game that was made in a cell is given one."""
     if id(game) not in _menus:
+        # Now, or the X-ray would record the import in the move that ends a level.
+        import_module("oop_games.storage.saves")
         menu = menu or MazeMenu(game.party.heroes[0].name)
         menu.follow(game)
         _menus[id(game)] = menu

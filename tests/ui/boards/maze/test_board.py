@@ -172,6 +172,12 @@ def test_the_x_ray_stays_small_enough_to_read_through_a_whole_level():
     assert len(frame._xray._classes().model.classes) <= 20
 
 
+def test_the_x_ray_marks_the_life_that_a_strike_took():
+    frame = Frame(meeting(CharacterPlan("brute", life=50)))
+    press(frame, "a")
+    assert f"life = {frame.game.enemies[0].life} (was 50)" in str(frame._xray._objects())
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_random_clicks_keys_and_lines_show_no_error_and_make_no_widgets(seed):
     chance = random.Random(seed)
