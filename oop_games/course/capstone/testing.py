@@ -2,18 +2,20 @@
 
 import io
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
+from types import FunctionType
 from typing import Any
 from unittest.mock import patch
 
 from oop_games.core import Game, OopGamesError
 from oop_games.core.reflection.failure import explain
-from oop_games.core.reflection.source import source_of
+from oop_games.core.reflection.source import Source, source_of
 from oop_games.core.reflection.watchdog import Stopped, TookTooLong, supervise
 from oop_games.course.capstone.replaying import ORIGINAL, Version, rebuilt_version, replaying_on
 from oop_games.course.cards import card, listing
@@ -75,6 +77,7 @@ def results_of(tests: type, versions: Sequence[Version]) -> list[Result]:
     source = source_of(tests) if isinstance(tests, type) else None
     if source is None or not tests.__name__.startswith("Test"):
         raise OopGamesError("Give the class of tests itself. Its name must start with Test.")
+    _refuse_lost_tests(tests, source)
 
     class Versions:
         @pytest.fixture(autouse=True, params=range(len(versions)))
@@ -107,6 +110,23 @@ def results_of(tests: type, versions: Sequence[Version]) -> list[Result]:
             "class must have no `__init__`."
         )
     return recorder.results
+
+
+def _refuse_lost_tests(tests: type, source: Source) -> None:
+    """Python accepts both of these slips, and the test would silently never run."""
+    names = re.findall(r"^\s+def (test\w*)", source.text, flags=re.MULTILINE)
+    for name in names:
+        if names.count(name) > 1:
+            raise OopGamesError(
+                f"Two tests are called `{name}`, so only the last runs. Rename one."
+            )
+    for name, value in vars(sys.modules[tests.__module__]).items():
+        is_test = name.startswith("test") and isinstance(value, FunctionType)
+        if is_test and value.__code__.co_filename == source.filename:
+            raise OopGamesError(
+                f"`{name}` is outside {tests.__name__}, so it will not run. Indent it to make it "
+                "a method, with `self` as its parameter."
+            )
 
 
 class _Recorder:

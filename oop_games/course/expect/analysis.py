@@ -1,7 +1,7 @@
 """Expectations about the work that comes before a design: stories and domain models."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from oop_games.course.expect.behaviour import expect
 from oop_games.course.expect.drawing import expect_design
@@ -15,8 +15,8 @@ CODE_WORDS = re.compile(
 )
 
 
-def expect_story(story: object, *, role: str, about: str) -> None:
-    """A user story names this role, a wish that mentions `about`, and a reason."""
+def expect_story(story: object, *, role: str, about: Sequence[str]) -> None:
+    """A user story names this role, a wish with one of the words `about`, and a reason."""
     expect(isinstance(story, str), "The story should be text, between quotes.")
     text = " ".join(str(story).lower().split())
     who = re.match(r"as (?:an?|the) (.+?),? (?:i|i'd)\b(.*)", text)
@@ -37,7 +37,10 @@ def expect_story(story: object, *, role: str, about: str) -> None:
             f"`{code[0]}` is a programmer's word, so this story has already picked a solution. "
             "Say what the person wants to do, in words that they would use."
         )
-    expect(about in wish, f'Say what the {role} wants to do. It has to do with "{about}".')
+    expect(
+        any(word in wish for word in about),
+        f'Say what the {role} wants to do. It has to do with "{about[0]}".',
+    )
 
 
 def expect_domain(design: object, counts: Mapping[tuple[str, str], tuple[str, str]]) -> None:

@@ -1,6 +1,5 @@
 """Lesson 11: from stories to design."""
 
-from types import SimpleNamespace
 from typing import Any
 
 from oop_games.core import IllegalAction
@@ -21,6 +20,8 @@ from oop_games.course.expect.structure import (
 )
 from oop_games.course.lesson import Lesson
 from oop_games.course.syllabus.practice_maze import practice_game
+from oop_games.course.syllabus.stand_ins import stand_in_recipe
+from oop_games.course.verdict import Mistake
 from oop_games.maze import Bowl, Item
 from oop_games.uml.design.reader import read_design
 from oop_games.uml.use_cases.model import describe_system
@@ -79,7 +80,7 @@ lesson.prediction(
     praise="It says who, what and why, and it leaves the how open.",
 )
 def story(text: Any) -> None:
-    expect_story(text, role="maze designer", about="recipe")
+    expect_story(text, role="maze designer", about=["recipe", "potion", "brew"])
 
 
 BREW, USE_UP = "Brew a potion", "Use up the ingredients"
@@ -248,12 +249,12 @@ def recipe(recipe_class: Any) -> None:
 )
 def cauldron(cauldron_class: Any) -> None:
     expect_class(cauldron_class, "recipes", parent=Item)
-    recipes = [_recipe("tea", ["leaf", "dew"]), _recipe("soup", ["bone", "dew"])]
+    recipes = [stand_in_recipe("tea", ["leaf", "dew"]), stand_in_recipe("soup", ["bone", "dew"])]
+    pot = cauldron_class(recipes)
     expect_super(cauldron_class, "__init__", lambda: cauldron_class(recipes))
     for name in ("check_use", "use"):
         expect_method(cauldron_class, name, "hero", "game")
         expect(name in vars(cauldron_class), f"Cauldron needs its own `{name}(self, hero, game)`.")
-    pot = cauldron_class(recipes)
     expect(isinstance(pot.name, str), "Call `super().__init__()` with nothing in its brackets.")
     _expect_brew(pot, ["dew", "leaf"], ["tea"], "Use up the ingredients, and add the potion.")
     _expect_brew(pot, ["bone", "rope", "dew"], ["rope", "soup"], "Take only what the recipe needs.")
@@ -269,11 +270,6 @@ def cauldron(cauldron_class: Any) -> None:
     _expect_brew(pot, ["leaf", "dew", "bone"], ["leaf", "soup"], f"Here the tea said no. {why}")
 
 
-def _recipe(potion: str, needs: list[str]) -> SimpleNamespace:
-    """Stands in for the student's Recipe, so that a slip there is not blamed on the cauldron."""
-    return SimpleNamespace(potion=potion, needs=needs, can_make=set(needs).issubset)
-
-
 def _expect_brew(pot: Any, carried: list[str], left: list[str], why: str) -> None:
     game = practice_game()
     game.hero.items += map(Item, carried)
@@ -282,7 +278,8 @@ def _expect_brew(pot: Any, carried: list[str], left: list[str], why: str) -> Non
     try:
         pot.check_use(game.hero, game)
     except IllegalAction:
-        expect(False, f"{start}, but `check_use` refuses. Try every recipe in `self.recipes`.")
+        advice = "Try every recipe, and give `can_make` the items' names, not the items."
+        raise Mistake(f"{start}, but `check_use` refuses. {advice}") from None
     expect(len(game.hero.items) == len(carried), "`check_use` only checks. Brew in `use`.")
     pot.use(game.hero, game)
     potions = [item for item in game.hero.items if getattr(item, "name", "") not in carried]

@@ -4,6 +4,7 @@ from typing import Any
 
 from oop_games.core.reflection.origin import is_yours
 from oop_games.course.expect.behaviour import expect, expect_attribute, expect_equal
+from oop_games.course.expect.collaborators import expect_not_on_self
 from oop_games.course.expect.drawing import expect_design
 from oop_games.course.expect.structure import (
     expect_class,
@@ -86,7 +87,8 @@ def _one_round(monster: Any, life: int) -> str:
     game.hero.life = game.hero.max_life = 500
     monster.life = life
     game.room.add(monster)
-    monster.act(game)
+    with expect_not_on_self(type(monster.behaviour), "monster", monster):
+        monster.act(game)
     deeds = ["attacks" for event in game.events if isinstance(event, events.Struck)]
     deeds += [] if monster in game.room.characters else ["runs away"]
     return " and ".join(deeds) or "does nothing"
@@ -178,6 +180,11 @@ def yeti(yeti_class: Any) -> None:
         "A yeti is not a kind of behaviour: it has one. Its only parent is `Monster`.",
     )
     expect_class(yeti_class, parent=Monster)
+    try:
+        yeti_class()
+    except TypeError as error:
+        expect("positional" not in str(error), "Pass each value by name, as in `life=12`.")
+        raise
     expect_super(yeti_class, "__init__", yeti_class)
     expect(
         not {"act", "fight"} & set(vars(yeti_class)),

@@ -5,10 +5,12 @@ from typing import Any
 
 from oop_games.core import Message
 from oop_games.course.expect.behaviour import expect, expect_attribute, expect_equal
+from oop_games.course.expect.collaborators import expect_kept
 from oop_games.course.expect.drawing import expect_design
 from oop_games.course.expect.structure import expect_class, expect_method, expect_unshared
 from oop_games.course.expect.widgets import expect_no_widgets, expect_widget
 from oop_games.course.lesson import Lesson
+from oop_games.course.syllabus.stand_ins import stand_in_log
 from oop_games.maze import events
 
 lesson = Lesson("13", "Observer and model-view-controller")
@@ -153,7 +155,8 @@ def quest_log(log_class: Any) -> None:
     expect_attribute(log, "found", [], "After Ada took a sock that nobody wanted", why)
     expect(not seen, "The log sent `changed` though nothing had changed. Send it inside the `if`.")
     log.hear(events.Taken(0, "Ada", "comb"))
-    when, why = "After Ada took the comb", "Move `event.item` from `wanted` to `found`."
+    when = "After Ada took the comb"
+    why = "Move `event.item` from `wanted` to `found`, if `isinstance(event, events.Taken)`."
     expect_attribute(log, "found", ["comb"], when, why)
     expect_attribute(log, "wanted", ["harp", "ring"], when, why)
     expect(seen, "The log changed and told nobody. Call `self.changed.send()`.")
@@ -199,14 +202,6 @@ def draw_mvc(design: Any) -> None:
     )
 
 
-def _stand_in_log() -> SimpleNamespace:
-    """Plays the student's QuestLog, so that a slip there is not blamed on another class."""
-    log = SimpleNamespace(wanted=["harp", "comb"], found=["ring"], listeners=[], cleared=[])
-    log.changed = SimpleNamespace(add=log.listeners.append)
-    log.clear_found = lambda: log.cleared.append(True)
-    return log
-
-
 @lesson.exercise(
     "The view",
     starter="""
@@ -229,7 +224,8 @@ def _stand_in_log() -> SimpleNamespace:
 def quest_view(view_class: Any) -> None:
     expect_class(view_class, "log")
     expect_method(view_class, "refresh")
-    log = _stand_in_log()
+    expect_kept(view_class, "log")
+    log = stand_in_log()
     view = view_class(log)
     with expect_widget(view, "value") as label:
         expect(log.listeners, "The view is not listening. Add `self.refresh` to `log.changed`.")
@@ -283,10 +279,15 @@ def quest_view(view_class: Any) -> None:
 def quest_controller(controller_class: Any) -> None:
     expect_class(controller_class, "log")
     expect_method(controller_class, "clicked", "button")
-    log = _stand_in_log()
-    controller = controller_class(log)
+    expect_kept(controller_class, "log")
+    log, too_soon = stand_in_log(), "`clicked` ran before any click. Leave its brackets off."
+    try:
+        controller = controller_class(log)
+    except TypeError as error:
+        expect("clicked()" not in str(error), too_soon)
+        raise
     with expect_widget(controller, "click") as button:
-        expect(not log.cleared, "It cleared before any click. Pass `self.clicked`, uncalled.")
+        expect(not log.cleared, too_soon)
         controller.clicked(button)  # called by a button, its errors would be swallowed
         expect(
             log.found,

@@ -1,7 +1,6 @@
 """Lesson 14: the capstone."""
 
 from dataclasses import astuple
-from types import SimpleNamespace
 from typing import Any
 
 from oop_games.core import Action, Event, FixedDice, Game, IllegalAction
@@ -15,6 +14,7 @@ from oop_games.course.expect.behaviour import (
     expect_error,
     expect_returned,
 )
+from oop_games.course.expect.collaborators import expect_not_on_self
 from oop_games.course.expect.drawing import expect_design
 from oop_games.course.expect.structure import (
     expect_class,
@@ -23,6 +23,7 @@ from oop_games.course.expect.structure import (
     expect_super,
 )
 from oop_games.course.lesson import Lesson
+from oop_games.course.syllabus.stand_ins import stand_in_dive
 from oop_games.course.verdict import Mistake
 
 lesson = Lesson("14", "Capstone: test, refactor, extend")
@@ -130,18 +131,9 @@ def draw_dive(design: Any) -> None:
     expect_design(design, model)
 
 
-def _stand_in(depth: int, gold: int) -> SimpleNamespace:
-    """Plays the game, which the student has yet to write. It notes each call of `breathe`."""
-    game = SimpleNamespace(depth=depth, air=7, gold=gold, die=FixedDice([5, 2]))
-    game.breaths, game.events = [], []
-    game.breathe = lambda amount: game.breaths.append((game.depth, game.gold, amount))
-    game.announce = game.events.append
-    return game
-
-
 def _expect_move(move: Any, before: tuple[int, int], after: tuple[int, int, int]) -> None:
     """`before` is a depth and some gold. `after` is the same two, and the cost in air."""
-    game, name = _stand_in(*before), move.__name__
+    game, name = stand_in_dive(*before), move.__name__
     start = f"at depth {game.depth} with {game.gold} gold"
     try:
         move().check(game)
@@ -154,7 +146,7 @@ def _expect_move(move: Any, before: tuple[int, int], after: tuple[int, int, int]
     )
     move().apply(game)
     expect_attribute(game, "depth", after[0], f"After {name} {start}")
-    expect_attribute(game, "gold", after[1], f"After {name} {start} and a die that rolls 5")
+    expect_attribute(game, "gold", after[1], f"After {name} {start} and a `game.die` that rolls 5")
     expect(
         game.air == 7 and len(game.breaths) == 1,
         f"{name} should call `game.breathe(...)` once, and leave `game.air` alone. Then rule 7 "
@@ -164,7 +156,8 @@ def _expect_move(move: Any, before: tuple[int, int], after: tuple[int, int, int]
     expect(game.breaths == [after], f"{name} breathes too early. Move first, and breathe last.")
     expect(
         game.events and all(isinstance(event, Event) for event in game.events),
-        f'{name} should say what happened with `game.announce(Message("..."))`, not `print`.',
+        f'{name} should say what happened with `game.announce(Message("..."))`, not `print` or '
+        "plain text.",
     )
 
 
@@ -179,17 +172,18 @@ def _expect_move(move: Any, before: tuple[int, int], after: tuple[int, int, int]
     praise="Each rule now has a name, and a place where you would think to look for it.",
 )
 def moves(up: Any, search: Any) -> None:
-    for move in (up, search):
+    rising = {(1, 0): (0, 0, 1), (3, 1): (2, 1, 2)}
+    searching = {(1, 0): (1, 5, 2), (3, 4): (3, 19, 2)}
+    for move, cases in ((up, rising), (search, searching)):
         expect_class(move, parent=Action)
         expect_method(move, "check", "game")
         expect_method(move, "apply", "game")
         message = f"At the surface, `{move.__name__}.check` should raise `IllegalAction`."
-        with expect_error(IllegalAction, message):
-            move().check(_stand_in(0, 0))
-    _expect_move(up, (1, 0), (0, 0, 1))
-    _expect_move(up, (3, 1), (2, 1, 2))
-    _expect_move(search, (1, 0), (1, 5, 2))
-    _expect_move(search, (3, 4), (3, 19, 2))
+        with expect_not_on_self(move, "game", stand_in_dive(0, 0)):
+            with expect_error(IllegalAction, message):
+                move().check(stand_in_dive(0, 0))
+            for before, after in cases.items():
+                _expect_move(move, before, after)
 
 
 DIVES = {
@@ -225,9 +219,12 @@ def dive(game_class: Any) -> None:
     expect_inherited(game_class, "play", "undo", "announce")
     for name, *parameters in (["actions"], ["is_over"], ["status"], ["breathe", "amount"]):
         expect_method(game_class, name, *parameters)
+    for name in sorted(game_class.__abstractmethods__):
+        raise Mistake(f"`{name}` is abstract in Game, so write your own, with exactly that name.")
     die = FixedDice([4])
-    expect_super(game_class, "__init__", lambda: game_class(die))
     game = game_class(die)
+    expect_super(game_class, "__init__", lambda: game_class(die))
+    expect(getattr(game, "die", die) is die, "Keep the die that you are given: a test chooses it.")
     for name, value in {"depth": 0, "air": 10, "gold": 0, "die": die}.items():
         expect_attribute(game, name, value, "In a new game")
     expect_returned(game.actions(), "`actions()`")
