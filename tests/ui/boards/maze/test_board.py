@@ -167,7 +167,8 @@ def test_the_x_ray_stays_small_enough_to_read_through_a_whole_level():
     while game.level.number == 2:
         assert frame.act(explorer.choose(game))
         calls = frame._xray._calls
-        assert len(str(calls).splitlines()[0].split(", ")) <= 12
+        lifelines = re.split(r", (?!\d)", str(calls).splitlines()[0])  # a place is "(2, 2)"
+        assert len(lifelines) <= 12
         assert "Recording stopped" not in str(calls)
     assert len(frame._xray._classes().model.classes) <= 20
 
