@@ -45,7 +45,9 @@ def main(arguments: "list[str]") -> int:
         sys.exit(f"oop-games needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         set_up(".[test]")
-        return run(PYTHON, "-m", "pytest", "--nbval", "--nbval-current-env", *arguments[1:])
+        # Two workers. The cells of one notebook must all go to the same one, in order.
+        options = ["--nbval", "--nbval-current-env", "-n", 2, "--dist", "loadfile"]
+        return run(PYTHON, "-m", "pytest", *options, *arguments[1:])
     if arguments not in ([], ["--no-start"]):
         print(__doc__, file=sys.stderr)
         return 0 if arguments in (["-h"], ["--help"]) else 2
