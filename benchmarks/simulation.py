@@ -7,6 +7,7 @@ import platform
 import random
 import sys
 import time
+from itertools import chain
 from statistics import median
 
 from oop_games import simulate
@@ -90,9 +91,10 @@ def main(names):
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
     simulate("monopoly", games=1, progress=False)  # so that no table pays for loading the libraries
     for name in names or TABLES:
-        heading, *rows = TABLES[name]()
+        rows = TABLES[name]()
+        heading = next(rows)
         print()
-        for row in [heading, ["---"] * len(heading), *rows]:
+        for row in chain([heading, ["---"] * len(heading)], rows):
             print("|", " | ".join(row), "|", flush=True)
 
 

@@ -33,6 +33,7 @@ class Monopoly(Game):
     """
 
     saveable = True
+    keeps_log = True  # a simulation says False, and is spared the four commonest events
 
     def __init__(
         self,
@@ -114,7 +115,7 @@ class Monopoly(Game):
     def transfer(self, payer: Account, payee: Account, amount: int, reason: str = "") -> None:
         """Move cash that the payer has. For a bill that may be too much, use `charge`."""
         payer.pay(payee, amount)
-        if amount:
+        if amount and self.keeps_log:
             self.announce(events.Paid(payer.name, payee.name, amount, reason))
 
     def charge(
@@ -136,7 +137,8 @@ class Monopoly(Game):
         """Throw both dice."""
         self.last_throw = throw = self.next_throw or (self.roll_die(), self.roll_die())
         self.next_throw = None
-        self.announce(events.Rolled(player.name, *throw))
+        if self.keeps_log:
+            self.announce(events.Rolled(player.name, *throw))
         return throw
 
     def roll_die(self) -> int:
@@ -168,7 +170,8 @@ class Monopoly(Game):
     def _put(self, player: Player, position: int, lands: bool) -> None:
         square = self.board.squares[position]
         player.position = position
-        self.announce(events.Moved(player.name, square.name, position))
+        if self.keeps_log:
+            self.announce(events.Moved(player.name, square.name, position))
         if not lands:
             return
         self.turn.moves += 1
@@ -220,7 +223,8 @@ class Monopoly(Game):
             self.round += 1
         self.turns_played += 1
         self.turn = Turn(self.players[place])
-        self.announce(events.TurnBegan(self.turn.player.name, self.round))
+        if self.keeps_log:
+            self.announce(events.TurnBegan(self.turn.player.name, self.round))
 
     def finish(self) -> None:
         """End the game. The last player left wins, or else the one with the most net worth."""

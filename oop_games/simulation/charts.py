@@ -99,7 +99,7 @@ def _draw_square(axes: Axes, position: int, shade: float, texts: list[str]) -> N
     axes.add_patch(Rectangle((x, y), 1, 1, facecolor=colormaps["YlOrRd"](shade), edgecolor="white"))
     ink = "white" if shade > 0.62 else INK
     name, share, beside = texts
-    label = _literal(fill(name, 13, max_lines=2, placeholder="…"))
+    label = _literal(fill(name, 14, max_lines=2, placeholder="…"))
     axes.text(x + 0.5, y + 0.74, label, ha="center", va="center", size=7.5, color=ink)
     axes.text(x + 0.5, y + 0.38, share, ha="center", va="center", size=10, weight="bold", color=ink)
     axes.text(x + 0.5, y + 0.15, beside, ha="center", va="center", size=7.5, color=ink)

@@ -118,6 +118,7 @@ class MonopolyExperiment(Experiment):
     def _stretches(self, game: Monopoly, rounds: int) -> Iterator[None]:
         """Play to the end, with a pause after every so many rounds."""
         game.history.enabled = False
+        game.keeps_log = self.has_your_code  # a student's square or card may read the log
         while not game.is_over() and game.round <= self.max_rounds:
             last_round = min(game.round + rounds - 1, self.max_rounds)
             self.watch(partial(game.play, BotRounds(last_round)))

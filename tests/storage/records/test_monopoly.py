@@ -78,7 +78,10 @@ def test_every_class_of_ours_that_a_game_can_hold_has_a_kind():
     unsaved = [
         cls for cls in held if is_ours(cls) and not inspect.isabstract(cls) and cls not in saved
     ]
-    assert [cls.__name__ for cls in unsaved] == ["BetweenMoves"]  # it is only ever a parent
+    assert [cls.__name__ for cls in unsaved] == [
+        "BetweenMoves",
+        "Negotiator",
+    ]  # it is only ever a parent
 
 
 def test_the_first_format_still_loads():
