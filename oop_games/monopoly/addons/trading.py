@@ -57,6 +57,10 @@ class Bundle:
         """The cash that could be made of it."""
         return self.cash + sum(deed.raisable() for deed in self.deeds)
 
+    def interest(self) -> int:
+        """What the bank charges whoever receives it, for the deeds that are mortgaged."""
+        return sum(deed.interest for deed in self.deeds if deed.is_mortgaged)
+
     def deliver(self, giver: Player, taker: Player, game: Monopoly) -> None:
         """Hand it all over."""
         game.transfer(giver, taker, self.cash, "a trade")
@@ -94,8 +98,8 @@ class Offer:
         if not (self.give.deeds or self.give.cards or self.take.deeds or self.take.cards):
             raise IllegalAction("A trade needs a deed or a card: players may not lend money.")
         gain = self.take.raisable() - self.give.raisable()
-        _protect_creditors(self.proposer, gain, game)
-        _protect_creditors(self.partner, -gain, game)
+        _protect_creditors(self.proposer, gain - self.take.interest(), game)
+        _protect_creditors(self.partner, -gain - self.give.interest(), game)
 
     def put(self, counters: int, game: Monopoly) -> None:
         """Lay it before the partner."""

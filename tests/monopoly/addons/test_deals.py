@@ -11,6 +11,7 @@ from oop_games.monopoly import (
     Decline,
     DropOut,
     EndingTurn,
+    KeepMortgage,
     OfferTrade,
     PayDebt,
     ReadyToRoll,
@@ -85,3 +86,19 @@ def test_trains_run_only_to_owned_railroads_and_only_as_a_turn_starts():
     assert "until somebody owns" in game.why_not(Travel(game.board[35]))
     game.play(Roll())
     assert "turn starts on a railroad" in game.why_not(Travel(reading))
+
+
+@pytest.mark.parametrize("is_counter", [False, True])
+def test_a_debtors_trade_must_also_cover_the_interest_on_mortgaged_deeds(is_counter):
+    game, a, b = table(1, 3)
+    a.pay(game.bank, a.cash)
+    deed = own(game, b, BOARDWALK, mortgaged=True)
+    game.play(Roll())
+    short, enough = (Bundle(deeds=[deed], cash=cash) for cash in (219, 220))
+    if is_counter:
+        game.play(OfferTrade(b, take=enough))
+    refused = CounterOffer(give=short) if is_counter else OfferTrade(b, take=short)
+    assert game.why_not(refused) == "A may only make a trade that lets them pay their $200."
+    game.play(CounterOffer(give=enough) if is_counter else OfferTrade(b, take=enough))
+    play(game, AcceptTrade(), KeepMortgage(), PayDebt())
+    assert a.cash == 0
