@@ -11,6 +11,7 @@ from random import Random
 from oop_games import monopoly
 from oop_games.core import IllegalAction
 from oop_games.monopoly import Monopoly, RandomBot, Rules, View
+from oop_games.monopoly.addons.battle import Fighting
 from oop_games.monopoly.events import WentBankrupt
 
 
@@ -97,59 +98,95 @@ def check_books(game: Monopoly, cards: list[int]) -> None:
     assert not game.state.player.is_bankrupt, "only those playing decide"
 
 
-def play_checked(seed: int, max_rounds: int = 25) -> Counter:
-    """Play one game. The result counts the kinds of action that were played."""
-    random = Random(seed)
+def new_game(seed: int, random: Random, max_rounds: int) -> Monopoly:
+    """Two games in three start late, with the board sold and built on, so that players go broke."""
     names = ["A", "B", "C", "D", "E", "F"][: random.randint(2, 6)]
     game = Monopoly(names, rules=random_rules(random, max_rounds), seed=seed)
     game.history.enabled = False  # so that no rollback can hide a change made before a refusal
+    if seed % 3:
+        rules, game.rules = game.rules, game.rules.but(cheats=True)
+        game.play(monopoly.JumpToLateGame())
+        game.rules = rules
+        for deed in game.board.deeds:  # with little left to mortgage, a large rent is fatal
+            is_bare = not any(other.buildings for other in deed.group.deeds)
+            deed.is_mortgaged = is_bare and random.random() < 0.7
+        for player in game.players:
+            player.pay(game.bank, random.randint(0, player.cash))
+    return game
+
+
+def play_checked(seed: int, max_rounds: int = 5, menu_share: float = 1) -> Counter:
+    """Play one game. The result counts the kinds of action that were played."""
+    random = Random(seed)
+    game = new_game(seed, random, max_rounds)
     bot, cards, played = RandomBot(), every_card(game), Counter()
     while not game.is_over():
-        action = wild_action(game, random) if random.random() < 0.15 else None
-        if action is None:
-            assert game.legal_actions(), "an unfinished game has a legal action"
-            action = bot.choose(View(game))
-            game.play(action)
-        else:
-            before = fingerprint(game)
+        offered = game.legal_actions()
+        assert offered, "an unfinished game has a legal action"
+        if random.random() < menu_share:
+            try_each(offered, game, cards)
+            played["rehearsed"] += len(offered)
+        if random.random() < 0.15:
+            action, before = wild_action(game, random), fingerprint(game)
             try:
                 game.play(action)
             except IllegalAction:
                 assert fingerprint(game) == before, "a refused action changes nothing"
                 played["refused"] += 1
                 continue
+        else:
+            action = bot.choose(View(game))
+            game.play(action)
         played[type(action).__name__] += 1
         check_books(game, cards)
-        if random.random() < 0.002:
-            try_every_offered_action(game, cards)
     out = [event.player for event in game.events if isinstance(event, WentBankrupt)]
     assert sorted(out) == [p.name for p in game.players if p.is_bankrupt], "eliminated once"
     return played
 
 
-def try_every_offered_action(game: Monopoly, cards: list[int]) -> None:
-    for action in game.legal_actions():
-        with game.history.rehearsal():
-            game.play(action)
-            check_books(game, cards)
+def try_each(offered: list, game: Monopoly, cards: list[int]) -> None:
+    """Play each action and take it back. This is far cheaper than the game's own undo."""
+    steps = [game.state, *game.agenda.steps]
+    fighters = [f for s in steps if isinstance(s, Fighting) for f in (s.attacker, s.defender)]
+    parts = [game, game.bank, game.turn, game.agenda, game.chance, game.chest, *steps, *fighters]
+    parts += [*game.players, *(p.state for p in game.players), *game.board.deeds]
+    parts += game.board.groups.values()
+    attributes = [(vars(part), dict(vars(part))) for part in parts]
+    values = [value for _, saved in attributes for value in saved.values()]
+    lists = [(value, value[:]) for value in values if type(value) is list]
+    before = fingerprint(game)
+    for action in offered:
+        game.play(action)
+        check_books(game, cards)
+        for live, saved in attributes:
+            live.clear()
+            live.update(saved)
+        for live, saved in lists:
+            live[:] = saved
+    assert fingerprint(game) == before, "the rehearsals left no trace"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument("--max-rounds", type=int, default=25)
+    parser.add_argument("--max-rounds", type=int, default=5)
+    parser.add_argument(
+        "--menu-share", type=float, default=1, help="of the decisions, to try every action at"
+    )
     options = parser.parse_args()
     started, played = time.process_time(), Counter()
     for seed in range(options.first_seed, options.first_seed + options.games):
         try:
-            played += play_checked(seed, options.max_rounds)
+            played += play_checked(seed, options.max_rounds, options.menu_share)
         except Exception as error:
             error.add_note(f"The seed was {seed}.")
             raise
+    rehearsed = played.pop("rehearsed", 0)
     print(", ".join(f"{kind} {count:,}" for kind, count in played.most_common()))
     seconds = time.process_time() - started
-    print(f"{options.games:,} games, {played.total():,} actions, no fault, {seconds:.0f} s of CPU")
+    print(f"{options.games:,} games, {played.total():,} actions, {rehearsed:,} more rehearsed")
+    print(f"No fault, {seconds:.0f} s of CPU")
 
 
 if __name__ == "__main__":

@@ -33,6 +33,12 @@ def test_the_books_balance_after_every_action_of_a_random_game(seed):
     assert runpy.run_path(INVARIANTS)["play_checked"](seed)["Roll"] > 0
 
 
+@pytest.mark.parametrize("seed", range(25, 35))
+def test_the_books_balance_in_a_longer_random_game(seed):
+    play_checked = runpy.run_path(INVARIANTS)["play_checked"]
+    assert play_checked(seed, max_rounds=25, menu_share=0.02)["Roll"] > 0
+
+
 def test_the_base_game_has_no_add_on():
     game, a, b = table(3, 3, rules="basic")
     brown, _ = own(game, a, *BROWNS)
