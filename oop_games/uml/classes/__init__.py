@@ -53,7 +53,13 @@ def class_diagram(
     marked = flattened(highlight)
     lit = keys_named(whole, [name for name in marked if type(name) is str])
     lit |= keys_named(whole, _names(marked), must_exist=False)
-    return ClassDiagram(view.of(whole), highlight=lit, packages=packages)
+    shown = view.of(whole)
+    if only == "is-a" and not view.focus and all(is_a(each, type) for each in given):
+        # A part came along by a has-a arrow, and without that arrow it would stand alone.
+        wanted = keys_named(shown, _names(given), must_exist=False)
+        wanted |= {end for each in shown.relations for end in (each.source, each.target)}
+        shown.classes = {k: box for k, box in shown.classes.items() if k in wanted} or shown.classes
+    return ClassDiagram(shown, highlight=lit, packages=packages)
 
 
 def _names(classes: object) -> tuple[str, ...]:

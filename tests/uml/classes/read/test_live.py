@@ -227,3 +227,13 @@ def test_an_import_that_never_ran_is_followed(tmp_path, monkeypatch, arrows):
 def test_what_has_no_class_to_draw_is_refused(sources):
     with pytest.raises(DiagramError):
         class_diagram(*sources)
+
+
+def test_with_only_is_a_arrows_no_part_is_left_standing_alone():
+    class Kennel:
+        ball: Ball
+
+    class Palace(Kennel): ...
+
+    assert keys(Kennel) == {"Kennel", "Palace", "Ball"}
+    assert keys(Kennel, only="is-a") == {"Kennel", "Palace"}
