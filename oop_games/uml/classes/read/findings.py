@@ -4,6 +4,7 @@ import ast
 from typing import NamedTuple
 
 from oop_games.uml.classes.read.held import Holdings, either, present
+from oop_games.uml.classes.read.names import Definition
 
 
 class Store(NamedTuple):
@@ -36,4 +37,18 @@ class Findings:
         """All that the attribute is given. `self.deck.add(card)` fills a Deck, not a list."""
         stores = self.stores.get(name, [])
         objects = {len(h.path) + 1 for s in stores for h in present(s.holdings)}
-        return either(*(store.holdings for store in stores if store.depth not in objects))
+        declared = {h.cls for s in stores if s.annotation for h in present(s.holdings)}
+        return either(
+            *(_fitting(store, declared) for store in stores if store.depth not in objects)
+        )
+
+
+def _fitting(store: Store, declared: set[Definition | None]) -> Holdings:
+    """A `list[Item]` that is handed an `Item | Character` still holds only items."""
+    if not store.depth or not declared:
+        return store.holdings
+    return tuple(
+        held
+        for held in store.holdings
+        if held.is_made or held.cls is None or not declared.isdisjoint(held.cls.lineage())
+    )

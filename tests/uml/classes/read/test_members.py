@@ -159,3 +159,21 @@ def test_an_attribute_of_type_self_is_an_arrow_to_its_own_class(draw, arrows):
                 self.above = above
     """)
     assert arrows(diagram) == {"Room aggregation * Room", "Room association 0..1 Room"}
+
+
+def test_a_declared_collection_holds_only_its_part_of_a_union(draw):
+    diagram = draw("""
+        class Item: ...
+        class Ghost: ...
+        class Room:
+            def __init__(self):
+                self.items: list[Item] = []
+                self.ghosts: list[Ghost] = []
+            def add(self, thing: Item | Ghost):
+                if isinstance(thing, Item):
+                    self.items.append(thing)
+                else:
+                    self.ghosts.append(thing)
+    """)
+    held = [(relation.role, relation.target) for relation in diagram.model.relations]
+    assert held == [("items", "Item"), ("ghosts", "Ghost")]
