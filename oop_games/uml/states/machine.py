@@ -76,8 +76,10 @@ class Machine:
             graph.node("start", "", shape="point", width="0.16", height="0.16", color=style.INK)
             graph.edge("start", "s0", weight="10")
         for (source, target), causes in self._arrows().items():
-            label = r"\n".join(f" {label_text(cause)} " for cause in causes)
-            graph.edge(ids[source], ids[target], label)
+            label = "<br/>".join(map(label_text, causes))
+            # Without a table's padding, the line would run through the tails of the letters.
+            padded = f'<<table border="0" cellpadding="3"><tr><td>{label}</td></tr></table>>'
+            graph.edge(ids[source], ids[target], padded if causes else "")
         return str(graph.source)
 
     def to_mermaid(self) -> str:
