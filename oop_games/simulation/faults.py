@@ -8,19 +8,29 @@ from oop_games.monopoly import Monopoly
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Fault:
-    """What went wrong, and where. `play(fault.replay())` opens the game just before it."""
+class Mishap:
+    """What went wrong, and where. It is plain data, so that a worker can send it back.
+
+    Sending the bot back too would make pickle rebuild the methods of the student's own class.
+    """
 
     bot: str
     game_number: int
     seed: int
     round: int
+    turns_played: int
     move: int  # counted from 1, within the turn
     decision: str
     failure: Failure
     hung: bool
-    replay: Callable[[], Monopoly] = field(compare=False)
 
     def __repr__(self) -> str:
         place = f"seed {self.seed}, round {self.round}, move {self.move} of the turn"
         return f"{self.bot} failed in the game with {place}.\n{self.decision}\n{self.failure}"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Fault(Mishap):
+    """A mishap with its game: `play(fault.replay())` opens that just before the move."""
+
+    replay: Callable[[], Monopoly] = field(compare=False)

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from oop_games.simulation.faults import Fault
+from oop_games.simulation.faults import Mishap
 
 FAULTS_KEPT = 3  # for each bot
 
@@ -14,13 +14,13 @@ class Totals:
 
     games: int = 0
     tallies: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[Mishap] = field(default_factory=list)
 
     def count(self, measure: str, value: int, times: int = 1) -> None:
         """Note that a measure came to this value."""
         self.tallies[measure][value] += times
 
-    def add_fault(self, fault: Fault) -> None:
+    def add_fault(self, fault: Mishap) -> None:
         """Keep a fault, unless there are enough examples for its bot already."""
         if fault.hung or sum(kept.bot == fault.bot for kept in self.faults) < FAULTS_KEPT:
             self.faults.append(fault)

@@ -63,6 +63,16 @@ def test_a_fault_shows_the_students_own_line():
     assert "100 / (3 - len(view.me.deeds))" in str(match(Clumsy).faults[0])
 
 
+def test_a_fault_in_another_process_shows_the_line_and_leaves_the_students_class_alone():
+    class FromACell(Bot):
+        def manage(self, view):
+            return view.me.deeds[40]
+
+    method = FromACell.manage
+    assert "view.me.deeds[40]" in str(match(FromACell, jobs=2))
+    assert FromACell.manage is method
+
+
 def test_a_faulty_bot_loses_its_games_but_does_not_stop_a_tournament():
     results = tournament([Pushy, "greedy", "walker"], seats=2, games=9, max_rounds=200, seed=1)
     assert (results.games, results.wins) == (9, [0, 3, 0])

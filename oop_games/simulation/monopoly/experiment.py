@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any
@@ -14,7 +14,7 @@ from oop_games.core.reflection.watchdog import Stopped, TookTooLong
 from oop_games.monopoly import BotMove, BotTurn, Card, Monopoly, Player, Rules, Square
 from oop_games.monopoly.seating import FEWEST, MOST
 from oop_games.simulation.experiment import Experiment
-from oop_games.simulation.faults import Fault
+from oop_games.simulation.faults import Fault, Mishap
 from oop_games.simulation.monopoly.entrants import Entry, enter
 from oop_games.simulation.monopoly.results import MonopolyResults, Standings
 from oop_games.simulation.totals import Totals
@@ -84,7 +84,7 @@ class MonopolyExperiment(Experiment):
             for _ in self._stretches(game, STRETCH):
                 pass
         except (Exception, Stopped, SystemExit) as error:
-            totals.add_fault(self._fault(number, game, error))
+            totals.add_fault(self._mishap(number, game, error))
             totals.count("faults", names.index(game.state.player.name))
         if game.is_over():
             totals.count("rounds", game.round)
@@ -108,12 +108,12 @@ class MonopolyExperiment(Experiment):
                     worths[player.name].append(player.net_worth())
         return worths
 
-    def with_source_lines(self, fault: Fault) -> Fault:
-        """Another process cannot read a notebook's cells, so have the fault happen again here."""
-        if fault.failure.lines or fault.hung:
-            return fault
-        again = self.play_batch(range(fault.game_number, fault.game_number + 1)).faults
-        return replace(fault, failure=again[0].failure) if again else fault
+    def investigate(self, mishap: Mishap) -> Fault:
+        """The full report. A worker cannot read a notebook's cells, so it may be played again."""
+        if not (mishap.failure.lines or mishap.hung):
+            again = self.play_batch(range(mishap.game_number, mishap.game_number + 1)).faults
+            mishap = again[0] if again else mishap
+        return Fault(**vars(mishap), replay=partial(self._replay, mishap))
 
     def _stretches(self, game: Monopoly, rounds: int) -> Iterator[None]:
         """Play to the end, with a pause after every so many rounds."""
@@ -125,27 +125,27 @@ class MonopolyExperiment(Experiment):
             game.events.clear()
             yield
 
-    def _fault(self, number: int, game: Monopoly, error: BaseException) -> Fault:
-        return Fault(
+    def _mishap(self, number: int, game: Monopoly, error: BaseException) -> Mishap:
+        return Mishap(
             bot=game.state.player.name,
             game_number=number,
             seed=self.seed_of(number),
             round=game.round,
+            turns_played=game.turns_played,
             move=game.turn.bot_moves,
             decision=str(game.state),
             failure=explain(error),
             hung=isinstance(error, TookTooLong),
-            replay=partial(self._replay, number, game.turns_played, game.turn.bot_moves - 1),
         )
 
-    def _replay(self, number: int, turns: int, moves: int) -> Monopoly:
-        game = self.new_game(number)
+    def _replay(self, mishap: Mishap) -> Monopoly:
+        game = self.new_game(mishap.game_number)
         game.history.mark_opening()
         game.history.enabled = False
-        with self.seeded(number):
-            while game.turns_played < turns:
+        with self.seeded(mishap.game_number):
+            while game.turns_played < mishap.turns_played:
                 game.play(BotTurn())
-            for _ in range(moves):
+            for _ in range(mishap.move - 1):
                 game.play(BotMove())
         game.history.enabled = True
         return game

@@ -31,7 +31,7 @@ class MonopolyResults(Results):
         self.rounds = mean_of(tallies["rounds"])  # of the games that finished
         self.turns = tallies["turns"].total()
         self.landings = [tallies["landings"][position] for position in range(SIZE)]
-        self.faults = [experiment.with_source_lines(fault) for fault in totals.faults]
+        self.faults = [experiment.investigate(mishap) for mishap in totals.faults]
         self._failures = {self.bots[place]: times for place, times in tallies["faults"].items()}
         self._experiment = experiment
 
