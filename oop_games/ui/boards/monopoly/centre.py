@@ -6,12 +6,21 @@ from oop_games.core import Event
 from oop_games.core.reflection.origin import is_yours
 from oop_games.monopoly import Fighter, Fighting, Monopoly, Player, Property, Square
 from oop_games.monopoly.addons.cards import CardDrawn
-from oop_games.monopoly.events import Explained, Moved, Rolled, TurnBegan
+from oop_games.monopoly.events import (
+    Acquired,
+    Explained,
+    Moved,
+    Paid,
+    Rolled,
+    TurnBegan,
+    WentBankrupt,
+)
 from oop_games.ui.boards.monopoly import art
 from oop_games.ui.boards.monopoly.squares import condition
 from oop_games.ui.boards.snakes.art import die
 
 MOST_HEADLINES = 3
+RECENT_EVENTS = 60  # a bankruptcy can hand over every deed and building
 
 
 def draw_centre(game: Monopoly, chosen: Square | None) -> str:
@@ -66,9 +75,13 @@ def _dice(game: Monopoly) -> str:
 
 def _headlines(game: Monopoly) -> str:
     """The last few things that happened, apart from those that the board itself shows."""
-    told = [
-        event for event in game.events[-12:] if not isinstance(event, Rolled | Moved | TurnBegan)
-    ]
+    told: list[Event] = []
+    for event in game.events[-RECENT_EVENTS:]:
+        # The handing over that follows a bankruptcy would push the news of it out of sight.
+        is_winding_up = bool(told) and isinstance(told[-1], WentBankrupt)
+        if not (is_winding_up and isinstance(event, Paid | Acquired)):
+            told.append(event)
+    told = [event for event in told if not isinstance(event, Rolled | Moved | TurnBegan)]
     return "".join(map(_headline, told[-MOST_HEADLINES:]))
 
 

@@ -24,7 +24,7 @@ from oop_games.ui.boards.monopoly.squares import improvements
 # Each stands under the name of its deed, so it can be short.
 SHORT_LABELS: dict[type[Action], str] = {
     Build: "Build",
-    SellBuilding: "Sell",
+    SellBuilding: "Sell house",
     SellSet: "Sell set's buildings",
     BreakUpHotels: "Break up hotels",
     BuildTurret: "Turret",
@@ -63,8 +63,13 @@ def _write_deed(desk: Desk, deed: Property, moves: list[Action]) -> None:
         )
         with desk.sheet.box("og-m-row og-m-tight"):
             for move in moves:
-                sums = re.findall(r"\((\+?\$\d+)\)$", str(move))
-                desk.move(move, " ".join([SHORT_LABELS[type(move)], *sums]), full_name=str(move))
+                desk.move(move, _short_label(move, deed), full_name=str(move))
+
+
+def _short_label(move: Action, deed: Property) -> str:
+    is_hotel = isinstance(move, SellBuilding) and deed.hotels
+    sums = re.findall(r"\((\+?\$\d+)\)$", str(move))
+    return " ".join(["Sell hotel" if is_hotel else SHORT_LABELS[type(move)], *sums])
 
 
 def write_cards(desk: Desk) -> None:

@@ -130,7 +130,7 @@ class Sheet(anywidget.AnyWidget):
         """Add a tick box, with the HTML of `mark` before its label."""
         is_on = bool(self._filled.get(name, default))
         self.markup(
-            f'<label class="og-m-tick"><input type="checkbox" name="{escape(name)}"'
+            f'<label class="og-m-tick"><input type="checkbox" {_named(name, label)}'
             f"{' checked' * is_on}>{mark}<span>{escape(label)}</span></label>"
         )
         return is_on

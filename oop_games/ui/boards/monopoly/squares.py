@@ -9,6 +9,7 @@ from oop_games.ui.boards.monopoly import art
 from oop_games.ui.boards.monopoly.layout import BAND, Area, area_of, inwards
 
 LINE, FOOT, LETTER = 11, 15, 5.5
+BOLD = "og-m-rent"
 BREAKS = {
     "Mediterranean": "Mediter- ranean",
     "Connecticut": "Connec- ticut",
@@ -82,7 +83,7 @@ def _owner_strip(deed: Property, foot: Area, token: str) -> str:
     return (
         foot.rect("og-m-strip")
         + art.at(foot.x + 8.5, foot.middle[1], token, 0.58)
-        + _line("no rent" if deed.is_mortgaged else words, rest, foot.y + 11, "og-m-rent")
+        + _line("no rent" if deed.is_mortgaged else words, rest, foot.y + 11, BOLD)
     )
 
 
@@ -129,6 +130,6 @@ def _name(square: Square, body: Area) -> str:
 
 def _line(words: str, area: Area, y: float, look: str) -> str:
     room = area.width - 5
-    is_long = len(words) * (LETTER + 0.4) > room
+    is_long = len(words) * (LETTER + (1.5 if look == BOLD else 0.4)) > room
     squeeze = f' textLength="{room}" lengthAdjust="spacingAndGlyphs"' if is_long else ""
     return f'<text class="{look}" x="{area.middle[0]}" y="{y}"{squeeze}>{escape(words)}</text>'

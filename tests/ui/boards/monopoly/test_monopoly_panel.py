@@ -209,3 +209,21 @@ def test_random_clicks_finish_a_game_with_no_error_and_no_new_widgets(rules, pla
         assert not seat.errors
     assert game.is_over()
     assert len(widgets.widget._instances) == alive
+
+
+def test_a_button_that_sells_a_building_cannot_be_taken_for_one_that_sells_the_deed():
+    seat = sit()
+    seat.game.board[37].buildings, seat.game.board[39].buildings = 4, 5
+    own(seat, 0, 37, 39)
+    seat.click("Deeds")
+    assert seat.words.index("Sell house +$100") < seat.words.index("Sell hotel +$100")
+
+
+def test_a_bankruptcy_stays_in_the_headlines_while_the_deeds_change_hands():
+    seat = sit(1, 2, players=("Ada", "Ben", "Cleo"), starting_cash=0)
+    own(seat, 1, 3)
+    own(seat, 0, 6, 8, 9, 11)
+    for deed in seat.game.players[0].deeds:
+        deed.is_mortgaged = True
+    seat.click("Roll", "Go bankrupt", "Yes, go bankrupt")
+    assert "Ada went bankrupt to Ben" in seat.picture
