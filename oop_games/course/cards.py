@@ -20,8 +20,10 @@ CODE_FONT = "font-family:var(--jp-code-font-family,monospace);font-size:13px"
 def card(tone: Tone, heading: str, *parts: str) -> str:
     """A box with a heading in plain text, and parts that are HTML already."""
     mark, colour = TONES[tone]
+    # Without the second class, JupyterLab sets the words between two prices as a formula.
     return (
-        f'<div class="og-card" style="border-left:4px solid {colour};border-radius:4px;'
+        '<div class="og-card mathjax_ignore" '
+        f'style="border-left:4px solid {colour};border-radius:4px;'
         "padding:8px 12px;margin:4px 0;max-width:46rem;line-height:1.5;font-size:14px;"
         'background:var(--jp-cell-editor-background,#f5f5f5);color:var(--jp-content-font-color1,#111)">'
         f"<b>{mark} {escape(heading)}</b>{''.join(parts)}</div>"

@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import re
 from contextlib import redirect_stdout, suppress
 
 import pytest
@@ -74,6 +75,16 @@ def test_the_students_bot_decides_on_a_deed_in_its_first_turn(cells):
     assert Explained("My Bot", "Mine!") in game.events
 
 
+@pytest.mark.parametrize("key", ["06", "07", "08", "09", "10"])
+def test_no_price_in_the_text_can_start_a_formula(key):
+    prose = [cell.source for cell in notebook(key).cells if cell.cell_type == "markdown"]
+    assert [text for text in prose if re.search(r"(?<!\\\\)\$", text)] == []
+
+
+def test_no_price_in_a_verdict_can_start_a_formula():
+    assert "mathjax_ignore" in open_lesson("06").check("jackpot", None)._repr_html_()
+
+
 def accepted_orders(key, name):
     puzzle = open_lesson(key)._questions[name]
     return [o for o in itertools.permutations(puzzle.lines) if not puzzle.first_mistake(o)]
@@ -124,8 +135,8 @@ def test_a_card_is_drawn_in_the_accepted_order(cells, watch):
     solve(cells, "08")
     game = Monopoly(["Ada", "Bob"], cards=[cells.Gift()])
     watch(cells.Gift, "drawn_by", "apply")
-    watch(cells.Chance, "land")
-    watch(cells.Deck, "deal")
+    watch(type(game.board[7]), "land")
+    watch(type(game.chance), "deal")
     watch(Monopoly, "transfer")
     game.board[7].land(game.players[0], game)
     assert watch.calls == methods_in_order("08", "drawing_a_card")

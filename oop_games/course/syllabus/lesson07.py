@@ -42,9 +42,7 @@ lesson.prediction(
             def rnet(self):
                 return 12
 
-        print("defined")
         stall = FruitStall()
-        print("made")
         stall.rent()
     """,
     question="`rent` is misspelt in FruitStall. Which line raises an error?",

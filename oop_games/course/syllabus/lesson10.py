@@ -11,7 +11,8 @@ from oop_games.course.expect.structure import expect_class, expect_method, expec
 from oop_games.course.lesson import Lesson
 from oop_games.course.student_code import functions_of
 from oop_games.course.syllabus.monopoly_table import table
-from oop_games.monopoly import Bot, Monopoly, Player, Rules, View, WalkerBot
+from oop_games.course.verdict import Mistake
+from oop_games.monopoly import Bot, Monopoly, Player, Property, Rules, View, WalkerBot
 
 lesson = Lesson("10", "Strategy and protocols")
 
@@ -175,6 +176,17 @@ def draw_rule_bot(design: Any) -> None:
     )
 
 
+def _answer(bot: Bot, game: Monopoly, deed: Property) -> bool:
+    view = View(game)
+    try:
+        return bot.wants_to_buy(view, deed)
+    except AttributeError as error:
+        name = error.name or ""
+        if (error.obj is view or error.obj is bot) and hasattr(view.me, name):
+            raise Mistake(f"It is the player who has `{name}`. Write `view.me.{name}`.") from None
+        raise
+
+
 @lesson.exercise(
     "A bot with a rule",
     starter="class RuleBot: ...",
@@ -207,9 +219,7 @@ def rule_bot(bot_class: Any) -> None:
         "Keep the very rule that the bot is handed, in `self.rule`. Do not make one of your own.",
     )
     why = "Return whatever `self.rule.approves(...)` says."
-    expect_equal(
-        bot.wants_to_buy(View(game), deed), True, "With a rule that agrees, the answer", why
-    )
+    expect_equal(_answer(bot, game, deed), True, "With a rule that agrees, the answer", why)
     expect(
         asked[:1] == [(730, 400)],
         "Ask the rule about the player's cash and the deed's price, in that order: "
@@ -217,7 +227,7 @@ def rule_bot(bot_class: Any) -> None:
     )
     bot.rule = no
     what = "After `bot.rule` is swapped for one that refuses, the answer"
-    expect_equal(bot.wants_to_buy(View(game), deed), False, what, why)
+    expect_equal(_answer(bot, game, deed), False, what, why)
 
 
 def _wants(bot: Bot, name: str, cash: int, held: list[str], *, mine: bool) -> bool:
@@ -225,7 +235,7 @@ def _wants(bot: Bot, name: str, cash: int, held: list[str], *, mine: bool) -> bo
     ada.cash, deed = cash, game.board.deed(name)
     for each in held:
         game.board.deed(each).owner = ada if mine else bob
-    answer = bot.wants_to_buy(View(game), deed)
+    answer = _answer(bot, game, deed)
     expect(
         (ada.cash, bob.cash, deed.owner) == (cash, 1500, None),
         "Your bot changed the game. A strategy only looks and answers, and the game does the rest.",
