@@ -61,6 +61,8 @@ MEANINGS = {
 def advice_for(error: BaseException) -> str:
     """A beginner's explanation of an exception, or "" if it is none of the classic ones."""
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if frames and isinstance(error, NotImplementedError) and not error.args:
+        return "That `raise` only marks an unfinished method. Put the real code in its place."
     if not frames or not isinstance(error, AttributeError | NameError | RecursionError | TypeError):
         return ""
     for pattern, meaning in MEANINGS.items():

@@ -240,7 +240,7 @@ def recipe(recipe_class: Any) -> None:
     "Write the cauldron",
     hints=[
         "Both methods need the first recipe that the hero can make, so write a third method "
-        "that returns it, or `None`. The names are `[item.name for item in hero.items]`.",
+        "that returns it, or `None`. Start it by making a list of each `item.name`.",
         "In `use`, loop over `recipe.needs`. For each name, find one item in `hero.items` with "
         "that name, call `hero.part_with(item)`, and `break`.",
         "End `use` with `hero.items.append(Bowl(recipe.potion, power=10))` and `game.say(...)`.",

@@ -21,6 +21,7 @@ lesson = Lesson("12", "Builder, and composition over inheritance")
 
 lesson.prediction(
     "swapped_behaviour",
+    question="`type(x).__name__` is the name of the class of `x`. What does this print?",
     code="""
         from oop_games.maze import Brute, Monster, Thief
 
