@@ -10,7 +10,6 @@ from oop_games.course.expect.behaviour import (
     expect,
     expect_attribute,
     expect_equal,
-    expect_returned,
 )
 from oop_games.course.expect.drawing import expect_design
 from oop_games.course.expect.overriding import expect_override
@@ -23,12 +22,10 @@ from oop_games.course.expect.structure import (
     expect_super,
 )
 from oop_games.course.lesson import Lesson
-from oop_games.course.syllabus.monopoly_table import table
+from oop_games.course.syllabus.monopoly_table import ROLLS, expect_contract, table
 from oop_games.monopoly import Player, Property, Railroad
 
 lesson = Lesson("07", "Abstract classes and substitution")
-
-ROLLS = range(13)
 
 lesson.prediction(
     "unfinished",
@@ -263,15 +260,6 @@ def keeps_contract(function: Any) -> None:
     )
 
 
-def _expect_contract(deed: Property) -> None:
-    for roll in ROLLS:
-        rent, broken = deed.rent(roll), f"That breaks the contract: for a roll of {roll},"
-        expect_returned(rent, "The rent")
-        expect(type(rent) is int, f"{broken} the rent is `{rent!r}`, which is no whole number.")
-        expect(rent >= 0, f"{broken} the rent is {rent}, and a rent is never negative.")
-        expect(deed.rent(roll) == rent, f"{broken} asking again gives a different rent.")
-
-
 @lesson.exercise(
     "An airport",
     starter="class Airport: ...",
@@ -302,7 +290,7 @@ def airport(airport_class: Any) -> None:
     airports[2].owner = ada
     for owned, deed in enumerate(airports, start=1):
         deed.owner = bob
-        _expect_contract(first)
+        expect_contract(first)
         for roll in ROLLS:
             what = f"With {owned} of 3 airports owned and a roll of {roll}, the rent"
             why = "It is $100 for each airport of this owner's, less $10 times the roll."

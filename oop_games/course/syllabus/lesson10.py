@@ -270,8 +270,9 @@ def _beats_the_walker(bot_class: type[Bot], seed: int) -> bool:
 def my_bot(bot_class: Any) -> None:
     expect_class(bot_class, parent=Bot)
     expect_override(bot_class, "wants_to_buy", "view", "deed")
+    called = {name for method in functions_of(bot_class) for name in method.__code__.co_names}
     for name, member in vars(bot_class).items():
-        if callable(member) and name not in dir(Bot) and name not in _names_used_by(bot_class):
+        if callable(member) and name not in dir(Bot) and name not in called:
             advice = near_miss(name, dir(Bot))
             expect(not advice, f"The game never calls `{name}`. {advice}")
     for name, price, others in [
@@ -295,7 +296,3 @@ def my_bot(bot_class: Any) -> None:
         f"Your bot won {wins} of {GAMES} games against one that never buys, and needs "
         f"{WINS_NEEDED}. Does it ever buy the first deed of a group?",
     )
-
-
-def _names_used_by(cls: type) -> set[str]:
-    return {name for function in functions_of(cls) for name in function.__code__.co_names}
