@@ -73,6 +73,7 @@ def test_an_unfinished_game_has_no_winner_and_a_turn_includes_its_doubles():
 def test_rules_with_a_round_limit_of_their_own_give_a_winner():
     results = simulate("monopoly", rules=Rules(max_rounds=9), games=2, seed=1)
     assert results.finished == sum(results.wins) == 2
+    assert "Finished within 9 rounds" in str(results)
 
 
 def test_a_bot_object_starts_every_game_afresh():

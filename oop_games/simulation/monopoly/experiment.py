@@ -61,10 +61,10 @@ class MonopolyExperiment(Experiment):
             raise BrokenRule("Give squares and cards as lists, as in squares=[Jackpot(20)].")
         self.bots = enter(bots)
         self.rules = rules
-        self.max_rounds = max_rounds
         self.squares, self.cards = deepcopy((list(squares), list(cards)))
         super().__init__(seed, [*self.bots.values(), *self.squares, *self.cards])
-        self.new_game(0)  # so that a wrong set-up is refused now, and not by every worker
+        game = self.new_game(0)  # so that a wrong set-up is refused now, and not by every worker
+        self.max_rounds = min(max_rounds, game.rules.max_rounds or max_rounds)
 
     def lineup(self, number: int) -> list[str]:
         """Who plays a game, in seat order."""
