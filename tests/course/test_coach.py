@@ -75,7 +75,12 @@ def test_a_subclass_of_an_older_parent_is_mentioned(run):
         (DOG.replace('"woof"', "woof") + "Dog('Rex').bark()", "put it in quotes"),
         (DOG.replace("self.name", "rex.name") + "Dog('Rex')", "`self` in place of `rex`"),
         (DOG.replace("self.name", "self._name") + "Dog('Rex').name", "which is private"),
-        (DOG + "Dog('Rex')().bark()", "a Dog object already"),
+        (DOG + "Dog('Rex')().bark()", "This Dog is an object already"),
+        ("class A: pass\nclass B(A):\n def __init__(self): super().__init__(1)\nB()", "A takes no"),
+        (DOG + "Dog(nmae='Rex')", "takes `name`. Check the spelling"),
+        (DOG.replace("self, name", "self, *, name") + "Dog('Rex')", "have to be given by name"),
+        ("[1] + 2", "in square brackets"),
+        ("'Found: ' + ['map']", "makes one text from a list"),
         ("def count(): total += 1\ncount()", "Give it a first value inside `count`"),
         ("for i in 3: pass", "`range(n)`"),
         (

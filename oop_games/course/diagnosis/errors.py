@@ -21,10 +21,6 @@ MEANINGS = {
     r"descriptor '__init__' .*'super' object": (
         "`super` needs its own brackets: `super().__init__(...)`."
     ),
-    r"object.__init__\(\) takes exactly one argument": (
-        "This class has no parent to pass those values to. Name one in brackets in the `class` "
-        "line: `class Child(Parent):`."
-    ),
     r"property '(\w+)' of .* has no setter": (
         r"`\1` is a read-only property, so nothing can assign to it. Outside the class, call a "
         r"method that changes it. Inside, assign to the private attribute, such as `self._\1`."
@@ -34,7 +30,7 @@ MEANINGS = {
         "no brackets. If it should be a method, has an attribute of the same name hidden it?"
     ),
     r"'([A-Z]\w*)' object is not callable": (
-        r"This is a \1 object already, and only a class is called to make one. Leave out the "
+        r"This \1 is an object already, and only a class is called to make one. Leave out the "
         "brackets after it, and go straight on to the dot."
     ),
     r"super\(\) (?:argument 1 must be|takes at most|expected at most)": (
@@ -42,12 +38,18 @@ MEANINGS = {
         "as in `super().__init__(...)`."
     ),
     r"'[<>]=?' not supported between instances of '(?!NoneType)([A-Z]\w*)' and '(?!NoneType)": (
-        r"Python cannot tell whether a \1 object is bigger or smaller. Compare one of its "
+        r"Python cannot tell whether this \1 object is bigger or smaller. Compare one of its "
         "attributes instead."
     ),
     r"'int' object is not iterable": (
         "A loop needs something to go through, such as a list. To go round `n` times, loop over "
         "`range(n)`."
+    ),
+    r"can only concatenate list": (
+        "`+` joins a list only to another list. Put the new item in square brackets."
+    ),
+    r'can only concatenate str \(not "list"\)': (
+        '`+` joins text only to text. `", ".join(names)` makes one text from a list.'
     ),
     r"exceptions must derive from BaseException": (
         '`raise` needs an exception object, as in `raise ValueError("the reason")`.'
@@ -165,7 +167,9 @@ def _endless_calls(frames: list[FrameType]) -> str:
 
 
 def _bad_call(message: str, frame: FrameType) -> str:
-    match = re.match(r"(\w+)(?:\.(\w+))?\(\) (takes|missing|got multiple)", message)
+    if message.startswith("object.__init__() takes"):
+        return _nothing_to_pass_on(frame)
+    match = re.match(r"(\w+)(?:\.(\w+))?\(\) (takes|missing|got)", message)
     cls = _class_named(match[1], frame) if match else None
     if match is None or cls is None:
         return ""
@@ -183,10 +187,30 @@ def _bad_call(message: str, frame: FrameType) -> str:
     parameters = parameter_names(method)
     if parameters[:1] != ("self",):
         return missing_self(match[2], parameters)
-    wanted = ", ".join(f"`{name}`" for name in parameters[1:]) or "nothing"
+    wanted = [f"`{name}`" for name in parameters[1:]]
+    by_name = [f"`{name}=`" for name in inspect.getfullargspec(method).kwonlyargs]
+    advice = f"Between the brackets, `{match[1]}.{match[2]}` takes "
+    advice += f"{', '.join(wanted + by_name) or 'nothing'}."
+    if "unexpected keyword" in message:
+        return f"{advice} Check the spelling."
+    if by_name and match[3] == "takes":
+        return f"{advice} Those with `=` have to be given by name."
     return (
-        f"Between the brackets, `{match[1]}.{match[2]}` takes {wanted}. You never pass `self`: "
-        "Python passes the object before the dot, and counts it in its message."
+        f"{advice} You never pass `self`: Python passes the object before the dot, and counts it "
+        "in its message."
+    )
+
+
+def _nothing_to_pass_on(frame: FrameType) -> str:
+    ancestors = type(frame.f_locals.get("self")).__mro__[1:-1]
+    if ancestors:
+        return (
+            f"{ancestors[0].__name__} takes no values, so leave the brackets of "
+            "`super().__init__()` empty. Keep each value yourself, in an attribute."
+        )
+    return (
+        "This class has no parent to pass those values to. Name one in brackets in the `class` "
+        "line: `class Child(Parent):`."
     )
 
 
