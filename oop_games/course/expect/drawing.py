@@ -12,7 +12,7 @@ from oop_games.uml.design.reader import read_design
 # What each kind of arrow says, and how Mermaid writes it.
 ARROWS: dict[ArrowKind, tuple[str, str]] = {
     "inheritance": ("{} is a kind of {}", "Parent <|-- Child"),
-    "realization": ("{} implements {}", "Interface <|.. Class"),
+    "realization": ("{} fits the protocol {}", "Protocol <|.. Class"),
     "composition": ("{} makes and owns {}", "Whole *-- Part"),
     "aggregation": ("{} collects {}", "Whole o-- Part"),
     "association": ("{} has a reference to {}", "Owner --> Other"),
@@ -53,6 +53,9 @@ def _differences(drawn: Design, wanted: Design) -> Iterator[Difference]:
             yield from _stray_members(boxes[box.name], box, wanted)
         for box in wanted.boxes:
             yield from _missing_members(boxes[box.name], box)
+    if any(member.is_abstract for box in wanted.boxes for member in box.members):
+        for box in wanted.boxes:
+            yield from _misplaced_stars(boxes[box.name], box)
 
 
 def _stray_box(name: str, wanted: Design) -> Difference:
@@ -117,6 +120,15 @@ def _missing_members(drawn: Box, wanted: Box) -> Iterator[Difference]:
         if name not in _members(drawn):
             kind = "a method" if member.is_method else "an attribute"
             yield name, f"The box for {drawn.name} is missing {kind}."
+
+
+def _misplaced_stars(drawn: Box, wanted: Box) -> Iterator[Difference]:
+    for name, member in _members(wanted).items():
+        starred = _members(drawn)[name].is_abstract
+        if member.is_abstract and not starred:
+            yield name, f"`{member}` is abstract in {drawn.name}, so write it as `{member}*`."
+        elif starred and not member.is_abstract:
+            yield name, f"`{member}` is not abstract in {drawn.name}, so it has no `*`."
 
 
 def _members(box: Box) -> dict[str, Member]:

@@ -33,3 +33,13 @@ def test_another_way_of_saying_the_same_passes():
 def test_a_picture_in_place_of_the_text_is_explained():
     with pytest.raises(Mistake, match="should be Mermaid text"):
         expect_design(object(), MODEL)
+
+
+@pytest.mark.parametrize(
+    ("parent", "child", "message"),
+    [("", "", "is abstract in Shape"), ("*", "*", "is not abstract in Circle")],
+)
+def test_where_the_model_has_an_abstract_method_the_stars_must_agree(parent, child, message):
+    shapes = "classDiagram\nShape : area(){}\nCircle : area(){}"
+    with pytest.raises(Mistake, match=message):
+        expect_design(shapes.format(parent, child), shapes.format("*", ""))
