@@ -11,6 +11,7 @@ from oop_games.maze import (
     CharacterPlan,
     DungeonBuilder,
     Explorer,
+    Hero,
     Item,
     ItemPlan,
     MazeBuilder,
@@ -138,3 +139,10 @@ def test_slips_in_your_parts_are_named():
         Monster("imp", behaviour=Shy)
     with pytest.raises(BrokenRule, match="Foghorn is a class"):
         start(corridor()).room.add(Foghorn)
+
+
+def test_parting_with_a_name_in_place_of_an_item_says_so():
+    hero = Hero("Ada")
+    hero.items.append(Item("moss"))
+    with pytest.raises(BrokenRule, match="not a name"):
+        hero.part_with("moss")

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from oop_games.core import BrokenRule
 from oop_games.maze import events
 from oop_games.maze.world.items import Coins, Equipment, Item
 
@@ -46,6 +47,10 @@ class Character:
 
     def part_with(self, item: Item) -> None:
         """Give up an item, even one that is in use."""
+        if item not in self.items:
+            raise BrokenRule(
+                f"{self} does not carry {item!r}. Pass one of the objects in `items`, not a name."
+            )
         self.items.remove(item)
         self.equipment = {slot: worn for slot, worn in self.equipment.items() if worn is not item}
 
