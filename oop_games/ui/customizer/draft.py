@@ -24,6 +24,14 @@ class Placed(NamedTuple):
     depth: int
 
 
+class Moment(NamedTuple):
+    """What undo goes back to."""
+
+    plan: Plan
+    cursor: Place
+    identity: object
+
+
 def first_plan() -> Plan:
     """What a new maze starts as: its entrance."""
     plan = Plan(title="My maze", entrance=(0, 0))
@@ -37,8 +45,9 @@ class Draft:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.cursor: Place = plan.entrance or (0, 0)
-        self.past: deque[tuple[Plan, Place]] = deque(maxlen=MAX_UNDO)
-        self.future: deque[tuple[Plan, Place]] = deque()
+        self.identity = object()  # editing keeps it, and another maze has another
+        self.past: deque[Moment] = deque(maxlen=MAX_UNDO)
+        self.future: deque[Moment] = deque()
         self._last_room = self.cursor
 
     @contextmanager
@@ -50,7 +59,7 @@ class Draft:
         except BaseException:
             self._return_to(before)
             raise
-        if self.plan != before[0]:
+        if self.plan != before.plan:
             self.past.append(before)
             self.future.clear()
 
@@ -68,7 +77,7 @@ class Draft:
 
     def replace(self, plan: Plan) -> None:
         """Become another maze."""
-        self._return_to((plan, plan.entrance or (0, 0)))
+        self._return_to(Moment(plan, plan.entrance or (0, 0), object()))
 
     @property
     def room(self) -> RoomPlan:
@@ -148,13 +157,14 @@ class Draft:
         if new := [m for m in mistakes_in(part, plan_choices()) if m not in known]:
             raise IllegalAction(new[0])
 
-    def _moment(self) -> tuple[Plan, Place]:
-        return deepcopy(self.plan), self.cursor
+    def _moment(self) -> Moment:
+        return Moment(deepcopy(self.plan), self.cursor, self.identity)
 
-    def _return_to(self, moment: tuple[Plan, Place]) -> None:
+    def _return_to(self, moment: Moment) -> None:
         # In place, because a variable in the notebook may refer to this very plan.
-        vars(self.plan).update(vars(moment[0]))
-        self.cursor = self._last_room = moment[1]
+        vars(self.plan).update(vars(moment.plan))
+        self.cursor = self._last_room = moment.cursor
+        self.identity = moment.identity
 
 
 def _unpacked(among: list[ItemPlan] | list[CharacterPlan], depth: int) -> Iterator[Placed]:

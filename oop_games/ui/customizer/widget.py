@@ -41,7 +41,8 @@ class Customizer:
         self, play: Callable[[Plan], None], plan: Plan | None = None, path: Path | None = None
     ) -> None:
         self.draft = draft = Draft(first_plan() if plan is None else plan)
-        self._own_file = path  # the one that Save may replace without asking
+        # The file that Save may replace without asking, and the maze that belongs in it.
+        self._own_file = (path, draft.identity)
         self._inspector = Inspector(draft, self._edit)
         self._filename = widgets.Text(str(path or USUAL_FILE), placeholder="File name")
         self._notices, self._verdict = widgets.HTML(), widgets.HTML()
@@ -121,12 +122,13 @@ class Customizer:
     def _replace(self, plan: Plan, done: str, path: Path | None = None) -> str:
         with self.draft.edit():
             self.draft.replace(plan)
-        self._own_file = path
+        self._own_file = (path, self.draft.identity)
         return f"{done} Undo brings the last maze back."
 
     def _save(self) -> str:
         path = self._path()
-        is_ours, self._own_file = path == self._own_file, path
+        is_ours = self._own_file == (path, self.draft.identity)
+        self._own_file = (path, self.draft.identity)
         if typed_path(path).exists() and not is_ours:
             return f"There is already a {path}. Click Save again to replace it, or change the name."
         save_maze(self.draft.plan, path)

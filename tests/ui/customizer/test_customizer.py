@@ -138,6 +138,15 @@ def test_a_maze_is_saved_and_opened_and_another_is_replaced_only_after_a_warning
     assert load_maze("my-maze.toml") == plan != corridor()
 
 
+def test_the_maze_that_undo_brings_back_does_not_replace_the_opened_one_unasked():
+    save_maze(corridor(), "my-maze.toml")
+    view, _ = customizer()
+    for button in ("Open", "Undo", "Save"):
+        click(view, button)
+    assert "Click Save again" in words(view)
+    assert load_maze("my-maze.toml") == corridor()
+
+
 def test_a_mistake_in_a_file_is_told_and_the_maze_stays(tmp_path):
     (tmp_path / "my-maze.toml").write_text("version = 1\n[[room]\n")
     view, plan = customizer(corridor())
