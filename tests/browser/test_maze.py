@@ -93,3 +93,16 @@ def test_a_maze_is_built_in_the_customizer_saved_and_played(lab):
     expect(cell.locator(".og-ending")).to_contain_text("You have won!")
     cell.get_by_role("button", name="Edit").click()
     expect(cell.get_by_label("In here")).to_contain_text("snail")
+
+
+def test_the_buttons_stay_put_as_the_turn_passes_to_a_long_name(lab):
+    party = 'MazeGame("Al", "Bartholomew the Great", builder=SpaceStationBuilder(), seed=3)'
+    notebook = lab.new_notebook(
+        f"from oop_games import play\nfrom oop_games.maze import *\nplay({party})"
+    )
+    head = notebook.cell(0).locator(".og-head")
+    expect(head).to_contain_text("Player Al")
+    height = head.bounding_box()["height"]
+    button(notebook.cell(0), "Wait").click()
+    expect(head).to_contain_text("Bartholomew")
+    assert head.bounding_box()["height"] == height

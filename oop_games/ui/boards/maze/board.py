@@ -5,7 +5,7 @@ from functools import partial
 from html import escape
 
 from oop_games.core import Action, Event
-from oop_games.maze import Go, MazeGame, Parser, Question, Request, Unlock
+from oop_games.maze import Go, Help, MazeGame, Parser, Question, Request, Unlock
 from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.board import Board, Host
 from oop_games.ui.boards.maze import art, cards, close_up
@@ -18,6 +18,7 @@ from oop_games.uml.objects import ObjectDiagram
 ARROW_KEYS = {"arrowup": "north", "arrowdown": "south", "arrowleft": "west", "arrowright": "east"}
 WAY_KEYS = ARROW_KEYS | {way[0]: way for way in ("north", "east", "south", "west", "down")}
 COMMAND_KEYS = {"t": "take all", "o": "open", "a": "attack", "b": "block", "f": "flee", "h": "heal"}
+HELP = "Help"  # a drawer that covers the picture, because the log is too narrow for the table
 
 Meaning = Action | Question | Request
 
@@ -47,6 +48,8 @@ class MazeBoard(Board):
             self._came_from, self._last_seen_in = self._last_seen_in, game.room
             self._log_length = len(game.events)
             self._box.answer()
+        if self._drawer == HELP and news:
+            return cards.help_card(news, close=f"drawer:{HELP}")
         is_same_level = self._came_from in game.level.rooms.values()
         picture = map_svg(game, (self._came_from if is_same_level else game.room).place)
         self._notices += self._menu.take_notices()
@@ -86,7 +89,7 @@ class MazeBoard(Board):
             self._obey(lambda: next((a for a in self.game.actions() if str(a) == what), gone))
 
     def xray_skips(self) -> list[type | str]:
-        return list(close_up.QUERIES)
+        return close_up.skips(self.game)
 
     def xray_classes(self, cast: list[type], involved: list[type]) -> list[type]:
         return close_up.classes_now(cast, involved)
@@ -121,6 +124,10 @@ class MazeBoard(Board):
         elif isinstance(meaning, Request):
             self._grant(meaning)
         elif meaning is not None:
+            if isinstance(meaning, Help):
+                self._drawer = HELP
+            elif self._drawer == HELP:
+                self._drawer = ""
             self.host.act(meaning)
 
     def _grant(self, request: Request) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from html import escape
 
+from oop_games.core import Event
 from oop_games.core.reflection.origin import is_yours
 from oop_games.maze import Character, Item, MazeGame
 from oop_games.maze.world.grid import STEPS
@@ -57,6 +58,15 @@ def ending_card(game: MazeGame) -> str:
         f'<section class="og-ending"><b>{"★ You have won!" if game.is_won else "Game over."}</b> '
         f"Final score: <b>{score.total}</b> ({score.points} points + {score.bonus} bonus, "
         f"in {game.turns} turns)</section>"
+    )
+
+
+def help_card(answer: list[Event], close: str) -> str:
+    """The game's answer to "help", with a button that reports a click on `close`."""
+    lines = "".join(f"<p>{_text(line)}</p>" for event in answer for line in str(event).splitlines())
+    return (
+        '<div class="og-adventure"><section class="og-commands" aria-label="Help" tabindex="0">'
+        f'{lines}</section><p><button data-click="{close}">Back to the game</button></p></div>'
     )
 
 

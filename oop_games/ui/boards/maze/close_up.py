@@ -10,6 +10,7 @@ QUERIES = (
     *("current", "players", "items", "has_key_for", "fits", "power_of", "cross_off", "start_round"),
     *("beyond", "open_ways", "ways_for_monsters", "characters", "room_of", "explored", "entrance"),
     *("say", "total", "status", "belongs_to_level", "gives_light", "_call_reserves"),
+    *("roam", "next_room"),  # of monsters in other rooms, who would each take two lifelines
     # Going down builds a whole level. The gallery has a small one.
     *("Plan", "RoomPlan", "ItemPlan", "CharacterPlan", "DoorPlan", "Walk", "Draft"),
     *("MazeBuilder", "__init__", "add", "hang"),
@@ -21,6 +22,12 @@ DETAILS = (
     *("harm", "healing", "is_dark", "is_exit", "is_visited"),
 )
 ALWAYS = (MazeGame, Party, Hero, Room)
+
+
+def skips(game: MazeGame) -> list[type | str]:
+    """The calls that would bury the story of the next move."""
+    # Going down hands the new level's merchants their stock, one item at a time.
+    return [*QUERIES, *(["go_to"] if game.room.is_exit else [])]
 
 
 def classes_now(cast: list[type], involved: list[type]) -> list[type]:

@@ -8,6 +8,7 @@ from oop_games.designs.maze.sets import corridor, meeting
 from oop_games.maze import (
     CharacterPlan,
     Explorer,
+    Go,
     Hero,
     Item,
     ItemPlan,
@@ -194,3 +195,25 @@ def test_random_clicks_keys_and_lines_show_no_error_and_make_no_widgets(seed):
         type_in(frame, chance.choice(["", "map", "sell", "tkae", "y", "join Cy", "<b>", "quit"]))
         assert 'role="alert"' not in markup(frame)
     assert live_widgets() == before
+
+
+@pytest.mark.parametrize(
+    "go_on", [lambda frame: click(frame, "drawer:Help"), lambda frame: type_in(frame, "wait")]
+)
+def test_help_covers_the_picture_until_the_player_goes_on(go_on):
+    frame = Frame(MazeGame("Ada", plan=corridor()))
+    type_in(frame, "help")
+    assert "List the commands." in frame._stage.picture
+    go_on(frame)
+    assert "List the commands." not in frame._stage.picture
+    assert "way:east" in spots(frame)
+
+
+def test_going_down_to_a_crowded_level_leaves_the_x_ray_readable():
+    game = MazeGame("Ada", Hero("Ben", "rogue"), seed=3, level=4, harmless=True)
+    explorer = Explorer()
+    while (action := explorer.choose(game)) != Go("down"):
+        game.play(action)
+    frame = Frame(game)
+    assert frame.act(action)
+    assert len(re.split(r", (?!\d)", str(frame._xray._calls).splitlines()[0])) <= 10
