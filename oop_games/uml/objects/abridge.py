@@ -6,6 +6,8 @@ from itertools import groupby
 
 from oop_games.uml.objects.model import Box, Gap, Heap, Rows, Slot
 
+USUAL_LIMIT = 40
+ADVICE = " Narrow the diagram with depth=2 or exclude=[SomeClass]."
 MAX_ARROWS = 150  # Graphviz needs many seconds to untangle more
 MAX_ATTRIBUTES = 20
 MAX_VALUES = 12  # a longer collection of plain values is abridged
@@ -32,10 +34,9 @@ def abridge(heap: Heap, limit: int) -> Heap:
         seen.update(targets)
     notes = heap.notes
     if len(waiting) > len(boxes):
-        notes += (
-            f"Only the nearest {len(boxes)} objects are drawn. "
-            "Narrow the diagram with depth=2 or exclude=[SomeClass].",
-        )
+        # Whoever asked for a small picture has narrowed it already.
+        advice = "" if len(boxes) == limit < USUAL_LIMIT else ADVICE
+        notes += (f"Only the nearest {len(boxes)} objects are drawn.{advice}",)
     return Heap(
         tuple(_without_loose_arrow(variable, boxes) for variable in heap.variables),
         {key: _without_loose_arrows(box, boxes) for key, box in boxes.items()},

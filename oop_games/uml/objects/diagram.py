@@ -5,7 +5,7 @@ from functools import cached_property
 
 from oop_games.uml.diagram import Diagram
 from oop_games.uml.errors import DiagramError
-from oop_games.uml.objects.abridge import abridge
+from oop_games.uml.objects.abridge import USUAL_LIMIT, abridge
 from oop_games.uml.objects.capture import Filters, capture
 from oop_games.uml.objects.changes import mark_changes
 from oop_games.uml.objects.drawing import Drawing
@@ -53,7 +53,7 @@ def object_diagram(
     depth: int | None = None,
     exclude: Classes = (),
     plumbing: bool = False,
-    limit: int = 40,
+    limit: int = USUAL_LIMIT,
     **named_objects: object,
 ) -> ObjectDiagram:
     """Draw these objects as they are now, with all that they refer to.

@@ -183,6 +183,11 @@ def test_past_the_limit_the_nearest_objects_are_drawn_and_the_filters_are_named(
     assert "depth=2" in lines(diagram)[-1]
 
 
+def test_whoever_asks_for_a_small_picture_is_not_told_to_narrow_it():
+    diagram = object_diagram(Node(Node(Node(Node()))), limit=2)
+    assert lines(diagram)[-1] == "Only the nearest 2 objects are drawn."
+
+
 def test_a_tangle_is_cut_to_the_arrows_that_can_be_laid_out():
     nodes = [Node() for _ in range(20)]
     for node in nodes:
