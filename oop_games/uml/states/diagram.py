@@ -1,7 +1,8 @@
 """The state diagram, which records how one object changes inside a `with` block."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from functools import partial
 from inspect import ismethod
@@ -33,12 +34,12 @@ class StateDiagram(Diagram):
         self._read = read
         self._machine = Machine(subject, notes=[NOT_RECORDED])
         self._watcher = Watcher(read, self._machine)
+        self._is_recording = False
 
     def __enter__(self) -> Self:
-        if not self._watcher.started:
-            self._machine.notes.clear()
-            self._watcher.note(self._read())
+        self._begin()
         self._watcher.start(sys._getframe(1))
+        self._is_recording = True
         return self
 
     def __exit__(
@@ -49,6 +50,21 @@ class StateDiagram(Diagram):
             self._watcher.finish()
         finally:
             self._watcher.stop()
+            self._is_recording = False
+
+    @contextmanager
+    def step(self, label: str) -> Iterator[None]:
+        """Draw all that a block does as one arrow: `with states.step("knock"):`."""
+        if self._is_recording:
+            raise DiagramError("This diagram is recording already. End that `with` block first.")
+        self._begin()
+        self._watcher.note(self._read())  # it may have changed since the last step
+        self._is_recording = True
+        try:
+            yield
+        finally:
+            self._is_recording = False
+            self._watcher.note(self._read(), str(label))
 
     def to_dot(self) -> str:
         return self._machine.to_dot()
@@ -61,6 +77,11 @@ class StateDiagram(Diagram):
 
     def __str__(self) -> str:
         return self._machine.in_words()
+
+    def _begin(self) -> None:
+        if not self._machine.states:
+            self._machine.notes.clear()
+            self._watcher.note(self._read())
 
 
 def state_diagram(thing: T, state: str | Callable[[T], object] = "state", /) -> StateDiagram:

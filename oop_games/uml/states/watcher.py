@@ -67,12 +67,12 @@ class Watcher(Listener):
         with suppress(Exception):
             self.note(self._read())
 
-    def note(self, state: object) -> None:
-        """Record that this is the state."""
+    def note(self, state: object, cause: str = "") -> None:
+        """Record that this is the state. A cause that is given gets its arrow even to itself."""
         machine, name = self._machine, state_name(state)
-        if name == machine.current or machine.notes:
+        if (name == machine.current and not cause) or machine.notes:
             return
-        transition = Transition(machine.current, name, self._cause(name))
+        transition = Transition(machine.current, name, cause or self._cause(name))
         if name not in machine.states and len(machine.states) == MAX_STATES:
             self._give_up(f"{MAX_STATES} states")
         elif transition not in machine.transitions and len(machine.transitions) == MAX_TRANSITIONS:

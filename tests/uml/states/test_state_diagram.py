@@ -167,3 +167,20 @@ def test_every_format_marks_the_initial_state_and_keeps_names_as_text():
 def test_bad_input_is_refused_with_its_cause(state, cause):
     with pytest.raises(DiagramError, match=cause):
         state_diagram(Light(), state)
+
+
+def test_a_step_is_one_arrow_with_its_own_label_even_if_nothing_changed():
+    light = Light()
+    states = state_diagram(light)
+    with states.step("press"):
+        light.stop()
+        light.go()
+    with states.step("wait"):
+        pass
+    assert lines(states)[1:-1] == ["RED -> GREEN: press", "GREEN -> GREEN: wait"]
+
+
+def test_a_step_inside_a_recording_is_refused():
+    refusal = pytest.raises(DiagramError, match="recording already")
+    with refusal, state_diagram(Light()) as states, states.step("press"):
+        pass
