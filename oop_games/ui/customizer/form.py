@@ -60,7 +60,7 @@ class Form:
         self._part = part
 
     def _box(self, name: str) -> widgets.Widget:
-        label = LABELS.get(name, name.capitalize())
+        label = label_of(name)
         if name in LISTED:
             box = widgets.Dropdown(description=label)
         else:
@@ -72,6 +72,11 @@ class Form:
     def _changed(self, name: str, change: Any) -> None:
         if self._part is not None and self.boxes[name] in self.widget.children:
             self._on_change(self._part, name, _read(name, change.new))
+
+
+def label_of(field: str) -> str:
+    """The words beside a field's box."""
+    return LABELS.get(field, field.capitalize())
 
 
 def offer(box: widgets.Widget, options: list[tuple[str, Any]], chosen: object) -> None:

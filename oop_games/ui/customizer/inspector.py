@@ -6,11 +6,12 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from oop_games.core import IllegalAction
 from oop_games.maze import CharacterPlan, ItemPlan, plan_choices
 from oop_games.maze.building.mistakes import Part
 from oop_games.maze.world.grid import STEPS, place_name
 from oop_games.ui.customizer.draft import Draft, Thing
-from oop_games.ui.customizer.form import Form, offer
+from oop_games.ui.customizer.form import Form, label_of, offer
 from oop_games.ui.customizer.preview import Preview
 from oop_games.ui.widget_care import switch
 
@@ -30,7 +31,7 @@ class Inspector:
         self._is_drawing = False
         self._tabs = widgets.ToggleButtons(options=["Room", "Things", "Hero", "Maze"])
         self._heading = widgets.HTML()
-        self._form = Form(lambda *change: edit(partial(draft.change, *change)))
+        self._form = Form(lambda *change: edit(partial(self._change, *change)))
         self._doors = {way: widgets.Dropdown(description=way.capitalize()) for way in STEPS}
         self._kind = widgets.Dropdown(description="Thing")
         self._list = widgets.Select(description="In here", rows=3)
@@ -94,6 +95,12 @@ class Inspector:
         holds = isinstance(chosen, CharacterPlan) or (chosen is not None and chosen.kind == "chest")
         switch(self._inside, None if holds else "Choose a chest or a character in the list first.")
         switch(self._remove, None if chosen else "There is nothing here to remove.")
+
+    def _change(self, part: Part, field: str, value: object) -> None:
+        try:
+            self._draft.change(part, field, value)
+        except IllegalAction as refusal:  # it names the field as a maze file does
+            raise IllegalAction(str(refusal).replace(f"`{field}`", label_of(field))) from None
 
     def _place(self, holder: Thing | None = None) -> None:
         thing = _catalogue()[self._kind.value]

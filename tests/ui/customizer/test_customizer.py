@@ -213,3 +213,9 @@ def test_random_editing_never_crashes_can_be_saved_and_can_all_be_undone(seed):
     while not control(view, "Undo").disabled:
         click(view, "Undo")
     assert plan == corridor()
+
+
+def test_a_refusal_names_the_box_and_not_the_field_of_the_file():
+    view, _ = customizer()
+    control(view, "Bad air").value = "lots"
+    assert "Bad air must be" in words(view)
