@@ -8,6 +8,7 @@ from oop_games.uml.sequence import SequenceDiagram, sequence_diagram
 
 # Small questions, which a drawing by hand would leave out too.
 ASIDES = ["hero", "room", "enemies", "is_over", "say", "announce", "foes", "power_of", "choices"]
+ASIDES += ["_call_reserves"]
 
 
 def starting() -> SequenceDiagram:
@@ -17,7 +18,6 @@ def starting() -> SequenceDiagram:
         "_transaction",
         "_connect",
         "_prepare",
-        "seat_score_keeper",
         "can_see",
         "visible_items",
         "items",
