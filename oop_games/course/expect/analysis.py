@@ -19,7 +19,7 @@ def expect_story(story: object, *, role: str, about: Sequence[str]) -> None:
     """A user story names this role, a wish with one of the words `about`, and a reason."""
     expect(isinstance(story, str), "The story should be text, between quotes.")
     text = " ".join(str(story).lower().split())
-    who = re.match(r"as (?:an?|the) (.+?),? (?:i|i'd)\b(.*)", text)
+    who = re.match(r"as (?:an? |the )?(.+?),? (?:i|i'd)\b(.*)", text)
     if not who:
         raise Mistake('A story starts with the person who wants it: "As a ..., I want ...".')
     expect(

@@ -246,8 +246,8 @@ def jackpot(square_class: Any) -> None:
     )
     expect_class(square_class, "position", parent=Square)
     expect_super(square_class, "__init__", lambda: square_class(7))
-    square = square_class(7)
-    expect_attribute(square, "position", 7, "For `Jackpot(7)`", "Pass `position` to the parent.")
+    square = square_class(22)
+    expect_attribute(square, "position", 22, "For `Jackpot(22)`", "Pass `position` to the parent.")
     expect(
         isinstance(getattr(square, "pot", None), Account),
         "The money is the square's, so the square needs an account of its own. In `__init__`, "
@@ -265,7 +265,11 @@ def jackpot(square_class: Any) -> None:
         square.pot.cash = before
         game.play(Roll())
         when = f"After a landing with ${before} in the pot"
-        why = "A winner takes all, and pays nothing." if not after else "Charge `to=self.pot`."
+        why = (
+            "With less than $100 there, charge $50 `to=self.pot`."
+            if after
+            else "With $100 or more, all of it goes from the pot to the player, who pays nothing."
+        )
         expect_equal(square.pot.cash, after, f"{when}, the pot's cash", why)
         expect_equal(ada.cash, 1500 + before - after, f"{when}, the player's $1500", why)
         expect_logged_payment(game, "`game.charge` and `game.transfer`")

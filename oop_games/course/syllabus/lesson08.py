@@ -1,6 +1,5 @@
 """Lesson 08: the Command pattern."""
 
-from types import SimpleNamespace
 from typing import Any
 
 from oop_games.core import IllegalAction
@@ -15,8 +14,10 @@ from oop_games.course.expect.structure import (
 )
 from oop_games.course.lesson import Lesson
 from oop_games.course.syllabus.monopoly_table import expect_logged_payment, table
+from oop_games.course.syllabus.stand_ins import stand_in
 from oop_games.course.verdict import Mistake
 from oop_games.monopoly import Buying, Card, HandCard, PlayCard, Roll
+from oop_games.monopoly.events import Moved, Paid
 
 lesson = Lesson("08", "Command")
 
@@ -80,10 +81,7 @@ lesson.reordering(
         (1, 2): "It all begins with the landing. The square then turns to the deck.",
         (2, 3): "No card is involved until the deck has picked one.",
         (3, 4): "Read `Card` again. Which of its two methods calls the other?",
-        (
-            4,
-            5,
-        ): "Only the card knows that this is about money, so its `apply` asks for the payment.",
+        (4, 5): "Only the card knows that this is about money, so its `apply` asks for it.",
     },
 )
 
@@ -176,12 +174,12 @@ def combo(card_class: Any) -> None:
     game, ada, _ = table()
     done: list[tuple[str, object, object]] = []
 
-    def spy(name: str) -> SimpleNamespace:
+    def spy(name: str) -> object:
         # A subclass would turn up in the student's class diagrams, so an object plays the part.
         def apply(player: object, game: object) -> None:
             done.append((name, player, game))
 
-        return SimpleNamespace(text=name, apply=apply, drawn_by=apply)
+        return stand_in("Card", text=name, drawn_by=apply, apply=apply)
 
     names = ["first", "second", "third"]
     card = card_class([spy(name) for name in names])
@@ -233,6 +231,11 @@ def scooter(card_class: Any) -> None:
         expect(
             isinstance(game.state, Buying),
             "The token moved, but never landed on its new square. Use `game.advance`.",
+        )
+        kinds = [type(event) for event in reversed(game.events)]
+        expect(
+            kinds.index(Moved) < kinds.index(Paid),
+            "Charge first, and move afterwards. The landing may take the money that `check` saw.",
         )
     game, ada, bob = table()
     ada.cash = 29

@@ -1,6 +1,5 @@
 """Lesson 09: the State pattern."""
 
-from types import SimpleNamespace
 from typing import Any
 
 from oop_games.course.expect.behaviour import expect, expect_equal, expect_returned
@@ -10,6 +9,7 @@ from oop_games.course.expect.structure import expect_class, expect_inherited, ex
 from oop_games.course.lesson import Lesson
 from oop_games.course.student_code import classes_of
 from oop_games.course.syllabus.monopoly_table import table
+from oop_games.course.syllabus.stand_ins import stand_in
 from oop_games.monopoly import GoToJail, InJail, Jail, Monopoly, Player, ReadyToRoll, Square
 
 lesson = Lesson("09", "State")
@@ -80,10 +80,14 @@ lesson.reordering(
 )
 def locked(state_class: Any) -> None:
     expect_class(state_class)
+    expect(
+        "Door" not in [parent.__name__ for parent in state_class.__mro__],
+        "A state is not a kind of door: a door has a state. Like `Open`, it needs no parent.",
+    )
     expect_method(state_class, "push", "door")
     expect_method(state_class, "turn_key", "door")
     state = state_class()
-    door = SimpleNamespace(state=state)
+    door = stand_in("Door", state=state)
     state.push(door)
     expect(type(door.state) is state_class, "A push should leave a locked door locked.")
     door.state.turn_key(door)
@@ -130,7 +134,7 @@ def draw_parole(design: Any) -> None:
         """,
         why={
             "Player": "A player has one state, which may be any kind of TurnState.",
-            "Parole": "Parole is not jail, and not a player. It is a way of being ready to roll.",
+            "Parole": "Parole is a way of being ready to roll, as InJail is.",
         },
     )
 

@@ -230,14 +230,15 @@ def rule_bot(bot_class: Any) -> None:
     expect_equal(_answer(bot, game, deed), False, what, why)
 
 
-def _wants(bot: Bot, name: str, cash: int, held: list[str], *, mine: bool) -> bool:
-    game, ada, bob = table()
+def _wants(bot: Bot, name: str, cash: int, held: list[str], *, seat: int) -> bool:
+    game = Monopoly(["Ada", "Bob", "Cy"], seed=0)
+    ada, *opponents = game.players
     ada.cash, deed = cash, game.board.deed(name)
     for each in held:
-        game.board.deed(each).owner = ada if mine else bob
+        game.board.deed(each).owner = game.players[seat]
     answer = _answer(bot, game, deed)
     expect(
-        (ada.cash, bob.cash, deed.owner) == (cash, 1500, None),
+        (ada.cash, deed.owner) == (cash, None) and all(each.cash == 1500 for each in opponents),
         "Your bot changed the game. A strategy only looks and answers, and the game does the rest.",
     )
     expect_returned(answer, "The answer of `wants_to_buy`")
@@ -280,16 +281,17 @@ def my_bot(bot_class: Any) -> None:
         ("Vermont Avenue", 100, ["Oriental Avenue", "Connecticut Avenue"]),
     ]:
         expect(
-            _wants(bot_class(), name, price, others, mine=True),
+            _wants(bot_class(), name, price, others, seat=0),
             f"{name} would complete your bot's set of {len(others) + 1}, and it has just enough "
             "cash. It should want to buy.",
         )
-        expect(
-            not _wants(bot_class(), name, price + 299, others[-1:], mine=False),
-            f"An opponent holds {others[-1]}, in the same group as {name}, and buying would leave "
-            "your bot with $299. It should say no.",
-        )
-    _wants(bot_class(), "Baltic Avenue", 1500, [], mine=True)  # either answer will do, but not None
+        for seat, who in [(1, "An opponent"), (2, "The second of two opponents")]:
+            expect(
+                not _wants(bot_class(), name, price + 299, others[-1:], seat=seat),
+                f"{who} holds {others[-1]}, in the same group as {name}, and buying would leave "
+                "your bot with $299. It should say no.",
+            )
+    _wants(bot_class(), "Baltic Avenue", 1500, [], seat=0)  # either answer will do, but not None
     wins = sum(_beats_the_walker(bot_class, seed) for seed in range(GAMES))
     expect(
         wins >= WINS_NEEDED,

@@ -1,5 +1,6 @@
 """Lesson 11: from stories to design."""
 
+import re
 from typing import Any
 
 from oop_games.core import IllegalAction
@@ -112,9 +113,9 @@ def use_cases(function: Any) -> None:
     system = describe_system("Cauldron", cases)
     for name in (BREW, USE_UP, WARN, WRITE):
         expect(name in system.actors_of, f'Keep "{name}" in the list, spelt as it was given.')
-    for name, role in ((BREW, "player"), (WRITE, "designer")):
+    for name, role in ((BREW, "player"), (WRITE, "design|maze")):
         expect(
-            any(role in actor.lower() for actor in system.actors_of[name]),
+            any(re.search(role, actor.lower()) for actor in system.actors_of[name]),
             f'Who sets out to "{name}"? Look at the stories, and name that person in `actors`.',
         )
     arrows = {
@@ -218,7 +219,11 @@ def class_design(design: Any) -> None:
 def recipe(recipe_class: Any) -> None:
     expect_class(recipe_class, "potion", "needs")
     expect_method(recipe_class, "can_make", "names")
-    tea = recipe_class("tea", ["leaf", "dew", "honey"])
+    try:
+        recipe_class("soup", ["bone", "dew"])
+        tea = recipe_class("tea", ["leaf", "dew", "honey"])
+    except ValueError:
+        raise Mistake("Rule 3 allows two ingredients or more. Refuse only fewer.") from None
     when = 'After `Recipe("tea", ["leaf", "dew", "honey"])`'
     expect_attribute(tea, "potion", "tea", when)
     expect_attribute(tea, "needs", ["leaf", "dew", "honey"], when)
@@ -230,10 +235,10 @@ def recipe(recipe_class: Any) -> None:
     ):
         what = f"For tea that needs leaf, dew and honey, `can_make({names})`"
         expect_equal(tea.can_make(names), answer, what, why)
-    recipe_class("soup", ["bone", "dew"])
-    message = "A recipe with one ingredient breaks rule 3. Raise `ValueError` in `__init__`."
-    with expect_error(ValueError, message):
-        recipe_class("water", ["dew"])
+    for needs, few in ((["dew"], "one ingredient"), ([], "no ingredients")):
+        message = f"A recipe with {few} breaks rule 3. Raise `ValueError` in `__init__`."
+        with expect_error(ValueError, message):
+            recipe_class("water", needs)
 
 
 @lesson.exercise(

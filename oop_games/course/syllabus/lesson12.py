@@ -123,6 +123,7 @@ def coward(behaviour_class: Any) -> None:
         (4, 10, "runs away", "With less than half, call `monster.run_away(game)` and no more."),
         (5, 10, "attacks", "Exactly half is not less than half."),
         (30, 80, "runs away", "Monsters differ, so compare with `monster.max_life`."),
+        (2, 5, "runs away", "Half of 5 is 2.5, so divide with `/`: `//` rounds down."),
         (3, 4, "attacks", "Monsters differ, so compare with `monster.max_life`."),
     ):
         done = _one_round(Monster("rat", life=most, behaviour=behaviour_class()), life)

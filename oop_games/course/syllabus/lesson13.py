@@ -1,6 +1,5 @@
 """Lesson 13: Observer, and model-view-controller."""
 
-from types import SimpleNamespace
 from typing import Any
 
 from oop_games.core import Message
@@ -10,7 +9,7 @@ from oop_games.course.expect.drawing import expect_design
 from oop_games.course.expect.structure import expect_class, expect_method, expect_unshared
 from oop_games.course.expect.widgets import expect_no_widgets, expect_widget
 from oop_games.course.lesson import Lesson
-from oop_games.course.syllabus.stand_ins import stand_in_log
+from oop_games.course.syllabus.stand_ins import stand_in, stand_in_log
 from oop_games.maze import events
 
 lesson = Lesson("13", "Observer and model-view-controller")
@@ -102,7 +101,11 @@ def signal(signal_class: Any) -> None:
     mine.add(lambda: calls.append("second"))
     yours.send()
     expect(not calls, "One signal called another's listeners. Keep them on `self`.")
-    mine.send()
+    try:
+        mine.send()
+    except TypeError as error:
+        expect("<lambda>" not in str(error), "A listener takes no arguments: call `listener()`.")
+        raise
     expect(calls, "`send` called nobody. A listener is called with brackets: `listener()`.")
     what = "With two listeners, the list of those that `send` called"
     expect_equal(calls, ["first", "second"], what, "Keep them all, and call each in turn.")
@@ -140,7 +143,7 @@ def quest_log(log_class: Any) -> None:
     log = log_class(["harp", "comb", "ring"])
     expect_no_widgets(log)
     seen: list[list[list[str]]] = []
-    log.changed = SimpleNamespace(send=lambda: seen.append([list(log.wanted), list(log.found)]))
+    log.changed = stand_in("Signal", send=lambda: seen.append([[*log.wanted], [*log.found]]))
     try:
         log.hear(Message("Ada waits."))
     except AttributeError as error:
@@ -229,11 +232,8 @@ def quest_view(view_class: Any) -> None:
     view = view_class(log)
     with expect_widget(view, "value") as label:
         expect(log.listeners, "The view is not listening. Add `self.refresh` to `log.changed`.")
-        expect(
-            all(map(callable, log.listeners)),
-            "`self.refresh()` calls the method now, and adds its result. Leave the brackets off, "
-            "to add the method itself.",
-        )
+        why = "A listener gets called later, so add `self.refresh` itself. Leave the brackets off."
+        expect(all(map(callable, log.listeners)), why)
         at_first = label.value
         view.refresh()
         expect(view.widget is label, "`refresh` replaced the widget. Set `self.widget.value`.")
