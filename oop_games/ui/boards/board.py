@@ -74,6 +74,9 @@ class Board:
         """What the Undo button does."""
         self.game.undo()
 
+    def saved(self) -> None:
+        """The game has just been saved to a file."""
+
     def leave(self) -> None:
         """The frame is going off the page, so stop whatever runs by itself."""
 

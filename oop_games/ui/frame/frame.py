@@ -82,8 +82,12 @@ class Frame:
         from oop_games.storage.saves import save_game
 
         self.controls.filename.value = name = filename or self.controls.filename.value.strip()
-        done = f"Saved to {name}."
-        self._click(lambda: save_game(self.game, _named(name)), "Nothing was saved.", done, True)
+
+        def work() -> None:
+            save_game(self.game, _named(name))
+            self.board.saved()
+
+        self._click(work, "Nothing was saved.", f"Saved to {name}.", True)
 
     def go_to_menu(self) -> bool:
         """Do what the Menu button does, and say whether there is one."""

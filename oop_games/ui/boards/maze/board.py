@@ -88,6 +88,9 @@ class MazeBoard(Board):
             gone = Question(f'"{what}" is no longer possible.')
             self._obey(lambda: next((a for a in self.game.actions() if str(a) == what), gone))
 
+    def saved(self) -> None:
+        self._menu.keep(self.game)
+
     def xray_skips(self) -> list[type | str]:
         return close_up.skips(self.game)
 
@@ -132,7 +135,6 @@ class MazeBoard(Board):
 
     def _grant(self, request: Request) -> None:
         if request.name == "save":
-            self._menu.keep(self.game)
             self.host.save(request.argument)
         elif request.name == "undo":
             self.host.undo()

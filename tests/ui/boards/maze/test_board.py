@@ -19,6 +19,7 @@ from oop_games.maze import (
 )
 from oop_games.storage.scores import ScoreTable
 from oop_games.ui.frame.frame import Frame
+from oop_games.ui.maze_menu import MazeMenu
 from tests.ui.boards.maze.screen import click, command_box, live_widgets, press, spots, type_in
 from tests.ui.test_frame import control, markup, parts, words
 
@@ -217,3 +218,14 @@ def test_going_down_to_a_crowded_level_leaves_the_x_ray_readable():
     frame = Frame(game)
     assert frame.act(action)
     assert len(re.split(r", (?!\d)", str(frame._xray._calls).splitlines()[0])) <= 10
+
+
+@pytest.mark.parametrize(
+    "save", [lambda frame: click(frame, "Save"), lambda frame: type_in(frame, "save")]
+)
+def test_continue_goes_on_from_a_save_however_it_was_asked_for(save, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    frame = Frame(MazeGame("Ada", seed=1))
+    type_in(frame, "wait")
+    save(frame)
+    assert MazeMenu("Ada").continue_game().turns == 1
