@@ -87,6 +87,7 @@ def test_another_way_to_say_the_same_is_no_difference(instead_of, drawn):
         ("", "Clock ..> Trophy", "missing relation", "no method of Clock makes a Trophy"),
         ("", "Trophy <|-- Clock", "missing relation", "does not list Trophy as a base"),
         ("", "Person : jump()", "missing member", "Person.jump(); the code has no such method"),
+        ("", "Match : unit()", "missing member", "Match.unit(); the code has no such method"),
         ("", "Person : isReady()", "different member", "the name is is_ready"),
         ("", "Person : -name", "different member", "as private; in the code it is public"),
         ("", "Person : +age", "different member", "as public; in the code it is private"),

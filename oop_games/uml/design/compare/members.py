@@ -70,8 +70,12 @@ class _Members:
         return not member.is_method and name.startswith("__") and name.endswith("__")
 
     def _not_found(self, member: Member) -> Finding:
+        drawn = _bare(member.name)
         spare = {_bare(name): name for name in self._coded if name not in self._claimed}
-        close = get_close_matches(_bare(member.name), spare, 1, LIKENESS_OF_A_TYPO)
+        if not member.name.startswith("_"):
+            # Python's own names are short, so chance makes them alike: `stir` is not `__str__`.
+            spare = {b: name for b, name in spare.items() if b == drawn or not name.endswith("__")}
+        close = get_close_matches(drawn, spare, 1, LIKENESS_OF_A_TYPO)
         if not close:
             sort = "method" if member.is_method else "attribute"
             return self._finding("missing", member, f"; the code has no such {sort}", None)
