@@ -46,7 +46,7 @@ class Packer:
         if value is None or type(value) in (bool, int, str):
             return value
         if isinstance(value, Enum) and is_yours(type(value)):
-            return {"enum": type(value).__name__, "value": self._value(value.value, place)}
+            return {"enum": _your_name(type(value)), "value": self._value(value.value, place)}
         if isinstance(value, Integral):
             return int(value)
         if isinstance(value, float):
@@ -100,9 +100,14 @@ class Packer:
             for field in record.model_fields
             if record.attribute_of(field) in values
         }
-        yours = {"yours": cls.__name__} if is_yours(cls) else {}
+        yours = {"yours": _your_name(cls)} if is_yours(cls) else {}
         extra = {"extra": values} if values else {}
         return {"type": "object", "kind": kind} | yours | {"fields": fields} | extra
+
+
+def _your_name(cls: type) -> str:
+    """A class from a file has its module in front, to tell it from others of the same name."""
+    return cls.__name__ if cls.__module__ == "__main__" else f"{cls.__module__}.{cls.__name__}"
 
 
 def _is_plain_class(cls: type) -> bool:

@@ -69,15 +69,16 @@ class Unpacker:
                 return defaultdict(FACTORIES[factory])
         return EMPTY[entry["type"]]()
 
-    def _yours(self, name: str, parent: type) -> Any:
-        found = self._classes.get(name) or your_class_named(name, parent)
+    def _yours(self, saved_as: str, parent: type) -> Any:
+        module, _, name = saved_as.rpartition(".")
+        found = self._classes.get(saved_as) or your_class_named(name, parent, module or "__main__")
         if found is None:
             kind = "" if parent is object else f" (a kind of {parent.__name__})"
             raise StorageError(
                 f"It uses your class {name}{kind}. Define {name} first, by running its cell, "
                 "and then load again."
             )
-        return self._classes.setdefault(name, found)
+        return self._classes.setdefault(saved_as, found)
 
     def _fill_object(self, thing: object, entry: Entry) -> None:
         record = record_of(entry["kind"])

@@ -21,10 +21,10 @@ class Moody(Bot):
 """
 
 
-def short_match(**options):
+def short_match(source=CELL, **options):
     """With a bot that no other process could import, like one from a notebook."""
     cell = {"Bot": Bot, "__name__": "__main__"}
-    exec(CELL, cell)
+    exec(source, cell)
     bots = [cell["Moody"], "planner"]
     return simulate("monopoly", bots=bots, games=18, max_rounds=20, seed=5, **options).as_dict()
 
@@ -35,6 +35,7 @@ def test_a_seed_gives_the_same_results_for_any_number_of_jobs():
 
 def test_the_same_call_runs_on_a_dask_cluster():
     distributed = pytest.importorskip("distributed")
+    source = CELL.replace("random.random()", "view.random.random()")  # Dask uses the module too
     local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     local["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
     with (
@@ -42,10 +43,10 @@ def test_the_same_call_runs_on_a_dask_cluster():
         distributed.Client(cluster) as client,
         joblib.parallel_config(backend="dask"),
     ):
-        on_cluster = short_match(jobs=-1)
+        on_cluster = short_match(source, jobs=-1)
         done = client.run(lambda dask_worker: dask_worker.state.executed_count)
     assert sum(done.values()) >= 3
-    assert on_cluster == short_match()
+    assert on_cluster == short_match(source)
 
 
 def test_neighbouring_seeds_share_no_game():

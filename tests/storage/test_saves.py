@@ -22,7 +22,7 @@ class Cupboard(Floor):
         self.content = content
 
 
-class Mood(Enum):
+class Temper(Enum):
     CROSS = 1
 
 
@@ -104,7 +104,7 @@ def test_a_save_of_version_1_opens_whole(path, encode):
     game = load_game(path)
     assert game.status() == {"Player": "Zoë", "Floor": 3, "Points": 3}
     assert str(game.events[0]) == "Dice gave 1"
-    assert game.tower.floor(6).content == {"keys": [1, (2, 3)], "mood": Mood.CROSS}
+    assert game.tower.floor(6).content == {"keys": [1, (2, 3)], "mood": Temper.CROSS}
     assert [game.dice.roll() for _ in range(8)] == [1, 2, 2, 2, 2, 1, 1, 2]
 
 
@@ -116,7 +116,7 @@ def test_a_save_of_version_1_opens_whole(path, encode):
         deque([1], maxlen=2),
         Counter("aab"),
         defaultdict(list, a=[1]),
-        Mood.CROSS,
+        Temper.CROSS,
     ],
 )
 def test_your_subclass_keeps_its_own_attributes(path, content):
@@ -285,3 +285,9 @@ def test_a_name_that_starts_with_a_tilde_is_just_a_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert reloaded(SnakesAndLadders("Ada"), "~draft").player.name == "Ada"
     assert (tmp_path / "~draft").exists()
+
+
+def test_two_classes_of_one_name_are_told_apart_by_their_modules(path):
+    twins = [type("Twin", (Floor,), {"__module__": module}) for module in ("north", "south")]
+    game = reloaded(SnakesAndLadders("Ada", floors=[twins[0](6), twins[1](7)]), path)
+    assert [type(game.tower.floor(number)) for number in (6, 7)] == twins

@@ -12,10 +12,10 @@ def subclasses(base: type) -> list[type]:
     return list({(cls.__module__, cls.__qualname__): cls for cls in current}.values())
 
 
-def your_class_named(name: str, base: type = object) -> type | None:
-    """The student's newest class of this name below `base`. A notebook's comes before a file's."""
+def your_class_named(name: str, base: type = object, module: str = "__main__") -> type | None:
+    """The student's newest class of this name below `base`, from `module` if that has one."""
     named = [cls for cls in _descendants(base) if cls.__name__ == name and is_yours(cls)]
-    named.sort(key=lambda cls: (not is_outdated(cls), cls.__module__ == "__main__"))
+    named.sort(key=lambda cls: (not is_outdated(cls), cls.__module__ == module))
     return named[-1] if named else None
 
 

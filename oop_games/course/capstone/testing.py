@@ -151,7 +151,7 @@ class _Recorder:
         self.results.append(Result(name, version, _described(error) if error else ""))
         if isinstance(error, TookTooLong):
             self.trouble = f"`{name}` never finished. Is there a loop that never ends?"
-            item.session.shouldstop = self.trouble
+            item.session.shouldfail = self.trouble
 
 
 def _described(error: BaseException) -> str:
