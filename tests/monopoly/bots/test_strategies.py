@@ -128,7 +128,27 @@ def test_the_planner_neither_sells_a_set_nor_completes_yours_for_a_trifle(held, 
 
 def test_the_planner_trades_for_the_better_set():
     game, _, _ = split_sets()
+    game.board[1].is_mortgaged = True
     assert game.board[37] in move_of(PlannerBot, game).take.deeds
+
+
+def test_the_planner_borrows_on_a_deed_before_it_swaps_it_away():
+    game, a, b = table(4, 6)
+    own(game, a, 1, BOARDWALK)
+    own(game, b, 3, 37)
+    game.play(Roll())
+    assert move_of(PlannerBot, game) == Mortgage(game.board[1])
+    game.play(Mortgage(game.board[1]))
+    assert move_of(PlannerBot, game) == OfferTrade(b, bundle(game, 1), bundle(game, 37))
+
+
+def test_the_planner_keeps_its_houses_from_a_rival_who_needs_them():
+    game, a, b = table(4, 6, trading=False)
+    own(game, a, *ORANGES, built=[4, 4, 4])
+    game.play(Roll())
+    assert isinstance(move_of(PlannerBot, game), Build)
+    own(game, b, *REDS)
+    assert move_of(PlannerBot, game) == EndTurn()
 
 
 def test_the_planner_mortgages_spare_deeds_to_build():
@@ -213,6 +233,7 @@ def test_the_planner_gives_a_reason_for_every_move_and_all_are_legal(rules, seed
 
 def test_a_saved_planner_remembers_its_offers(tmp_path):
     game, a, _ = split_sets()
+    game.board[1].is_mortgaged = True
     a.bot = PlannerBot()
     game.play(BotMove())
     save_game(game, tmp_path / "game.json")

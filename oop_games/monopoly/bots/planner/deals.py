@@ -1,7 +1,7 @@
 """Thinking up trades that are good for me, and that the other side has a reason to take."""
 
 from collections.abc import Iterable, Iterator
-from math import inf
+from dataclasses import replace
 
 from oop_games.monopoly.addons.trading import Bundle, OfferTrade
 from oop_games.monopoly.bots.planner.appraisal import Appraiser
@@ -11,43 +11,52 @@ from oop_games.monopoly.properties import Property
 
 MARGIN = 25  # the least advantage that is worth a trade
 MOST_EXTRAS = 4  # so that a person can still take in the offer
+SHORTFALL = 3  # how much each dollar that I could not pay counts against a package
 STEP = 10  # cash is offered in round sums
 
 
 def plain_offers(view: View, appraiser: Appraiser, swaps: list[OfferTrade]) -> Iterator[OfferTrade]:
-    """The swaps as they are, and the best of them as a package at printed prices."""
-    yield from swaps
-    if best := best_of(appraiser, swaps, to_beat=-inf):
-        yield best_package(view, appraiser, best)
+    """Each swap as it is, and as a package at printed prices."""
+    for swap in swaps:
+        yield swap
+        yield best_package(view, appraiser, swap)
 
 
 def best_package(view: View, appraiser: Appraiser, swap: OfferTrade) -> OfferTrade:
-    """A swap at printed prices, with the few other deeds thrown in that do most for me."""
+    """A swap at printed prices. Other deeds are thrown in, best first, while that helps."""
 
     def merit(offer: OfferTrade) -> float:
-        if face_value(offer.take) > face_value(offer.give):  # I could not pay the difference
-            return -inf
-        return appraiser.advantage(offer.partner, offer.give, offer.take)
+        unpaid = max(0, face_value(offer.take) - face_value(offer.give))
+        return appraiser.advantage(offer.partner, offer.give, offer.take) - SHORTFALL * unpaid
 
-    swapped = {deed.group for deed in (*swap.give.deeds, *swap.take.deeds)}
-    extras = [
-        deed
-        for deed in (*swap.partner.deeds, *view.me.deeds)
-        if not (deed.group in swapped or deed.group.owner or deed.turrets or deed.buildings)
-    ]
     package = at_printed_prices(view, swap)
-    extras.sort(key=lambda deed: merit(_with_deed(view, package, deed)), reverse=True)
-    best = merit(package)
-    for deed in extras[:MOST_EXTRAS]:
-        larger = _with_deed(view, package, deed)
-        if (gain := merit(larger)) > best:
-            package, best = larger, gain
-    return package
+    while True:
+        larger = (_with_deeds(view, package, lot) for lot in _lots(view, swap, package))
+        best = max([package, *larger], key=merit)
+        if best is package:
+            return package if face_value(package.give) >= face_value(package.take) else swap
+        package = best
 
 
-def _with_deed(view: View, offer: OfferTrade, deed: Property) -> OfferTrade:
+def _lots(view: View, swap: OfferTrade, package: OfferTrade) -> Iterator[tuple[Property, ...]]:
+    """What could still be thrown in: one deed, or all that one of us holds of a set."""
+    included = (*package.give.deeds, *package.take.deeds)
+    room = MOST_EXTRAS + len(swap.give.deeds) + len(swap.take.deeds) - len(included)
+    swapped = {deed.group for deed in (*swap.give.deeds, *swap.take.deeds)}
+    for player in (view.me, swap.partner):
+        free = [
+            deed
+            for deed in player.deeds
+            if not (deed in included or deed.group in swapped or deed.group.owner)
+            and not (deed.turrets or deed.buildings)
+        ]
+        lots = [(deed,) for deed in free] + [part_of(deed.group, free).deeds for deed in free]
+        yield from (lot for lot in dict.fromkeys(lots) if len(lot) <= room)
+
+
+def _with_deeds(view: View, offer: OfferTrade, lot: tuple[Property, ...]) -> OfferTrade:
     give, take = offer.give.deeds, offer.take.deeds
-    give, take = ((*give, deed), take) if deed.owner is view.me else (give, (*take, deed))
+    give, take = (give + lot, take) if lot[0].owner is view.me else (give, take + lot)
     return at_printed_prices(
         view, OfferTrade(offer.partner, Bundle(deeds=give), Bundle(deeds=take))
     )
@@ -86,12 +95,22 @@ def with_cash(view: View, offer: OfferTrade, payment: int) -> OfferTrade:
     return OfferTrade(offer.partner, give, take)
 
 
+def to_mortgage_first(offer: OfferTrade) -> list[Property]:
+    """A plain set for a set ignores prices, so I can borrow on my side of it and keep the cash."""
+    sides = (offer.give, offer.take)
+    if any(side.cash or len({deed.group for deed in side.deeds}) != 1 for side in sides):
+        return []
+    return [deed for deed in offer.give.deeds if not deed.is_mortgaged]
+
+
 def best_of(
     appraiser: Appraiser, offers: Iterable[OfferTrade], to_beat: float = MARGIN
 ) -> OfferTrade | None:
     """The offer that gains me most, if it gains enough."""
     best = None
     for offer in offers:
-        if (advantage := appraiser.advantage(offer.partner, offer.give, offer.take)) > to_beat:
+        loan = sum(deed.mortgage_value for deed in to_mortgage_first(offer))
+        take = replace(offer.take, cash=offer.take.cash + loan)
+        if (advantage := appraiser.advantage(offer.partner, offer.give, take)) > to_beat:
             best, to_beat = offer, advantage
     return best

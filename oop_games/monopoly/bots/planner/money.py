@@ -10,7 +10,7 @@ from oop_games.monopoly.mortgages import Mortgage
 from oop_games.monopoly.properties import Property, Street
 
 CAUTION = 3.0  # the reserve, as a multiple of the rent that the next roll is expected to cost
-FEW_HOUSES = 8  # with no more than this in the bank, a hotel would free houses for a rival
+FEW_HOUSES = 32  # with no more than this in the bank, a hotel would free houses for a rival
 
 
 def reserve_needed(view: View) -> int:

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 
+from oop_games.core import Action
 from oop_games.monopoly.addons.trading import Considering, CounterOffer, Offer, OfferTrade
 from oop_games.monopoly.bots.bot import Bot
 from oop_games.monopoly.bots.planner import deals
 from oop_games.monopoly.bots.planner.appraisal import Appraiser
 from oop_games.monopoly.bots.swaps import set_swaps
 from oop_games.monopoly.bots.view import View
+from oop_games.monopoly.mortgages import Mortgage
 
+MOST_OFFERS = 2  # in a turn: one swap can open the way to another
 PATIENCE = 6  # rounds before the same trade is proposed again
 
 
@@ -16,6 +19,19 @@ class Negotiator(Bot):
     """Trades when it gains more than it helps a rival, and remembers what was refused."""
 
     proposed: tuple[tuple[int, str], ...] = ()  # recent offers, each with its round
+
+    def negotiate(self, view: View) -> Action | None:
+        """My best offer, or a mortgage to take out before I make it."""
+        may_offer = view.rules.trading and view.offers_made < MOST_OFFERS
+        offer = self.trade_to_offer(view) if may_offer else None
+        if offer is None:
+            return None
+        for deed in deals.to_mortgage_first(offer):
+            if view.allows(Mortgage(deed)):
+                reason = f"I mean to trade {deed} away, so I borrow on it first."
+                return self.because(reason, Mortgage(deed))
+        self._remember(view, offer)
+        return offer
 
     def trade_to_offer(self, view: View) -> OfferTrade | None:
         appraiser = Appraiser(view)
@@ -28,7 +44,6 @@ class Negotiator(Bot):
         ):
             offers = filter(view.allows, self._untried(view, ideas))
             if offer := deals.best_of(appraiser, offers):
-                self._remember(view, offer)
                 return self.because(f"{offer.take} would earn more in my hands.", offer)
         return None
 
@@ -52,7 +67,7 @@ class Negotiator(Bot):
         return self.because("These terms suit me better.", CounterOffer(terms.give, terms.take))
 
     def _untried(self, view: View, offers: Iterable[OfferTrade]) -> list[OfferTrade]:
-        refused = {terms for when, terms in self.proposed if 0 < view.round - when < PATIENCE}
+        refused = {terms for when, terms in self.proposed if view.round - when < PATIENCE}
         return [offer for offer in offers if _terms(offer) not in refused]
 
     def _remember(self, view: View, offer: OfferTrade) -> None:
