@@ -5,8 +5,8 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - jupyterlab>=4.4
-  - ipywidgets>=8.1.5
+  - jupyterlab
+  - ipywidgets
   - pip
   # pip brings the rest, including the pygraphviz wheel that has Graphviz inside it.
   - pip:
