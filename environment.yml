@@ -5,9 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - jupyterlab
-  - ipywidgets
   - pip
-  # pip brings the rest, including the pygraphviz wheel that has Graphviz inside it.
+  # pip brings the rest: conda-forge lags behind on JupyterLab, and on the pygraphviz 2 wheel.
   - pip:
       - .
