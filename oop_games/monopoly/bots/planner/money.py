@@ -10,7 +10,6 @@ from oop_games.monopoly.mortgages import Mortgage
 from oop_games.monopoly.properties import Property, Street
 
 CAUTION = 3.0  # the reserve, as a multiple of the rent that the next roll is expected to cost
-FEW_HOUSES = 32  # with no more than this in the bank, a hotel would free houses for a rival
 
 
 def reserve_needed(view: View) -> int:
@@ -50,8 +49,8 @@ def cheapest_sacrifice(view: View) -> Action | None:
 
 
 def best_site(view: View, streets: list[Property]) -> Property | None:
-    """Where one more building earns most. In a shortage, houses are kept from rivals."""
-    if view.bank.houses <= FEW_HOUSES and _a_rival_needs_houses(view):
+    """Where one more building earns most. No hotel goes up if it would free houses for a rival."""
+    if _a_rival_needs_houses(view):
         streets = [street for street in streets if street.buildings < HOTEL - 1]
     return max(streets, key=_priority, default=None)
 
