@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from oop_games.core.game import Game
 
 MAX_UNDO = 500
+NOT_STATE = ("events", "history", "audience")  # what a game keeps beside its state
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class History:
 
     def snapshot(self) -> Snapshot:
         """The game's state as it is now, without its log, its history or its audience."""
-        return Snapshot(self._game, skip=[self, self._game.events, self._game.audience])
+        return Snapshot(self._game, skip=[getattr(self._game, name) for name in NOT_STATE])
 
     def _now(self) -> Moment:
         return Moment(self.snapshot(), len(self._game.events), self._opening)

@@ -12,6 +12,7 @@ from random import Random
 from typing import Any
 
 from oop_games.core import Game
+from oop_games.core.history import NOT_STATE
 from oop_games.core.reflection.attributes import attribute_values
 from oop_games.core.reflection.origin import is_library, is_yours
 from oop_games.storage.errors import StorageError
@@ -19,8 +20,6 @@ from oop_games.storage.records import kind_of, record_of
 
 Entry = dict[str, Any]
 
-# The log is saved as sentences, and the moves that could be undone are not saved.
-NOT_STATE = ("events", "history", "audience")
 FACTORIES = {"int": int, "float": float, "str": str, "list": list, "dict": dict, "set": set}
 
 

@@ -11,10 +11,11 @@ from types import MemberDescriptorType
 from typing import Any
 
 from oop_games.core import Game
+from oop_games.core.history import NOT_STATE
 from oop_games.core.reflection.attributes import own_dict, slot_values
 from oop_games.core.reflection.lookup import your_class_named
 from oop_games.storage.errors import StorageError
-from oop_games.storage.packing import FACTORIES, NOT_STATE, Entry
+from oop_games.storage.packing import FACTORIES, Entry
 from oop_games.storage.records import KINDS, record_of
 
 GAME = "0"

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from oop_games.core.game import Game
+from oop_games.core.history import NOT_STATE
 from oop_games.core.reflection.attributes import attribute_values, class_data
 from oop_games.core.reflection.lookup import is_outdated
 from oop_games.core.reflection.origin import is_library, is_ours, is_yours
@@ -162,7 +163,7 @@ class _Capture:
             return False
         if self._filters.exclude.matches(type(value)):
             return True
-        is_games_record = issubclass(owner, Game) and name in ("events", "history", "audience")
+        is_games_record = issubclass(owner, Game) and name in NOT_STATE
         is_machinery = issubclass(type(value), Random) or is_plumbing(type(value))
         is_internal = name.startswith("_") or not is_yours(owner)
         is_pythons = name.startswith("__") and name.endswith("__")
