@@ -156,3 +156,10 @@ def test_nothing_in_a_design_is_run(capsys):
 def test_inheritance_that_python_forbids_is_explained(arrows, reason):
     with pytest.raises(DiagramError, match=reason):
         skeleton(f"classDiagram\n{arrows}")
+
+
+def test_a_drawn_constructor_sets_its_parent_up():
+    design = "classDiagram; Floor <|-- Snake; Floor : number; Snake : tail; Snake : __init__({})"
+    snake = run(skeleton(design.format("number, tail"))).Snake(9, 2)
+    assert (snake.number, snake.tail) == (9, 2)
+    assert "super().__init__(number=...)" in skeleton(design.format("tail"))

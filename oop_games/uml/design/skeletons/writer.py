@@ -80,7 +80,7 @@ class _Writer:
         blocks = [
             self._docstring(plan.box),
             [self._declaration(f, plan) for f in sorted(declared, key=lambda f: bool(f.default))],
-            self._init(plan, assigned),
+            self._init(plan),
             *(self._routine(name, routine, plan) for name, routine in routines),
             *self._makers(plan, assigned),
         ]
@@ -97,20 +97,29 @@ class _Writer:
         default = f" = {field.default}" if field.default else ""
         return f"{field.name}: {annotation}{default}"
 
-    def _init(self, plan: Plan, assigned: list[Field]) -> Lines:
-        parents = _to_set_up(plan)
+    def _init(self, plan: Plan) -> Lines:
         is_wanted = plan.kind in (None, "abstract") and "__init__" not in plan.routines
-        if not is_wanted or not (assigned or len(parents) > 1):
+        if not is_wanted or not (plan.assigned or len(_to_set_up(plan)) > 1):
             return []
+        parameters = ["self", *map(parameter_code, plan.constructor)]
+        return _def("__init__", parameters, "None", self._init_body(plan))
+
+    def _init_body(self, plan: Plan) -> Lines:
+        """Set the parents up first, and then the class's own attributes."""
         body = []
-        for parent in parents:
-            arguments = [f"{each.name}={each.name}" for each in parent.constructor]
-            if self._can_use_super:
-                body += bracketed("super().__init__(", arguments, ")", depth=2)
-            else:
-                body += bracketed(f"{parent.name}.__init__(", ["self", *arguments], ")", depth=2)
-        body += [self._assignment(field, plan) for field in assigned]
-        return _def("__init__", ["self", *map(parameter_code, plan.constructor)], "None", body)
+        for parent in _to_set_up(plan) if plan.kind in (None, "abstract") else []:
+            body += self._parent_call(plan, parent)
+        return body + [self._assignment(field, plan) for field in plan.assigned]
+
+    def _parent_call(self, plan: Plan, parent: Plan) -> Lines:
+        """A drawn constructor may not take all that its parent's needs."""
+        given = {each.name for each in plan.constructor}
+        needed = [p.name for p in parent.constructor if p.name in given or not p.default]
+        arguments = [f"{name}={name if name in given else '...'}" for name in needed]
+        advice = [] if given.issuperset(needed) else ["# Put a value in place of each `...`."]
+        if self._can_use_super:
+            return advice + bracketed("super().__init__(", arguments, ")", depth=2)
+        return advice + bracketed(f"{parent.name}.__init__(", ["self", *arguments], ")", depth=2)
 
     def _assignment(self, field: Field, plan: Plan) -> str:
         if self._is_made_at_once(field, plan):
@@ -175,7 +184,7 @@ class _Writer:
         is_promise = routine.is_abstract or plan.kind == "interface"
         body = [] if is_promise else ["pass" if name in HOOKS else "raise NotImplementedError"]
         if name == "__init__":
-            body = [self._assignment(field, plan) for field in plan.assigned] or ["pass"]
+            body = self._init_body(plan) or ["pass"]
         return decorators + _def(name, parameters, routine.type, body)
 
     def _decorator(self, name: str) -> str:
