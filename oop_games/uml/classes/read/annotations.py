@@ -32,6 +32,7 @@ COLLECTIONS = {
 }
 SELF = (Library("typing.Self"), Library("typing_extensions.Self"))
 POSTPONED = Library("__future__.annotations")
+BEING_READ, WITHIN_ITSELF = "being read", "within itself"
 MAX_TEXT = 200
 
 
@@ -51,9 +52,15 @@ class AnnotationReader:
         if node is None:
             return ()
         if node not in scope.annotations:
-            scope.annotations[node] = (), {}  # the answer meanwhile, for an alias within itself
+            scope.annotations[node] = BEING_READ
             reader = AnnotationReader()
-            scope.annotations[node] = reader._read(node, scope), reader.mentioned
+            found = reader._read(node, scope)
+            if scope.annotations[node] == WITHIN_ITSELF:  # `Tree = Leaf | list["Tree"]`
+                found = either(found, inside(found))
+            scope.annotations[node] = found, reader.mentioned
+        if scope.annotations[node] in (BEING_READ, WITHIN_ITSELF):
+            scope.annotations[node] = WITHIN_ITSELF
+            return ()
         holdings: Holdings = scope.annotations[node][0]
         self.mentioned |= scope.annotations[node][1]
         return holdings

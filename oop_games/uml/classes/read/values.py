@@ -104,6 +104,8 @@ class Evaluator(ABC):
                 return (ABSENT,) if node.value is None else ()
             case ast.Name() if node.id in self.locals:
                 return self.locals[node.id]
+            case ast.Name() if self.is_self(node):
+                return (Held(self.owner),)
             case ast.Call():
                 return self._call(node)
             case ast.Attribute() if self.is_self(node.value):

@@ -177,3 +177,26 @@ def test_a_declared_collection_holds_only_its_part_of_a_union(draw):
     """)
     held = [(relation.role, relation.target) for relation in diagram.model.relations]
     assert held == [("items", "Item"), ("ghosts", "Ghost")]
+
+
+def test_an_alias_that_contains_itself_holds_many(draw, arrows):
+    diagram = draw("""
+        class Leaf: ...
+        Tree = Leaf | list["Tree"]
+        class Garden:
+            def __init__(self, tree: Tree):
+                self.tree = tree
+    """)
+    assert arrows(diagram) == {"Garden aggregation * Leaf"}
+
+
+def test_an_object_that_holds_itself_has_an_arrow_to_its_own_class(draw, arrows):
+    diagram = draw("""
+        class Ring:
+            def __init__(self):
+                self.next = self
+        class Party:
+            def __init__(self):
+                self.guests = [self]
+    """)
+    assert arrows(diagram) == {"Ring association 1 Ring", "Party aggregation * Party"}
