@@ -1,38 +1,103 @@
 """`oop-games lab`: hand out the lessons and open them."""
 
 import os
+import sysconfig
+from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 import click
 
-from oop_games.course.folder import START_NOTEBOOK, copy_lessons
+from oop_games.core.paths import typed_path
+
+if TYPE_CHECKING:
+    from oop_games.course.folder import News
+
+USUAL_FOLDER = "my-lessons"
+OPEN_FOLDER = "_OOP_GAMES_OPEN_FOLDER"  # our JupyterLab's terminals and kernels inherit this
 
 
 @click.command()
-@click.argument("folder", metavar="[DIR]", default="my-lessons", type=click.Path(path_type=Path))
+@click.argument("where", metavar="[DIR]", required=False, type=click.Path())
+@click.option(
+    "--fresh",
+    metavar="LESSON",
+    help="Put a new copy of one lesson beside your own. Give its number or name.",
+)
 @click.option("--no-start", is_flag=True, help="Copy the lessons, but do not start JupyterLab.")
-def lab(folder: Path, no_start: bool) -> None:
+def lab(where: str | None, fresh: str | None, no_start: bool) -> None:
     """Copy the lessons to DIR and open them in JupyterLab.
 
-    DIR is my-lessons by default. A file that is already there is never overwritten.
+    DIR is my-lessons by default, or the current folder if your lessons are in it. After an
+    upgrade, lessons that you have not written in are refreshed. Your work is never overwritten.
     """
-    copied = copy_lessons(folder)
-    news = f"{len(copied)} new" if copied else "nothing new"
-    click.echo(f"Your lessons are in {folder.resolve()} ({news}).")
-    if not no_start:
-        _start_jupyterlab(folder)
+    # Imported here, so that `oop-games --help` works in an installation that needs the doctor.
+    from oop_games.course.folder import START_NOTEBOOK, StudentFolder, find_lesson
+
+    wanted = None if fresh is None else find_lesson(fresh)
+    here = "." if StudentFolder.is_one(Path()) else os.environ.get(OPEN_FOLDER, USUAL_FOLDER)
+    folder = StudentFolder(typed_path(where or here))
+    news = folder.update()
+    first = folder.path / START_NOTEBOOK
+    if wanted:
+        first = folder.fresh_copy(wanted)
+        news.kept = [name for name in news.kept if name != wanted]
+
+    click.echo(f"Your lessons are in {folder.path} ({len(news.added) or 'nothing'} new).")
+    for line in _tell(news):
+        click.echo(line)
+    if wanted and first.name == wanted:
+        click.echo(f"{wanted} is a fresh copy: there is no work of yours in it.")
+    elif wanted:
+        click.echo(f"Your fresh copy is {first.name}. {wanted} is as you left it.")
+
+    if no_start:
+        return
+    if "JUPYTERHUB_SERVICE_PREFIX" in os.environ or os.environ.get(OPEN_FOLDER) == str(folder.path):
+        click.echo(f"JupyterLab is running already. In its file browser, open {first}")
+    else:
+        _start_jupyterlab(first)
 
 
-def _start_jupyterlab(folder: Path) -> None:
+def _tell(news: "News") -> Iterator[str]:
+    from oop_games.course.folder import START_NOTEBOOK
+
+    yield from news.warnings
+    if START_NOTEBOOK not in news.added or len(news.added) <= 5:  # not the whole course, by name
+        yield from (f"Added {name}." for name in news.added)
+    for name in news.refreshed:
+        yield f"Refreshed {name}, which you had not written in."
+    for name in news.kept:
+        yield f"Kept your edited {name}, whose original has changed.{_offer(name)}"
+    for name in news.unknown:
+        yield f"Kept your {name}, which differs from the original.{_offer(name)}"
+    for name in news.damaged:
+        yield f"Kept your {name}, but it is damaged and will not open.{_offer(name)}"
+    for name in news.retired:
+        yield f"Kept your {name}, which is no longer part of the course."
+
+
+def _offer(name: str) -> str:
+    if "/" in name:
+        return " Rename it to get a fresh copy."
+    return f" For a fresh copy beside it, add: --fresh {Path(name).stem}"
+
+
+def _start_jupyterlab(notebook: Path) -> None:
+    folder = notebook.parent
+    os.chdir(folder)
+    os.environ[OPEN_FOLDER] = str(folder)
     # Another kernel called python3 may be installed for this user, and it would lack our package.
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
-    os.chdir(folder)
+    # So that `!oop-games doctor` works in a cell, though nobody has activated the environment.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
     from jupyterlab.labapp import LabApp
 
     options = [
-        f"--ServerApp.root_dir={Path.cwd()}",
-        f"--LabApp.default_url=/lab/tree/{START_NOTEBOOK}",
+        f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url=/lab/tree/{quote(notebook.name)}",
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")  # as in a container, where root is the only user

@@ -1,0 +1,129 @@
+"""Handing out the lessons. A file is replaced only if it still says just what it said then."""
+
+import os
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from oop_games.core import OopGamesError
+from oop_games.course.folder.fingerprint import fingerprint
+from oop_games.course.folder.originals import bundled_lessons, originals
+from oop_games.course.folder.record import (
+    RECORD_NAME,
+    DamagedRecord,
+    NewerRecord,
+    read_record,
+    write_record,
+)
+from oop_games.storage.files import write_atomically
+
+
+@dataclass
+class News:
+    """What became of the files that needed anything, each by its path within the folder."""
+
+    added: list[str] = field(default_factory=list)
+    refreshed: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)  # edited, and the original has changed too
+    unknown: list[str] = field(default_factory=list)  # not the original, and not in the record
+    damaged: list[str] = field(default_factory=list)
+    retired: list[str] = field(default_factory=list)  # no longer in the course, and left alone
+    warnings: list[str] = field(default_factory=list)
+
+
+class StudentFolder:
+    """A folder in which one student works through the lessons."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = Path(os.path.realpath(path))
+        if self.path.is_relative_to(bundled_lessons()):
+            raise OopGamesError(f"{path} holds the original lessons. Choose another folder.")
+        if self.path.exists() and not self.path.is_dir():
+            raise OopGamesError(f"{path} is a file. Name a folder for your lessons.")
+        self._record = self.path / RECORD_NAME
+        self._originals = originals()
+
+    @staticmethod
+    def is_one(path: Path) -> bool:
+        """Have lessons been handed out to this folder?"""
+        return (path / RECORD_NAME).is_file()
+
+    def update(self) -> News:
+        """Add the files that are missing, and refresh those that the student has not written in."""
+        news = News()
+        self.path.mkdir(parents=True, exist_ok=True)
+        before = self._read_record(news)
+        after = {
+            name: self._update(name, (before or {}).get(name), news) for name in self._originals
+        }
+        if before is not None and after != before:
+            news.retired = [n for n in before if n not in after and os.path.lexists(self.path / n)]
+            self._write_record(after, news)
+        return news
+
+    def fresh_copy(self, name: str) -> Path:
+        """A copy of a lesson with no work in it. The student's own stays where and as it is."""
+        own, original = self.path / name, self._originals[name]
+        others = (own.with_stem(f"{own.stem}_fresh{n if n > 1 else ''}") for n in count(1))
+        copy = own
+        while os.path.lexists(copy) and not (copy.is_file() and copy.read_bytes() == original):
+            copy = next(others)
+        if not copy.exists():
+            write_atomically(copy, original.decode())
+        # They have the current lesson now, and need not hear of it again.
+        if copy != own and (record := self._read_record(News())):
+            self._write_record(record | {name: self._original_fingerprint(name)}, News())
+        return copy
+
+    def _update(self, name: str, given: str | None, news: News) -> str:
+        """Bring one file up to date if that loses nothing. Return the fingerprint to remember."""
+        copy, current = self.path / name, self._original_fingerprint(name)
+        if not os.path.lexists(copy):
+            write_atomically(copy, self._originals[name].decode())
+            news.added.append(name)
+            return current
+        try:
+            theirs = fingerprint(name, copy.read_bytes())
+            if theirs is None:
+                news.damaged.append(name)
+            elif current in (theirs, given):
+                return current
+            elif theirs == given and not copy.is_symlink():
+                write_atomically(copy, self._originals[name].decode())
+                news.refreshed.append(name)
+                return current
+            else:
+                (news.kept if given else news.unknown).append(name)
+        except OSError as error:
+            news.warnings.append(f"{name} is left as it is: {error.strerror}.")
+        return given or current
+
+    def _original_fingerprint(self, name: str) -> str:
+        return fingerprint(name, self._originals[name]) or ""
+
+    def _read_record(self, news: News) -> dict[str, str] | None:
+        """What was handed out, or None if the record may be neither used nor replaced."""
+        try:
+            return read_record(self._record)
+        except DamagedRecord:
+            news.warnings.append(
+                f"{RECORD_NAME}, the record of what you were given, was damaged. It is begun "
+                "again, and every file that differs from its original is treated as your work."
+            )
+            return {}
+        except NewerRecord:
+            news.warnings.append(
+                f"{RECORD_NAME} is from a newer oop-games, so no lesson is refreshed. "
+                "Upgrade oop-games to match these lessons."
+            )
+        except OSError as error:
+            news.warnings.append(
+                f"{RECORD_NAME} cannot be read, so no lesson is refreshed: {error.strerror}."
+            )
+        return None
+
+    def _write_record(self, fingerprints: dict[str, str], news: News) -> None:
+        try:
+            write_record(self._record, fingerprints)
+        except OSError as error:
+            news.warnings.append(f"{RECORD_NAME} cannot be written: {error.strerror}.")
