@@ -23,6 +23,7 @@ from oop_games.course.expect.structure import (
     expect_unshared,
 )
 from oop_games.course.lesson import Lesson
+from oop_games.course.questions.folding import folded
 from oop_games.course.verdict import Mistake, Verdict
 
 __all__ = [
@@ -43,6 +44,7 @@ __all__ = [
     "expect_returned",
     "expect_super",
     "expect_unshared",
+    "folded",
     "open_lesson",
     "show_progress",
 ]

@@ -1,0 +1,92 @@
+"""A lesson as the instructor holds it: the notebook with its solutions and hidden tests."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from oop_games.core import OopGamesError
+from oop_games.course.folder import bundled_lessons
+from oop_games.course.grading.cells import Cell, as_cell
+from oop_games.course.grading.sources import files_beside, read_source, starter_of
+
+Role = Literal["text", "example", "given", "answer", "check"]
+
+
+@dataclass(frozen=True)
+class Part:
+    """One cell of a lesson. An answer holds its starter, never its solution."""
+
+    cell: Cell
+    role: Role
+    points: float = 0
+
+    @property
+    def exercise(self) -> str:
+        """The name under which a check is reported."""
+        return self.cell.grade_id.removesuffix("_check")
+
+
+@dataclass(frozen=True, eq=False)
+class Assignment:
+    """A notebook to grade against, and the files that must lie beside it when it runs."""
+
+    name: str
+    parts: tuple[Part, ...]
+    files: dict[str, Path]
+
+    @cached_property
+    def checks(self) -> list[Part]:
+        """The cells that earn marks, in order."""
+        return [part for part in self.parts if part.role == "check"]
+
+    @property
+    def max_score(self) -> float:
+        """The marks that running the notebook can give."""
+        return sum(part.points for part in self.checks)
+
+    @property
+    def points_by_hand(self) -> float:
+        """The marks of nbgrader's manually graded cells."""
+        return sum(part.points for part in self.parts if part.role != "check")
+
+
+def load_assignments(course: Path | None = None) -> list[Assignment]:
+    """The lessons of an nbgrader course or of a folder of lessons. By default, the bundled ones."""
+    folder = course or bundled_lessons()
+    if not folder.is_dir():
+        raise OopGamesError(f"There is no folder called {folder}.")
+    paths = notebooks_in(folder, "source/*/*.ipynb") or notebooks_in(folder, "*.ipynb")
+    stems = Counter(path.stem for path in paths)
+    assignments = [
+        Assignment(
+            name=path.stem if stems[path.stem] == 1 else f"{path.parent.name}/{path.stem}",
+            parts=tuple(map(_part, read_source(path)["cells"])),
+            files=files_beside(path) if course else {},
+        )
+        for path in paths
+    ]
+    if not any(assignment.checks for assignment in assignments):
+        raise OopGamesError(
+            f"{folder} has no notebook with checks. Name a folder that `oop-games nbgrader` wrote."
+        )
+    return [assignment for assignment in assignments if assignment.checks]
+
+
+def notebooks_in(folder: Path, pattern: str) -> list[Path]:
+    """The notebooks that match, without the hidden ones."""
+    found = sorted(folder.glob(pattern))
+    return [p for p in found if not any(n[0] == "." for n in p.relative_to(folder).parts)]
+
+
+def _part(listed: dict[str, Any]) -> Part:
+    cell, marks = as_cell(listed), listed["metadata"].get("nbgrader", {})
+    points = float(marks.get("points", 0)) if marks.get("grade") or marks.get("task") else 0
+    if not cell.is_code:
+        return Part(cell, "text", points)
+    if marks.get("solution"):
+        return Part(Cell(starter_of(cell.source), True, cell.id, cell.grade_id), "answer", points)
+    if marks.get("grade"):
+        return Part(cell, "check", points)
+    return Part(cell, "given" if marks.get("locked") else "example", points)

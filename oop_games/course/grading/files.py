@@ -1,0 +1,178 @@
+"""Listing the files of a folder or a zip. Nothing is unpacked, and no link is followed."""
+
+import io
+import os
+import re
+import stat
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from oop_games.core import OopGamesError
+
+MB = 1_000_000
+MAX_FILE = 50 * MB
+MAX_MODULE = MB
+MAX_DOWNLOAD = 4_000 * MB
+MAX_INNER_ZIP = 500 * MB
+MAX_ZIP_ENTRIES = 100_000
+MAX_ZIP_DEPTH = 3
+
+FEEDBACK_MARK = ".oop-games-feedback"
+CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
+NOTEBOOK_START = re.compile(rb'[^{]{0,8}\{\s*"(cells|nbformat|metadata)"')
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+
+Parts = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A folder or a file. A zip counts as a folder. Only notebooks and modules have `data`."""
+
+    parts: Parts
+    is_folder: bool = False
+    data: bytes | None = None
+    problem: str = ""
+
+
+class Refused(OopGamesError):
+    """A file is not read. The message follows its name."""
+
+
+@dataclass
+class _Allowance:
+    """What a zip may still unpack to, counting the zips inside it."""
+
+    limit: int
+    used: int = 0
+
+    def spend(self, entries: list[zipfile.ZipInfo]) -> None:
+        self.used += sum(entry.file_size for entry in entries)
+        if self.used > self.limit:
+            raise Refused(f"unpacks to more than {self.limit // MB:,} MB")
+
+
+def entries_of(source: Path) -> Iterator[Entry]:
+    """Everything in a folder or a zip, with the zips inside it opened too."""
+    if source.is_dir():
+        yield from _in_folder(source, ())
+    elif not source.exists():
+        raise OopGamesError(f"There is no folder or zip called {source}.")
+    elif source.suffix.lower() != ".zip" and not zipfile.is_zipfile(source):
+        raise OopGamesError(f"{source} is not a folder or a zip. Name the folder that holds it.")
+    else:
+        try:
+            with source.open("rb") as file:
+                yield from _in_zip(file, (), 0, _Allowance(MAX_DOWNLOAD))
+        except Refused as error:
+            raise OopGamesError(f"{source} {error}.") from error
+
+
+def _in_folder(folder: Path, above: Parts) -> Iterator[Entry]:
+    for path in sorted(folder.iterdir()):
+        parts = (*above, _readable(os.fsencode(path.name), "cp1252"))
+        if _is_clutter(path.name):
+            continue
+        try:
+            if path.is_symlink():
+                yield Entry(parts, path.is_dir(), problem="is a link, and links are not followed")
+            elif path.is_file():
+                yield from _file(parts, path.stat().st_size, partial(path.open, "rb"), 0, None)
+            elif path.is_dir() and not (path / FEEDBACK_MARK).exists():
+                yield Entry(parts, is_folder=True)
+                yield from _in_folder(path, parts)
+        except OSError as error:
+            yield Entry(parts, os.path.isdir(path), problem=f"cannot be read ({error.strerror})")  # noqa: PTH112
+
+
+def _in_zip(file: IO[bytes], above: Parts, depth: int, allowance: _Allowance) -> Iterator[Entry]:
+    try:
+        archive = zipfile.ZipFile(file)
+    except ZIP_ERRORS as error:
+        raise Refused("is a damaged zip") from error
+    if len(archive.infolist()) > MAX_ZIP_ENTRIES:
+        raise Refused(f"holds more than {MAX_ZIP_ENTRIES:,} files")
+    # An oversized file is refused unread, so it costs its owner and nobody else.
+    allowance.spend([info for info in archive.infolist() if info.file_size <= MAX_FILE])
+    for info in archive.infolist():
+        steps = re.split(r"[/\\]", _name_of(info))
+        names = [step for step in steps if step not in ("", ".", "..")]
+        if not names or any(map(_is_clutter, names)):
+            continue
+        parts = (*above, *names)
+        if ".." in steps:
+            yield Entry(parts, problem="has a path that leads out of its folder")
+        elif not steps[-1]:
+            yield Entry(parts, is_folder=True)
+        elif stat.S_ISLNK(info.external_attr >> 16):
+            yield Entry(parts, problem="is a link, and links are not followed")
+        elif info.flag_bits & 1:
+            yield Entry(parts, problem="needs a password")
+        elif info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            # The other methods cannot be unpacked a little at a time.
+            yield Entry(parts, problem="is compressed by a method other than Deflate")
+        else:
+            opener = partial(archive.open, info)
+            yield from _file(parts, info.file_size, opener, depth, allowance if depth else None)
+
+
+def _file(
+    parts: Parts,
+    size: int,
+    opener: Callable[[], IO[bytes]],
+    depth: int,
+    allowance: _Allowance | None,
+) -> Iterator[Entry]:
+    name = parts[-1].lower()
+    is_zip = name.endswith(".zip")
+    try:
+        with opener() as file:
+            start = file.read(200)
+            is_notebook = ".ipynb" in name or NOTEBOOK_START.match(start)
+            if not (is_zip or is_notebook or (name.endswith(".py") and size <= MAX_MODULE)):
+                yield Entry(parts)
+                return
+            if size > MAX_FILE:
+                raise Refused(f"is larger than {MAX_FILE // MB} MB")
+            data = start + file.read(MAX_FILE)
+        if not is_zip:
+            yield Entry(parts, data=data)
+            return
+        if depth >= MAX_ZIP_DEPTH:
+            raise Refused(f"is inside {MAX_ZIP_DEPTH} other zips")
+        yield Entry(parts, is_folder=True)
+        allowance = allowance or _Allowance(MAX_INNER_ZIP)
+        yield from _in_zip(io.BytesIO(data), parts, depth + 1, allowance)
+    except Refused as error:
+        yield Entry(parts, is_zip, problem=str(error))
+    except ZIP_ERRORS as error:
+        reason = getattr(error, "strerror", None) or "it is damaged"
+        yield Entry(parts, is_zip, problem=f"cannot be read ({reason})")
+
+
+def _name_of(info: zipfile.ZipInfo) -> str:
+    """Many programs write UTF-8 names without saying so, and zipfile takes them for cp437."""
+    try:
+        raw = info.filename.encode("utf-8" if info.flag_bits & 0x800 else "cp437")
+    except UnicodeEncodeError:
+        raw = info.filename.encode("utf-8", "replace")
+    # Windows writes its DOS code page, which keeps the accented letters below 0xA6.
+    return _readable(raw, "cp1252" if all(b < 0x80 or b >= 0xC0 for b in raw) else "cp850")
+
+
+def _readable(name: bytes, fallback: str) -> str:
+    try:
+        text = name.decode("utf-8")
+    except UnicodeDecodeError:
+        text = name.decode(fallback, "replace")
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", unicodedata.normalize("NFC", text))
+
+
+def _is_clutter(name: str) -> bool:
+    return name.startswith(".") or name in CLUTTER

@@ -1,0 +1,117 @@
+"""An instructor's notebook in the form that nbgrader keeps in a course's `source` folder.
+
+An answer cell holds its solution between nbgrader's markers, and then its starter as a comment.
+"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from oop_games.core import OopGamesError
+from oop_games.course.grading.cells import as_cell, parse_notebook
+from oop_games.course.grading.code import CHECK_CALL, names_in
+from oop_games.course.grading.files import Refused
+
+STARTER = re.compile(r"^#+ BEGIN STARTER.*\n((?:.*\n)*?)#+ END STARTER", re.MULTILINE)
+SOLUTION = re.compile(r"^([ \t]*).*BEGIN SOLUTION.*\n(?:.*\n)*?.*END SOLUTION.*", re.MULTILINE)
+NOT_HANDED_OUT = ("solutions", "instructor", "__pycache__", "nbgrader_config.py")
+
+Json = dict[str, Any]
+
+
+def read_source(path: Path) -> Json:
+    """A lesson with nbgrader's metadata and no outputs, and `solutions/NAME.py` filled in."""
+    try:
+        notebook = parse_notebook(path.read_bytes())
+        cells = notebook["cells"]
+        if not all(isinstance(c, dict) and isinstance(c.get("metadata"), dict) for c in cells):
+            raise Refused("is damaged: a cell has no metadata")
+        for cell in cells:
+            cell["source"] = as_cell(cell).source
+            if as_cell(cell).is_code:
+                cell.update(outputs=[], execution_count=None)
+        _label([cell for cell in cells if as_cell(cell).is_code])
+        _check_labels(cells)
+        _fill_in(cells, path.parent / "solutions" / f"{path.stem}.py")
+    except Refused as error:
+        raise OopGamesError(f"{path} {error}.") from error
+    return notebook
+
+
+def starter_of(source: str) -> str:
+    """What a student is given in place of an answer cell."""
+    if starter := STARTER.search(source):
+        return re.sub(r"(?m)^# ?", "", starter[1]).rstrip("\n")
+    return SOLUTION.sub(r"\1# YOUR CODE HERE\n\1raise NotImplementedError()", source)
+
+
+def files_beside(notebook: Path) -> dict[str, Path]:
+    """The files that go to students with a notebook, by their path from its folder."""
+    found = {p.relative_to(notebook.parent): p for p in sorted(notebook.parent.rglob("*"))}
+    return {
+        name.as_posix(): path
+        for name, path in found.items()
+        if path.is_file()
+        and path.suffix != ".ipynb"
+        and not any(part[0] == "." or part in NOT_HANDED_OUT for part in name.parts)
+    }
+
+
+def _label(code_cells: list[Json]) -> None:
+    """Give a notebook that nbgrader has never seen its metadata, going by `lesson.check` calls."""
+    if any(_marks(cell).get("grade") for cell in code_cells):
+        return
+    for index, cell in enumerate(code_cells):
+        call = CHECK_CALL.search(cell["source"])
+        if not call:
+            continue
+        wanted = names_in(cell["source"]).used - {"lesson"}
+        above = [c for c in code_cells[:index] if wanted & names_in(c["source"]).defined]
+        if not above:
+            raise Refused(f'has no answer cell above the check of "{call[1]}"')
+        _set_marks(cell, f"{call[1]}_check", grade=True, locked=True, points=1)
+        if not _marks(above[-1]):
+            _set_marks(above[-1], call[1], solution=True)
+    opening = [c for c in code_cells if "lesson" in names_in(c["source"]).defined]
+    if opening and not _marks(opening[0]):
+        _set_marks(opening[0], "setup", locked=True)
+
+
+def _check_labels(cells: list[Json]) -> None:
+    seen = set()
+    for cell in cells:
+        name, marks, source = as_cell(cell).grade_id, _marks(cell), cell["source"]
+        if name and name in seen:
+            raise Refused(f'has two cells called "{name}"')
+        seen.add(name)
+        if marks.get("grade") and not (name and isinstance(marks.get("points"), int | float)):
+            raise Refused("has a graded cell without an ID or without points")
+        if "BEGIN HIDDEN TESTS" in source and not marks.get("grade"):
+            raise Refused("has hidden tests outside a check cell")
+        if source.count("BEGIN HIDDEN TESTS") != source.count("END HIDDEN TESTS"):
+            raise Refused(f'needs an END HIDDEN TESTS line for each BEGIN, in "{name}"')
+
+
+def _fill_in(cells: list[Json], solutions_file: Path) -> None:
+    if not solutions_file.is_file():
+        return
+    text = solutions_file.read_text(encoding="utf-8-sig", errors="replace")
+    _, *pieces = re.split(r"(?m)^# ?%% *([\w-]+)[ \t]*\n", text)
+    answers = {as_cell(cell).grade_id: cell for cell in cells if _marks(cell).get("solution")}
+    for name, solution in zip(pieces[::2], pieces[1::2], strict=True):
+        if name not in answers:
+            raise Refused(f'has no answer cell for "{name}", which {solutions_file.name} solves')
+        starter = starter_of(answers[name]["source"]).split("\n")
+        lines = ["### BEGIN SOLUTION", solution.strip(), "### END SOLUTION", ""]
+        lines += ["### BEGIN STARTER", *(f"# {s}".rstrip() for s in starter), "### END STARTER"]
+        answers[name]["source"] = "\n".join(lines)
+
+
+def _marks(cell: Json) -> Json:
+    marks: Json = cell["metadata"].get("nbgrader", {})
+    return marks
+
+
+def _set_marks(cell: Json, grade_id: str, **marks: object) -> None:
+    plain = {"grade": False, "locked": False, "solution": False, "task": False}
+    cell["metadata"]["nbgrader"] = plain | marks | {"grade_id": grade_id, "schema_version": 3}

@@ -1,0 +1,67 @@
+"""Whose file is it? Folders, Canvas and Moodle each say so in their own way."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from oop_games.course.grading.files import Parts
+
+MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
+CANVAS = re.compile(
+    r"(?P<name>\D.*?)_(?P<late>(?:LATE|late)_)?(?P<id>\d+)_"
+    r"(?:\d+_(?P<file>.+)|(?:text|link)\.html)"
+)
+
+
+@dataclass(frozen=True)
+class Owner:
+    """The student behind a path, and the rest of that path."""
+
+    name: str
+    number: str
+    path: Parts
+    is_late: bool = False
+
+
+def owner_of(parts: Parts) -> Owner:
+    """Read a path that starts at the level where the students are."""
+    first, *rest = parts
+    match = MOODLE.fullmatch(first) or CANVAS.fullmatch(first)
+    if match:
+        path = (match["file"], *rest) if match["file"] else tuple(rest)
+        return Owner(match["name"], match["id"], path, bool(match.groupdict().get("late")))
+    name = re.sub(r"\.(zip|ipynb)$", "", first, flags=re.IGNORECASE)
+    return Owner(name, "", parts if name != first else tuple(rest))
+
+
+def is_from_a_platform(name: str) -> bool:
+    """Did Canvas or Moodle make up this name?"""
+    return bool(MOODLE.fullmatch(name) or CANVAS.fullmatch(name))
+
+
+def wrapping(paths: Sequence[Parts], lessons: Mapping[Parts, str], zip_name: str = "") -> int:
+    """How many folders are wrapped around the whole class.
+
+    `paths` are the folders and the files that may be work, and `lessons` names each notebook's.
+    A lone folder is a student, unless what is inside it looks like a class.
+    """
+    depth = wrappers = 0
+    while len(tops := {path[depth] for path in paths if len(path) > depth}) == 1:
+        [top] = tops
+        if is_from_a_platform(top):
+            break
+        zip_name = top[:-4] if top.lower().endswith(".zip") else zip_name
+        depth += 1
+        inside = {path[depth] for path in paths if len(path) > depth}
+        if any(map(is_from_a_platform, inside)):
+            return depth
+        if any(len(path) == depth + 1 for path in lessons):
+            handed_in = list(lessons.values())
+            return depth if len(handed_in) > 2 and len(set(handed_in)) == 1 else wrappers
+        handed = {(path[depth], lesson) for path, lesson in lessons.items() if len(path) > depth}
+        shares_a_lesson = len(handed) > len({lesson for _, lesson in handed})
+        if len(inside) > 1 and (shares_a_lesson or zip_name):
+            return depth
+        if top.removesuffix(".zip") == zip_name:
+            wrappers = depth
+    return wrappers
