@@ -10,7 +10,6 @@ import pytest
 from oop_games.course import open_lesson
 from oop_games.monopoly import (
     Bot,
-    BotTurn,
     Buy,
     Buying,
     EndTurn,
@@ -21,6 +20,7 @@ from oop_games.monopoly import (
     ReadyToRoll,
     Roll,
 )
+from oop_games.monopoly.bots import BotTurn
 from oop_games.monopoly.events import Explained
 from tests.course.lesson_files import graded_cells, notebook, solutions
 

@@ -4,15 +4,17 @@ from collections import Counter
 from typing import Any
 
 from oop_games.core import FixedDice
-from oop_games.course.expect.behaviour import (
+from oop_games.course import (
+    Lesson,
     expect,
     expect_attribute,
+    expect_class,
+    expect_design,
     expect_equal,
+    expect_function,
+    expect_method,
     expect_returned,
 )
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.structure import expect_class, expect_function, expect_method
-from oop_games.course.lesson import Lesson
 
 ROLLS = 600
 ON_THE_CLASS = "The class is shared by all tokens. Keep each one's values on `self`."

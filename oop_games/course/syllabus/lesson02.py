@@ -3,15 +3,17 @@
 from typing import Any
 
 from oop_games.core import FixedDice
-from oop_games.course.expect.behaviour import (
+from oop_games.course import (
+    Lesson,
     expect,
     expect_attribute,
+    expect_class,
+    expect_design,
     expect_equal,
+    expect_function,
+    expect_method,
     expect_returned,
 )
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.structure import expect_class, expect_function, expect_method
-from oop_games.course.lesson import Lesson
 from oop_games.snakes import Player
 
 lesson = Lesson("02", "References and identity")

@@ -4,11 +4,18 @@ from contextlib import suppress
 from typing import Any
 
 from oop_games.core.reflection.attributes import attribute_values
-from oop_games.course.expect.behaviour import expect, expect_attribute, expect_equal, expect_error
-from oop_games.course.expect.drawing import expect_design
+from oop_games.course import (
+    Lesson,
+    expect,
+    expect_attribute,
+    expect_class,
+    expect_design,
+    expect_equal,
+    expect_error,
+    expect_method,
+    expect_unshared,
+)
 from oop_games.course.expect.privacy import expect_private, expect_read_only
-from oop_games.course.expect.structure import expect_class, expect_method, expect_unshared
-from oop_games.course.lesson import Lesson
 
 lesson = Lesson("03", "Encapsulation")
 

@@ -5,16 +5,19 @@ from typing import Any
 from unittest.mock import patch
 
 from oop_games.core.reflection.attributes import attribute_values
-from oop_games.course.expect.behaviour import expect, expect_attribute, expect_equal
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.structure import (
+from oop_games.course import (
+    Lesson,
+    Mistake,
+    expect,
+    expect_attribute,
     expect_class,
+    expect_design,
+    expect_equal,
     expect_inherited,
     expect_method,
+    expect_override,
     expect_super,
 )
-from oop_games.course.lesson import Lesson
-from oop_games.course.verdict import Mistake
 from oop_games.snakes import Floor, KingCobra, Snake
 
 lesson = Lesson("04", "Inheritance")
@@ -136,12 +139,7 @@ def grass_snake(snake_class: Any) -> None:
         "cobras one day. Start with `class GrassSnake(Snake):`.",
     )
     expect_inherited(snake_class, "__init__", "destination", "land")
-    expect_method(snake_class, "points")
-    expect(
-        "points" in vars(snake_class),
-        "GrassSnake still inherits `points` from its parent. To override a method, give yours "
-        "exactly the same name: `def points(self):`.",
-    )
+    expect_override(snake_class, "points")
     for number, tail in ((9, 4), (12, 0)):
         why = "A snake takes points away, so the number is negative."
         expect_equal(snake_class(number, tail).points(), -1, "A grass snake's `points()`", why)

@@ -3,16 +3,18 @@
 from types import SimpleNamespace
 from typing import Any
 
-from oop_games.course.expect.behaviour import expect, expect_equal
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.structure import (
+from oop_games.course import (
+    Lesson,
+    expect,
     expect_class,
+    expect_design,
+    expect_equal,
     expect_function,
     expect_method,
     expect_no_type_switch,
+    expect_override,
     expect_super,
 )
-from oop_games.course.lesson import Lesson
 from oop_games.course.student_code import functions_of
 from oop_games.snakes import Elevator, EmptyFloor, Floor, KingCobra, Ladder, Snake
 
@@ -101,13 +103,8 @@ def trampoline(floor_class: Any) -> None:
         "on a trampoline those calls find your versions. Override those two instead.",
     )
     expect_super(floor_class, "__init__", lambda: floor_class(6))
-    for name in ("destination", "points"):
-        expect_method(floor_class, name)
-        expect(
-            getattr(floor_class, name) is not getattr(Floor, name),
-            f"Trampoline still inherits `{name}` from Floor. `land` calls it by exactly that "
-            f"name, so write `def {name}(self):`.",
-        )
+    expect_override(floor_class, "destination")
+    expect_override(floor_class, "points")
     for number in (6, 1, 10, 11, 12):
         floor = floor_class(number)
         expect_equal(floor.points(), 2, "A trampoline's `points()`")

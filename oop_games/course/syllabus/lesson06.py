@@ -4,16 +4,18 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 from typing import Any
 
-from oop_games.course.expect.behaviour import expect, expect_attribute, expect_equal
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.overriding import expect_override
-from oop_games.course.expect.structure import (
+from oop_games.course import (
+    Lesson,
+    expect,
+    expect_attribute,
     expect_class,
+    expect_design,
+    expect_equal,
     expect_method,
+    expect_override,
     expect_super,
     expect_unshared,
 )
-from oop_games.course.lesson import Lesson
 from oop_games.course.syllabus.monopoly_table import expect_logged_payment, table
 from oop_games.monopoly import Account, InDebt, Player, Roll, Square
 from oop_games.uml.design.reader import read_design

@@ -6,22 +6,20 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any
 
-from oop_games.course.expect.behaviour import (
+from oop_games.course import (
+    Lesson,
     expect,
     expect_attribute,
-    expect_equal,
-)
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.overriding import expect_override
-from oop_games.course.expect.structure import (
     expect_class,
+    expect_design,
+    expect_equal,
     expect_function,
     expect_inherited,
     expect_method,
     expect_no_type_switch,
+    expect_override,
     expect_super,
 )
-from oop_games.course.lesson import Lesson
 from oop_games.course.syllabus.monopoly_table import ROLLS, expect_contract, table
 from oop_games.monopoly import Player, Property, Railroad
 

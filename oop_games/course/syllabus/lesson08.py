@@ -3,19 +3,21 @@
 from typing import Any
 
 from oop_games.core import IllegalAction
-from oop_games.course.expect.behaviour import expect, expect_equal, expect_error
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.overriding import expect_override
-from oop_games.course.expect.structure import (
+from oop_games.course import (
+    Lesson,
+    Mistake,
+    expect,
     expect_class,
+    expect_design,
+    expect_equal,
+    expect_error,
     expect_inherited,
     expect_no_type_switch,
+    expect_override,
     expect_unshared,
 )
-from oop_games.course.lesson import Lesson
 from oop_games.course.syllabus.monopoly_table import expect_logged_payment, table
 from oop_games.course.syllabus.stand_ins import stand_in
-from oop_games.course.verdict import Mistake
 from oop_games.monopoly import Buying, Card, HandCard, PlayCard, Roll
 from oop_games.monopoly.events import Moved, Paid
 

@@ -2,11 +2,17 @@
 
 from typing import Any
 
-from oop_games.course.expect.behaviour import expect, expect_equal, expect_returned
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.overriding import expect_override
-from oop_games.course.expect.structure import expect_class, expect_inherited, expect_method
-from oop_games.course.lesson import Lesson
+from oop_games.course import (
+    Lesson,
+    expect,
+    expect_class,
+    expect_design,
+    expect_equal,
+    expect_inherited,
+    expect_method,
+    expect_override,
+    expect_returned,
+)
 from oop_games.course.student_code import classes_of
 from oop_games.course.syllabus.monopoly_table import table
 from oop_games.course.syllabus.stand_ins import stand_in

@@ -3,15 +3,21 @@
 from types import SimpleNamespace
 from typing import Any
 
+from oop_games.course import (
+    Lesson,
+    Mistake,
+    expect,
+    expect_class,
+    expect_design,
+    expect_equal,
+    expect_method,
+    expect_no_type_switch,
+    expect_override,
+    expect_returned,
+)
 from oop_games.course.diagnosis.attributes import near_miss
-from oop_games.course.expect.behaviour import expect, expect_equal, expect_returned
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.overriding import expect_override
-from oop_games.course.expect.structure import expect_class, expect_method, expect_no_type_switch
-from oop_games.course.lesson import Lesson
 from oop_games.course.student_code import functions_of
 from oop_games.course.syllabus.monopoly_table import table
-from oop_games.course.verdict import Mistake
 from oop_games.monopoly import Bot, Monopoly, Player, Property, Rules, View, WalkerBot
 
 lesson = Lesson("10", "Strategy and protocols")

@@ -4,25 +4,23 @@ import re
 from typing import Any
 
 from oop_games.core import IllegalAction
-from oop_games.course.expect.analysis import expect_domain, expect_story
-from oop_games.course.expect.behaviour import (
+from oop_games.course import (
+    Lesson,
+    Mistake,
     expect,
     expect_attribute,
+    expect_class,
+    expect_design,
     expect_equal,
     expect_error,
-    expect_returned,
-)
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.structure import (
-    expect_class,
     expect_function,
     expect_method,
+    expect_returned,
     expect_super,
 )
-from oop_games.course.lesson import Lesson
+from oop_games.course.expect.analysis import expect_domain, expect_story
 from oop_games.course.syllabus.practice_maze import practice_game
 from oop_games.course.syllabus.stand_ins import stand_in_recipe
-from oop_games.course.verdict import Mistake
 from oop_games.maze import Bowl, Item
 from oop_games.uml.design.reader import read_design
 from oop_games.uml.use_cases.model import describe_system

@@ -3,17 +3,20 @@
 from typing import Any
 
 from oop_games.core.reflection.origin import is_yours
-from oop_games.course.expect.behaviour import expect, expect_attribute, expect_equal
-from oop_games.course.expect.collaborators import expect_not_on_self
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.structure import (
+from oop_games.course import (
+    Lesson,
+    expect,
+    expect_attribute,
     expect_class,
+    expect_design,
+    expect_equal,
     expect_inherited,
     expect_method,
     expect_no_type_switch,
+    expect_override,
     expect_super,
 )
-from oop_games.course.lesson import Lesson
+from oop_games.course.expect.collaborators import expect_not_on_self
 from oop_games.course.syllabus.practice_maze import corridor, practice_game
 from oop_games.maze import Behaviour, Director, MazeBuilder, Monster, events
 
@@ -112,12 +115,7 @@ def coward(behaviour_class: Any) -> None:
         "`class Coward(Behaviour):`.",
     )
     expect_class(behaviour_class, parent=Behaviour)
-    expect_method(behaviour_class, "fight", "monster", "game")
-    expect(
-        behaviour_class.fight is not Behaviour.fight,
-        "Coward still inherits `fight`. The monster calls it by exactly that name, so write "
-        "`def fight(self, monster, game):`.",
-    )
+    expect_override(behaviour_class, "fight", "monster", "game")
     for life, most, deed, why in (
         (10, 10, "attacks", "With half of its life or more, call `monster.attack(game)`."),
         (4, 10, "runs away", "With less than half, call `monster.run_away(game)` and no more."),

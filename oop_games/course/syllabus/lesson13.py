@@ -3,12 +3,18 @@
 from typing import Any
 
 from oop_games.core import Message
-from oop_games.course.expect.behaviour import expect, expect_attribute, expect_equal
+from oop_games.course import (
+    Lesson,
+    expect,
+    expect_attribute,
+    expect_class,
+    expect_design,
+    expect_equal,
+    expect_method,
+    expect_unshared,
+)
 from oop_games.course.expect.collaborators import expect_kept
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.structure import expect_class, expect_method, expect_unshared
 from oop_games.course.expect.widgets import expect_no_widgets, expect_widget
-from oop_games.course.lesson import Lesson
 from oop_games.course.syllabus.stand_ins import stand_in, stand_in_log
 from oop_games.maze import events
 

@@ -4,27 +4,25 @@ from dataclasses import astuple
 from typing import Any
 
 from oop_games.core import Action, Event, FixedDice, Game, IllegalAction
+from oop_games.course import (
+    Lesson,
+    Mistake,
+    expect,
+    expect_attribute,
+    expect_class,
+    expect_design,
+    expect_equal,
+    expect_error,
+    expect_inherited,
+    expect_method,
+    expect_returned,
+    expect_super,
+)
 from oop_games.course.capstone.bugs import BUGS
 from oop_games.course.capstone.replaying import ORIGINAL, rebuilt_version
 from oop_games.course.capstone.testing import results_of
-from oop_games.course.expect.behaviour import (
-    expect,
-    expect_attribute,
-    expect_equal,
-    expect_error,
-    expect_returned,
-)
 from oop_games.course.expect.collaborators import expect_not_on_self
-from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.structure import (
-    expect_class,
-    expect_inherited,
-    expect_method,
-    expect_super,
-)
-from oop_games.course.lesson import Lesson
 from oop_games.course.syllabus.stand_ins import stand_in_dive
-from oop_games.course.verdict import Mistake
 
 lesson = Lesson("14", "Capstone: test, refactor, extend")
 

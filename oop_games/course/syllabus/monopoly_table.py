@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from oop_games.course.expect.behaviour import expect, expect_returned
+from oop_games.course import expect, expect_returned
 from oop_games.monopoly import FixedDice, Monopoly, Player, Property
 from oop_games.monopoly.events import Paid
 
