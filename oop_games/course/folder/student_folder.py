@@ -69,7 +69,7 @@ class StudentFolder:
         while os.path.lexists(copy) and not (copy.is_file() and copy.read_bytes() == original):
             copy = next(others)
         if not copy.exists():
-            write_atomically(copy, original.decode())
+            write_atomically(copy, original)
         # They have the current lesson now, and need not hear of it again.
         if copy != own and (record := self._read_record(News())):
             self._write_record(record | {name: self._original_fingerprint(name)}, News())
@@ -79,7 +79,7 @@ class StudentFolder:
         """Bring one file up to date if that loses nothing. Return the fingerprint to remember."""
         copy, current = self.path / name, self._original_fingerprint(name)
         if not os.path.lexists(copy):
-            write_atomically(copy, self._originals[name].decode())
+            write_atomically(copy, self._originals[name])
             news.added.append(name)
             return current
         try:
@@ -89,7 +89,7 @@ class StudentFolder:
             elif current in (theirs, given):
                 return current
             elif theirs == given and not copy.is_symlink():
-                write_atomically(copy, self._originals[name].decode())
+                write_atomically(copy, self._originals[name])
                 news.refreshed.append(name)
                 return current
             else:

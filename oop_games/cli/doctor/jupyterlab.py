@@ -1,0 +1,92 @@
+"""Is JupyterLab here, with the two extensions that draw widgets in the page?"""
+
+import shutil
+import sysconfig
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from oop_games.cli.doctor.finding import (
+    Finding,
+    Health,
+    install_command,
+    is_in_this_environment,
+    python_command,
+)
+from oop_games.cli.doctor.packages import package_problem
+
+# Each extension, and the Python package that brings it.
+EXTENSIONS = {"@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets", "anywidget": "anywidget"}
+OLDEST_MANAGER = 5  # earlier ones draw only the widgets of ipywidgets 7
+
+
+def check_jupyterlab() -> Iterator[Finding]:
+    if problem := package_problem("jupyterlab", "import jupyterlab.labapp"):
+        yield problem
+        return
+    from jupyterlab.commands import get_app_dir
+
+    app = Path(get_app_dir())  # type: ignore[no-untyped-call]
+    if not (app / "static" / "index.html").is_file():
+        fix = f"Unset JUPYTERLAB_DIR if it is set. Otherwise run\n{_reinstall('jupyterlab')}"
+        yield Finding(Health.PROBLEM, f"its pages are missing from {app}.", fix)
+        return
+    yield Finding(Health.OK, f"version {metadata.version('jupyterlab')}.")
+    on_path = shutil.which("jupyter-lab")
+    if on_path and Path(on_path).resolve().parent != Path(sysconfig.get_path("scripts")).resolve():
+        text = f"`jupyter lab` would start {on_path}, which may be another environment's."
+        yield Finding(Health.NOTE, text, "Always start the course with `oop-games lab`.")
+
+
+def check_extensions() -> Iterator[Finding]:
+    try:
+        from jupyter_core.paths import jupyter_path
+        from jupyterlab.commands import get_app_dir
+        from jupyterlab_server.config import get_federated_extensions, get_page_config
+    except ImportError:
+        yield Finding(Health.NOTE, "these cannot be checked until JupyterLab loads.")
+        return
+    folders = jupyter_path("labextensions")
+    settings = Path(get_app_dir()) / "settings"  # type: ignore[no-untyped-call]
+    installed = get_federated_extensions(folders)
+    disabled = get_page_config(folders, str(settings))["disabledExtensions"]
+    problems = [
+        *filter(None, (_install_problem(name, installed.get(name)) for name in EXTENSIONS)),
+        *(_disabled(entry) for entry in disabled if entry.partition(":")[0] in EXTENSIONS),
+    ]
+    yield from problems or [Finding(Health.OK, "both extensions are installed and enabled.")]
+
+
+def _install_problem(name: str, extension: dict[str, Any] | None) -> Finding | None:
+    fix = _reinstall(EXTENSIONS[name])
+    if extension is None:
+        return Finding(Health.PROBLEM, f"the extension {name} is missing.", fix)
+    folder = Path(extension["ext_path"])
+    if not is_in_this_environment(folder):
+        fix = f"Delete {folder}, then run\n{fix}"
+    if not (folder / extension["jupyterlab"].get("_build", {}).get("load", "")).is_file():
+        return Finding(Health.PROBLEM, f"the extension {name} is damaged.", fix)
+    if not _fits_the_kernel(name, extension["version"]):
+        text = f"the extension {name} {extension['version']} does not fit the kernel's widgets."
+        return Finding(Health.PROBLEM, text, fix)
+    return None
+
+
+def _fits_the_kernel(name: str, version: str) -> bool:
+    if name != "anywidget":
+        return int(version.partition(".")[0]) >= OLDEST_MANAGER
+    try:
+        return version.split(".")[:2] == metadata.version(name).split(".")[:2]
+    except metadata.PackageNotFoundError:
+        return True  # the check of the kernel's side reports that
+
+
+def _disabled(entry: str) -> Finding:
+    """`entry` is an extension's name, or one of its plugins as `name:plugin`."""
+    fix = python_command("-m", "jupyter", "labextension", "enable", "--level=user", entry)
+    return Finding(Health.PROBLEM, f"the extension {entry} is disabled.", fix)
+
+
+def _reinstall(package: str) -> str:
+    return install_command(package, again=True)
