@@ -1,7 +1,8 @@
 """Set up oop-games in .venv, then open the course or run its tests.
 
-python start.py         open JupyterLab on your copy of the lessons
-python start.py test    run every test (further arguments go to pytest)
+python start.py              open JupyterLab on your copy of the lessons
+python start.py test         run every test (further arguments go to pytest)
+python start.py COMMAND ...  run `oop-games COMMAND ...`, such as `doctor` or `lab --fresh 4`
 """
 
 import os
@@ -14,9 +15,14 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
 
+# Each of these brings all that the ones before it do.
+STUDENT, INSTRUCTOR, TESTER = REQUIREMENTS = (".", ".[instructor]", ".[test]")
+STUDENT_COMMANDS = ("lab", "doctor", "play", "scores", "uml", "diagrams", "simulate")
+INSTRUCTOR_COMMANDS = ("grade", "nbgrader")
 
-def run(*command: object) -> int:
-    with subprocess.Popen([str(part) for part in command], cwd=ROOT) as process:
+
+def run(*command: object, folder: Path = ROOT) -> int:
+    with subprocess.Popen([str(part) for part in command], cwd=folder) as process:
         while True:
             try:
                 return process.wait()
@@ -28,7 +34,7 @@ def set_up(requirement: str) -> None:
     """Install, unless that is done for this folder and this pyproject.toml."""
     project = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text(encoding='utf-8')}\n"
     stamp = STAMP.read_text(encoding="utf-8") if STAMP.exists() and PYTHON.exists() else ""
-    if stamp.startswith(project + requirement):
+    if stamp in [project + enough for enough in REQUIREMENTS[REQUIREMENTS.index(requirement) :]]:
         return
     print("Setting up in .venv. The first time takes a minute or two.", flush=True)
     # Without a stamp there may be a .venv that has no pip: one from uv, or one left half made.
@@ -43,16 +49,28 @@ def set_up(requirement: str) -> None:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"oop-games needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    if arguments[:1] == ["test"]:
-        set_up(".[test]")
+    if not arguments or arguments[0].partition("=")[0] in ("--no-start", "--fresh"):
+        arguments = ["lab", *arguments]
+    command, *rest = arguments
+    if command == "test":
+        set_up(TESTER)
         # Two workers. The cells of one notebook must all go to the same one, in order.
         options = ["--nbval", "--nbval-current-env", "-n", 2, "--dist", "loadfile"]
-        return run(PYTHON, "-m", "pytest", *options, *arguments[1:])
-    if arguments not in ([], ["--no-start"]):
+        return run(PYTHON, "-m", "pytest", *options, *rest)
+    if command not in STUDENT_COMMANDS + INSTRUCTOR_COMMANDS:
         print(__doc__, file=sys.stderr)
-        return 0 if arguments in (["-h"], ["--help"]) else 2
-    set_up(".")
-    return run(PYTHON, "-m", "oop_games", "lab", *arguments)
+        return 0 if command in ("-h", "--help") else 2
+    set_up(INSTRUCTOR if command in INSTRUCTOR_COMMANDS else STUDENT)
+    # The lessons are beside this file, wherever it is run from. A name that you type is yours.
+    folder = ROOT if command == "lab" and not names_a_folder(rest) else Path.cwd()
+    return run(PYTHON, "-P", "-m", "oop_games", *arguments, folder=folder)
+
+
+def names_a_folder(options: "list[str]") -> bool:
+    return any(
+        not word.startswith("-") and options[place - 1 : place] != ["--fresh"]
+        for place, word in enumerate(options)
+    )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import pytest
 
 import start
+from oop_games.cli import COMMANDS
 
 
 @pytest.fixture
@@ -8,8 +9,8 @@ def commands(tmp_path, monkeypatch):
     """The modules that start.py runs in a new checkout. None is really run."""
     ran = []
 
-    def run(*command):
-        ran.append(command[2])
+    def run(*command, folder=None):
+        ran.append(command[command.index("-m") + 1])
         start.VENV.mkdir(exist_ok=True)
         start.PYTHON.touch()
         return 0
@@ -54,3 +55,36 @@ def test_an_install_that_failed_is_tried_again(commands, monkeypatch):
 def test_an_unknown_argument_installs_nothing(commands):
     assert start.main(["tset"]) == 2
     assert commands == []
+
+
+def test_grading_installs_the_instructors_tools_once(commands):
+    start.main(["doctor"])
+    start.main(["grade", "hand-ins"])
+    assert start.STAMP.read_text(encoding="utf-8").endswith(".[instructor]")
+    start.main(["nbgrader", "course"])
+    start.main([])
+    assert commands.count("pip") == 2
+
+
+def test_every_command_is_passed_on():
+    assert sorted(start.STUDENT_COMMANDS + start.INSTRUCTOR_COMMANDS) == sorted(COMMANDS)
+
+
+@pytest.mark.parametrize(
+    ("typed", "passed_on", "beside_start_py"),
+    [
+        ("", "lab", True),
+        ("--fresh 4", "lab --fresh 4", True),
+        ("lab --fresh 4 --no-start", "lab --fresh 4 --no-start", True),
+        ("lab mine", "lab mine", False),
+        ("uml game.py", "uml game.py", False),
+    ],
+)
+def test_a_typed_name_is_found_from_where_it_was_typed(
+    monkeypatch, tmp_path, typed, passed_on, beside_start_py
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(start, "set_up", lambda requirement: None)
+    monkeypatch.setattr(start, "run", lambda *command, folder: (command[4:], folder))
+    expected = start.ROOT if beside_start_py else tmp_path
+    assert start.main(typed.split()) == (tuple(passed_on.split()), expected)
