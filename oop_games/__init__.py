@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from oop_games.simulation import simulate, tournament
+    from oop_games.storage.mazes import load_maze, save_maze
     from oop_games.storage.saves import load_game, save_game
     from oop_games.ui.bench import object_bench
     from oop_games.ui.customizer import customize_maze
@@ -25,10 +26,12 @@ __all__ = [
     "customize_maze",
     "design_diagram",
     "load_game",
+    "load_maze",
     "object_bench",
     "object_diagram",
     "play",
     "save_game",
+    "save_maze",
     "sequence_diagram",
     "show_source",
     "simulate",
@@ -47,10 +50,12 @@ _HOMES = {
     "customize_maze": "ui.customizer",
     "design_diagram": "uml.design",
     "load_game": "storage.saves",
+    "load_maze": "storage.mazes",
     "object_bench": "ui.bench",
     "object_diagram": "uml.objects",
     "play": "ui.frame",
     "save_game": "storage.saves",
+    "save_maze": "storage.mazes",
     "sequence_diagram": "uml.sequence",
     "show_source": "ui.source_view",
     "simulate": "simulation",

@@ -5,7 +5,8 @@ from dataclasses import asdict
 
 import click
 
-from oop_games.storage.scores import ScoreTable, table_text
+from oop_games.storage.scores import ScoreTable
+from oop_games.ui.terminal.score_table import table_text
 from oop_games.ui.terminal.terminal import Terminal
 
 
@@ -18,4 +19,5 @@ def scores(top: int | None, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps([asdict(row) | {"total": row.total} for row in rows], indent=1))
     else:
-        Terminal.standard().say(table_text(rows))
+        with Terminal.standard() as terminal:
+            terminal.say(table_text(rows))

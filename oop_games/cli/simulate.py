@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from oop_games import simulation
+from oop_games.cli.play.options import rules_option
 from oop_games.monopoly.bots import BOTS
-from oop_games.monopoly.rules import PRESETS
 from oop_games.simulation.monopoly.experiment import USUAL_BOTS, USUAL_ROUNDS
 
 
@@ -49,13 +49,7 @@ def simulate_snakes(**options: Any) -> None:
     show_default=True,
     help=f"Two to six of {', '.join(BOTS)}.",
 )
-@click.option(
-    "--rules",
-    type=click.Choice(list(PRESETS), case_sensitive=False),
-    default="classic",
-    show_default=True,
-    help="The base game, the official rules, or every add-on.",
-)
+@rules_option
 @click.option(
     "--max-rounds",
     type=click.IntRange(min=1),

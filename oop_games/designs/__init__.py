@@ -5,6 +5,4 @@ from oop_games.designs.maze import MAZE
 from oop_games.designs.monopoly import MONOPOLY
 from oop_games.designs.snakes import SNAKES
 
-__all__ = ["DESIGNS", "MAZE", "MONOPOLY", "SNAKES", "Design", "Figure", "Story"]
-
-DESIGNS = [SNAKES, MONOPOLY, MAZE]
+__all__ = ["MAZE", "MONOPOLY", "SNAKES", "Design", "Figure", "Story"]

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
+from oop_games.core import BrokenRule
 from oop_games.uml import Diagram
 from oop_games.uml.use_cases import UseCase
 
@@ -32,3 +34,22 @@ class Design:
     title: str
     stories: list[Story]
     figures: list[Figure]
+
+    def story(self, name: str) -> Story:
+        """The story of this name, such as "Climb a ladder"."""
+        return _named(name, self.stories, f"{self.title} has no story")
+
+    def figure(self, name: str) -> Figure:
+        """The figure of this name, such as "classes"."""
+        return _named(name, self.figures, f"{self.title} has no figure")
+
+
+Part = TypeVar("Part", Story, Figure)
+
+
+def _named(name: str, parts: list[Part], refusal: str) -> Part:
+    for part in parts:
+        if part.name == name:
+            return part
+    names = ", ".join(f'"{part.name}"' for part in parts)
+    raise BrokenRule(f"{refusal} called {name!r}. Choose from {names}.")

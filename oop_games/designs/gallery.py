@@ -4,10 +4,11 @@ import re
 from hashlib import sha256
 from pathlib import Path
 
-from oop_games.designs import DESIGNS
+from oop_games.designs import MAZE, MONOPOLY, SNAKES
 from oop_games.storage.files import write_atomically
 from oop_games.uml import Diagram
 
+DESIGNS = [SNAKES, MONOPOLY, MAZE]
 PAGE = "gallery.md"
 STAMP = re.compile(r"<!-- oop-games diagrams \w+ -->\n\Z")
 

@@ -4,6 +4,24 @@ from dataclasses import dataclass
 
 from oop_games.core import Event
 
+__all__ = [
+    "Achievement",
+    "Defeated",
+    "Drank",
+    "Ended",
+    "Entered",
+    "Joined",
+    "Left",
+    "LevelFinished",
+    "LevelStarted",
+    "Provoked",
+    "Spoke",
+    "Struck",
+    "Taken",
+    "Traded",
+    "Unlocked",
+]
+
 
 def sentence(text: str) -> str:
     """Start with a capital, and leave the names further on as they are."""
@@ -173,7 +191,7 @@ class Left(Event):
 
 
 @dataclass(frozen=True)
-class GameEnded(Event):
+class Ended(Event):
     """The game was won or lost."""
 
     is_won: bool
@@ -181,3 +199,6 @@ class GameEnded(Event):
 
     def __str__(self) -> str:
         return f"{self.reason} {'You have won!' if self.is_won else 'Game over.'}"
+
+
+GameEnded = Ended

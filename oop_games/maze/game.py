@@ -1,8 +1,9 @@
 """The rules of a turn, of a level and of the end."""
 
+from collections.abc import Iterable
 from random import Random
 
-from oop_games.core import Action, BrokenRule, Event, Game, IllegalAction, Message
+from oop_games.core import Action, Event, Game, IllegalAction, Message
 from oop_games.core.guards import require_part, require_whole_number
 from oop_games.maze import events
 from oop_games.maze.building.builder import MazeBuilder
@@ -19,7 +20,7 @@ from oop_games.maze.world.characters import Character
 from oop_games.maze.world.heroes import Hero
 from oop_games.maze.world.items import Item
 from oop_games.maze.world.non_players import NonPlayer
-from oop_games.maze.world.party import Party
+from oop_games.maze.world.party import Party, listed
 from oop_games.maze.world.rooms import Level, Room
 
 POINTS_PER_LEVEL = 100
@@ -29,6 +30,7 @@ PAR_PER_ROOM = 10  # turns; each one that is left over at the exit earns a bonus
 class MazeGame(Game):
     """A party goes down through five levels, or through the one level of a `plan`.
 
+    Give one player, or a list of up to four. The same `seed` gives the same game.
     In `attack_mode` players may strike each other. With `sudden_death` a monster that walks in
     ends the game. With `harmless` no monster strikes or roams.
     """
@@ -37,19 +39,21 @@ class MazeGame(Game):
 
     def __init__(
         self,
-        *players: Hero | str,
+        players: Iterable[Hero | str] | Hero | str,
+        *others: Hero | str,
+        seed: int | None = None,
         builder: MazeBuilder | None = None,
         plan: Plan | None = None,
         level: int = 1,
-        seed: int | None = None,
         attack_mode: bool = False,
         sudden_death: bool = False,
         harmless: bool = False,
     ) -> None:
         super().__init__()
         self.is_custom = plan is not None
-        self.seed = Random().randrange(10**9) if seed is None else seed
-        require_whole_number(self.seed, "The seed")
+        seed = Random().randrange(10**9) if seed is None else seed
+        require_whole_number(seed, "The seed")
+        self.seed = int(seed)
         self.random = Random(self.seed)
         plan = generate_plan(self.seed, level) if plan is None else plan
         self.builder = builder_for(plan.location) if builder is None else builder
@@ -64,9 +68,7 @@ class MazeGame(Game):
         self.is_won = False
         self.score = ScoreKeeper()
         self.level = self._build(plan)
-        if not all(isinstance(player, Hero | str) for player in players):
-            raise BrokenRule("Give each player as a name or a Hero: MazeGame('Ada', 'Ben').")
-        heroes = [self.builder.outfit(player, plan.hero) for player in players]
+        heroes = [self.builder.outfit(player, plan.hero) for player in [*listed(players), *others]]
         self.party = Party(heroes, self.level.entrance)
         self._begin_level()
 
@@ -119,7 +121,7 @@ class MazeGame(Game):
         self.announce(events.Entered(room.name, not room.is_visited, room_view(self)))
         room.welcome(self)
 
-    def end_turn(self, hero: Hero, has_moved: bool) -> None:
+    def end_turn(self, hero: Hero, *, has_moved: bool) -> None:
         """Pass to the next player. When all have acted, everybody else does."""
         if self.has_ended:
             return
@@ -238,4 +240,4 @@ class MazeGame(Game):
 
     def _end(self, is_won: bool, reason: str) -> None:
         self.has_ended, self.is_won = True, is_won
-        self.announce(events.GameEnded(is_won, reason))
+        self.announce(events.Ended(is_won, reason))

@@ -1,6 +1,7 @@
 """Monopoly: the base game, and add-ons that a `Rules` value switches on."""
 
 from oop_games.core import Dice, FixedDice
+from oop_games.monopoly import events
 from oop_games.monopoly.accounts import Account, Bank
 from oop_games.monopoly.addons.auctions import Bid, Bidding, DropOut
 from oop_games.monopoly.addons.battle import Duel, Fighter, Fighting, Guard, Lunge, Strike
@@ -44,7 +45,7 @@ from oop_games.monopoly.board import Board
 from oop_games.monopoly.bots import (
     Bot,
     BotMove,
-    BotTurn,
+    BotTurn,  # noqa: F401
     GreedyBot,
     PlannerBot,
     RandomBot,
@@ -77,7 +78,6 @@ __all__ = [
     "Board",
     "Bot",
     "BotMove",
-    "BotTurn",
     "BreakUpHotels",
     "Build",
     "BuildTurret",
@@ -169,4 +169,5 @@ __all__ = [
     "WalkAway",
     "WalkerBot",
     "advice",
+    "events",
 ]

@@ -1,5 +1,7 @@
 """The rules of a turn."""
 
+from collections.abc import Sequence
+
 from oop_games.core import Action, Dice, Event, Game
 from oop_games.core.guards import require_whole_number
 from oop_games.snakes import events, guards
@@ -11,17 +13,25 @@ MAX_JUMPS = 40  # in one turn; any more, and the floors must be passing the play
 
 
 class SnakesAndLadders(Game):
-    """One player climbs from floor 0 to the top. You may bring your own player, floors or die."""
+    """One player climbs from floor 0 to the top. You may bring your own player, floors or die.
+
+    The same `seed` gives the same game. A die of your own takes its place.
+    """
 
     saveable = True
 
     def __init__(
-        self, player: Player | str, *, floors: list[Floor] | None = None, dice: Dice | None = None
+        self,
+        player: Player | str,
+        *,
+        seed: int | None = None,
+        dice: Dice | None = None,
+        floors: Sequence[Floor] = (),
     ) -> None:
         super().__init__()
         self.player = Player(player) if isinstance(player, str) else player
-        self.dice = Dice(faces=2) if dice is None else dice
-        self.tower = Tower([] if floors is None else floors)
+        self.dice = Dice(faces=2, seed=seed) if dice is None else dice
+        self.tower = Tower(floors)
         guards.require_player_and_die(self.player, self.dice)
 
     def take_turn(self) -> list[Event]:

@@ -1,5 +1,7 @@
 """Checks on the parts of a game, so that a slip in one of yours gets a helpful message."""
 
+from collections.abc import Sequence
+
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_part, require_whole_number
 from oop_games.core.reflection.origin import is_yours
@@ -26,7 +28,7 @@ def require_moved(player: Player, number: int) -> None:
         )
 
 
-def require_floors(floors: list[Floor], top: int) -> None:
+def require_floors(floors: Sequence[Floor], top: int) -> None:
     """Refuse floors that cannot go into a tower."""
     if not isinstance(floors, list | tuple):
         raise BrokenRule("`floors` must be a list of floors, as in floors=[Snake(9, tail=4)].")

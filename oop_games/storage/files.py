@@ -22,14 +22,14 @@ def usual_filename(game: Game) -> str:
     return spaced(type(game).__name__).replace(" ", "-").lower() + ".json"
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, contents: str | bytes) -> None:
     """Write beside the file and then rename, so that a crash keeps the old contents."""
     path = path.resolve()  # a link is written through, not replaced
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
-        with temporary.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with temporary.open("wb") as file:
+            file.write(contents.encode() if isinstance(contents, str) else contents)
             file.flush()
             os.fsync(file.fileno())
         temporary.replace(path)

@@ -87,13 +87,14 @@ class Packer:
 
     def _object(self, thing: object) -> Entry:
         cls = type(thing)
+        kind = kind_of(cls)
+        record = record_of(kind)
+        unsaved = (*record.derived, *(NOT_STATE if thing is self._game else ()))
         values = {
             name: self._value(value, f"{cls.__name__}.{name}")
             for name, value in attribute_values(thing).items()
-            if not (thing is self._game and name in NOT_STATE)
+            if name not in unsaved
         }
-        kind = kind_of(cls)
-        record = record_of(kind)
         fields = {
             field: values.pop(record.attribute_of(field))
             for field in record.model_fields

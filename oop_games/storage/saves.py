@@ -7,8 +7,13 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from oop_games.core import Game, Message, OopGamesError
-from oop_games.core.paths import typed_path
+from oop_games.core import Game, Message
+from oop_games.storage.documents import (
+    read_document,
+    require_known_version,
+    require_replaceable,
+    trying_to,
+)
 from oop_games.storage.errors import StorageError
 from oop_games.storage.files import write_atomically
 from oop_games.storage.packing import Packer
@@ -34,32 +39,26 @@ class SaveFile(BaseModel):
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a game to a file. An earlier save is replaced, but no other kind of file is."""
-    path = typed_path(path)
     if not isinstance(game, Game):
         raise StorageError("Give the game first and then the file: save_game(game, 'mine.json').")
     if not game.saveable:
         name = type(game).__name__
         raise StorageError(f"To save a {name}, write `saveable = True` in its class.")
-    try:
-        _require_replaceable(path)
+    with trying_to("save to", path) as file:
+        require_replaceable(file, _read)
         save = _pack(game)
         _unpack(save)  # better to hear now that it will not load than after closing the game
-        write_atomically(path, json.dumps(save.model_dump(), indent=1) + "\n")
-    except (OSError, StorageError) as error:
-        raise StorageError(f"Cannot save to {path}. {_reason(error)}") from error
+        write_atomically(file, json.dumps(save.model_dump(), indent=1) + "\n")
 
 
 def load_game(path: str | os.PathLike[str], *, into: Game | None = None) -> Game:
     """Read a saved game. With `into`, that game becomes the saved one, and Undo takes it back."""
-    path = typed_path(path)
-    try:
-        save = _read(path)
+    with trying_to("load", path) as file:
+        save = _read(file)
         if into is None:
             return _unpack(save)
         with into.history.step():
             return _unpack(save, into)
-    except (OSError, StorageError) as error:
-        raise StorageError(f"Cannot load {path}. {_reason(error)}") from error
 
 
 def _pack(game: Game) -> SaveFile:
@@ -94,12 +93,9 @@ def _unpack(save: SaveFile, into: Game | None = None) -> Game:
 
 
 def _read(path: Path) -> SaveFile:
-    if path.exists() and not path.is_file():
-        raise StorageError("It is not a file.")
-    if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
-        raise StorageError(f"It is over {MAX_MEGABYTES} MB, which is too large for a saved game.")
+    data = read_document(path, "a saved game", MAX_MEGABYTES)
     try:
-        content = json.loads(path.read_bytes())
+        content = json.loads(data)
     except (ValueError, RecursionError) as error:
         raise StorageError(f"It is damaged, or is not a saved game: {error}.") from error
     if not isinstance(content, dict) or content.get("format") != FORMAT:
@@ -107,22 +103,11 @@ def _read(path: Path) -> SaveFile:
     version = content.get("version")
     if type(version) is not int or version < 1:
         raise StorageError("It is damaged: it has no version number.")
-    if version > VERSION:
-        raise StorageError(
-            f"It is in format {version}, and this oop-games reads up to {VERSION}. Upgrade first."
-        )
+    require_known_version(version, VERSION)
     try:
         return SaveFile.model_validate(content)
     except ValidationError as error:
         raise _damaged(error) from error
-
-
-def _require_replaceable(path: Path) -> None:
-    if path.exists() and not (path.is_file() and path.stat().st_size == 0):
-        try:
-            _read(path)
-        except StorageError as error:
-            raise StorageError(f"That name is taken, so choose another. {error}") from error
 
 
 def _damaged(error: Exception) -> StorageError:
@@ -134,9 +119,3 @@ def _damaged(error: Exception) -> StorageError:
     else:
         cause = str(error)
     return StorageError(f"Something in it is wrong: {cause.rstrip('.')}.")
-
-
-def _reason(error: OSError | OopGamesError) -> str:
-    if isinstance(error, FileNotFoundError):
-        return "There is no such file."
-    return f"{error.strerror}." if isinstance(error, OSError) else str(error)

@@ -127,8 +127,8 @@ def test_a_new_game_warns_that_it_will_replace_the_one_under_continue():
     assert warning in play("Ada;new").stdout
 
 
-def test_customize_adds_the_ending_to_a_name_and_takes_quit_for_no_name(tmp_path, monkeypatch):
+def test_customize_adds_the_ending_to_a_name_and_takes_cancel_for_no_name(tmp_path, monkeypatch):
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
-    assert "Level 1: My maze" in play("Ada;5;quit;5;cave;5;cave").stdout
+    assert "Level 1: My maze" in play("Ada;5;cancel;5;cave;5;cave").stdout
     assert [path.name for path in Path().iterdir()] == ["cave.toml"]

@@ -96,7 +96,7 @@ def test_bots_alone_play_to_the_end():
         (["--players", "Ada,bot:oracle"], "no bot called"),
         (["--rules", "mine"], "basic"),
         (["--load", "nowhere.json"], "no such file"),
-        (["--load", "x.json", "--rules", "basic"], "only --load"),
+        (["--load", "x.json", "--rules", "basic"], "leave out --rules"),
     ],
 )
 def test_bad_options_exit_2(options, reason):

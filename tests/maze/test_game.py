@@ -13,10 +13,10 @@ from oop_games.maze import (
     Hero,
     ItemPlan,
     MazeGame,
-    Parser,
-    builder_for,
     events,
 )
+from oop_games.maze.building.locations import builder_for
+from oop_games.maze.parser import Parser
 from oop_games.maze.verbs import all_verbs
 from tests.maze.stage import EXIT, MIDDLE, corridor, names, start, tell
 
@@ -153,11 +153,11 @@ def test_only_what_is_possible_is_offered():
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (MazeGame, "1 to 4 players"),
-        (lambda: MazeGame(*"ABCDE"), "1 to 4 players"),
-        (lambda: MazeGame("Ada", "ada"), "name of their own"),
+        (lambda: MazeGame([]), "1 to 4 players"),
+        (lambda: MazeGame(list("ABCDE")), "1 to 4 players"),
+        (lambda: MazeGame(["Ada", "ada"]), "name of their own"),
         (lambda: MazeGame(" "), "needs a name"),
-        (lambda: MazeGame(["Ada"]), "name or a Hero"),
+        (lambda: MazeGame(["Ada", 7]), "name or a Hero"),
         (lambda: MazeGame("Ada", level=6), "1 to 5"),
         (lambda: MazeGame("Ada", builder=type(builder_for("dungeon"))), "Call the class"),
         (lambda: MazeGame("Ada", builder="dungeon"), "cannot be a builder"),
@@ -189,7 +189,7 @@ def random_line(game, random):
 @pytest.mark.parametrize("seed", range(12))
 def test_random_commands_never_crash_and_no_item_or_coin_is_duplicated_or_lost(seed):
     random, explorer = Random(seed), Explorer()
-    game = MazeGame("Ada", "Ben", seed=seed, attack_mode=seed % 2 == 0, level=1 + seed % 4)
+    game = MazeGame(["Ada", "Ben"], seed=seed, attack_mode=seed % 2 == 0, level=1 + seed % 4)
     game.history.enabled = False
     for hero in game.party.heroes:
         hero.life = hero.max_life = 150

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from oop_games.core import Action
-from oop_games.maze import CharacterPlan, ItemPlan, Parser, Question, Request
+from oop_games.maze import CharacterPlan, ItemPlan
+from oop_games.maze.parser import Parser, Question, Request
 from oop_games.maze.verbs import OURS
 from tests.maze.stage import corridor, start
 

@@ -17,9 +17,9 @@ from oop_games.maze import (
     MazeBuilder,
     MazeGame,
     Monster,
-    builder_for,
     events,
 )
+from oop_games.maze.building.locations import builder_for
 from oop_games.storage.saves import load_game, save_game
 from tests.maze.stage import corridor, names, start, tell
 

@@ -10,7 +10,7 @@ from oop_games.core import Action, Event, IllegalAction
 from oop_games.snakes import FixedDice, Floor, Ladder, Player, Roll, SnakesAndLadders
 
 
-def game_at(position, *rolls, floors=None):
+def game_at(position, *rolls, floors=()):
     game = SnakesAndLadders("Ada", dice=FixedDice(list(rolls)), floors=floors)
     game.player.position = position
     return game
@@ -131,7 +131,7 @@ def test_a_floor_may_be_visited_twice_in_a_turn_if_the_chain_ends():
 
 @given(st.integers())
 def test_one_seed_gives_one_game_and_it_ends_on_the_top_floor(seed):
-    games = [SnakesAndLadders("Ada", dice=snakes.Dice(2, seed)) for _ in range(2)]
+    games = [SnakesAndLadders("Ada", seed=seed) for _ in range(2)]
     for game in games:
         while not game.is_over():
             game.take_turn()
@@ -146,7 +146,7 @@ def test_the_kinds_of_floor_form_the_intended_family():
 
 
 def test_the_game_uses_no_interface():
-    classes = [Action, Event, *(getattr(snakes, name) for name in snakes.__all__)]
+    classes = [Action, Event, *filter(inspect.isclass, vars(snakes).values())]
     for cls in {parent for child in classes for parent in child.__mro__}:
         assert Protocol not in cls.__bases__
         if cls.__module__.startswith("oop_games"):

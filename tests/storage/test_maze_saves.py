@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from oop_games import maze
-from oop_games.maze import Explorer, MazeGame, builder_for
+from oop_games.maze import Explorer, MazeGame
+from oop_games.maze.building.locations import builder_for
 from oop_games.storage.saves import load_game, save_game
 from tests.maze.stage import corridor, names, start, tell
 
@@ -22,7 +23,7 @@ def rest_of(game):
 
 @pytest.mark.parametrize(("seed", "location"), [(1, "dungeon"), (2, "space station")])
 def test_a_save_taken_in_a_fight_resumes_exactly(seed, location, tmp_path):
-    game = MazeGame("Ada", "Ben", builder=builder_for(location), seed=seed, level=4)
+    game = MazeGame(["Ada", "Ben"], builder=builder_for(location), seed=seed, level=4)
     game.history.enabled = False
     explorer = Explorer()
     while not (game.enemies and game.party.heroes[0].is_blocking and game.hero.name == "Ben"):

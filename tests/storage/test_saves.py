@@ -84,7 +84,7 @@ def finish(game):
 
 @given(seed=st.integers(), turns=st.integers(0, 4))
 def test_a_loaded_game_goes_on_exactly_as_the_saved_one(tmp_path_factory, seed, turns):
-    game = SnakesAndLadders("Zoë", dice=Dice(2, seed), floors=[Snake(7, tail=4)])
+    game = SnakesAndLadders("Zoë", seed=seed, floors=[Snake(7, tail=4)])
     for _ in range(turns):
         game.take_turn()
     loaded = reloaded(game, tmp_path_factory.mktemp("saves") / "game.json")

@@ -4,29 +4,22 @@ from pathlib import Path
 
 import click
 
-from oop_games.cli.play.options import load_as, load_option, seed_option
+from oop_games.cli.play.options import load_as, load_option, rules_option, seed_option
 from oop_games.core import Dice
 from oop_games.monopoly import Monopoly, Rules
 from oop_games.monopoly.bots import BOTS
-from oop_games.monopoly.rules import PRESETS
 from oop_games.ui.terminal.monopoly import MonopolyTerminal
-
-USUAL_PLAYERS = "Player One,Player Two"
 
 
 @click.command("monopoly")
 @seed_option
-@click.option(
-    "--rules",
-    "preset",
-    type=click.Choice(list(PRESETS), case_sensitive=False),
-    help="The base game, the official rules (the default), or every add-on.",
-)
+@rules_option
 @click.option(
     "--players",
     metavar="NAME,NAME,bot:random",
-    help=f"Two to six names, or bots: {', '.join(f'bot:{name}' for name in BOTS)}. "
-    "The default is two people.",
+    default="Player One,Player Two",
+    show_default=True,
+    help=f"Two to six names, or bots: {', '.join(f'bot:{name}' for name in BOTS)}.",
 )
 @click.option(
     "--max-rounds",
@@ -37,23 +30,22 @@ USUAL_PLAYERS = "Player One,Player Two"
 @load_option
 def play_monopoly(
     seed: int | None,
-    preset: str | None,
-    players: str | None,
+    rules: str,
+    players: str,
     max_rounds: int | None,
     load: Path | None,
 ) -> None:
     """Play Monopoly.
 
-    Answer by number or by word, or type: players, board, look SQUARE, undo, save FILE, quit.
+    Answer by number or by word, or type: players, board, look SQUARE, undo, save FILE,
+    help, quit.
     """
     if load is None:
-        rules = Rules.named(preset or "classic").but(max_rounds=max_rounds)
-        names = USUAL_PLAYERS if players is None else players
-        game = Monopoly(names.split(","), rules=rules, seed=seed)
-    elif (preset, players, max_rounds) != (None, None, None):
-        raise click.UsageError("A saved game has its own players and rules: give only --load.")
+        chosen = Rules.named(rules).but(max_rounds=max_rounds)
+        game = Monopoly(players.split(","), rules=chosen, seed=seed)
     else:
         game = load_as(Monopoly, load)
         if seed is not None:
             game.dice = Dice(seed=seed)
-    MonopolyTerminal.standard().play(game)
+    with MonopolyTerminal.standard() as terminal:
+        terminal.play(game)

@@ -33,13 +33,14 @@ def _read_rolls(ctx: click.Context, param: click.Parameter, text: str | None) ->
 def play_snakes(seed: int | None, rolls: list[int] | None, load: Path | None) -> None:
     """Play Snakes and Ladders.
 
-    Hit enter to roll, or type: undo, save FILE, quit.
+    Hit enter to roll, or type: status, undo, save FILE, help, quit.
     """
     dice = FixedDice(rolls) if rolls else Dice(faces=2, seed=seed)
-    if load is None:
-        SnakesTerminal.standard().new_game(dice)
-        return
-    game = load_as(SnakesAndLadders, load)
-    if rolls or seed is not None:
-        game.dice = dice
-    SnakesTerminal.standard().resume(game)
+    with SnakesTerminal.standard() as terminal:
+        if load is None:
+            game = SnakesAndLadders(terminal.ask_name(), dice=dice)
+        else:
+            game = load_as(SnakesAndLadders, load)
+            if rolls or seed is not None:
+                game.dice = dice
+        terminal.play(game)

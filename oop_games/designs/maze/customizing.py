@@ -46,7 +46,9 @@ def customize_a_monster() -> None:
 
 def share_a_maze() -> None:
     """The file holds the whole plan."""
-    plan = corridor(CharacterPlan("thief", items=[ItemPlan("key", lock="red")]), lock="red")
+    plan = corridor(
+        middle=[CharacterPlan("thief", items=[ItemPlan("key", lock="red")])], lock="red"
+    )
     with empty_data_folder() as folder:
         save_maze(plan, folder / "mine.toml")
         assert load_maze(folder / "mine.toml") == plan

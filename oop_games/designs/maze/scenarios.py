@@ -43,7 +43,7 @@ def see_the_high_scores() -> None:
 
 def move_the_party() -> None:
     """One player's step takes everybody along, and costs one turn."""
-    game = after(MazeGame("Ada", "Ben", plan=corridor()), "go east")
+    game = after(MazeGame(["Ada", "Ben"], plan=corridor()), "go east")
     assert (game.room.place, len(game.party.members), game.turns) == ((1, 0), 2, 1)
 
 
@@ -128,7 +128,7 @@ def block() -> None:
 
 def flee() -> None:
     """A rogue always gets back to the last room."""
-    plan = corridor(CharacterPlan("brute"))
+    plan = corridor(middle=[CharacterPlan("brute")])
     plan.hero.kind = "rogue"
     game = after(MazeGame("Ada", plan=plan), "go east", "flee")
     assert game.room is game.level.entrance
@@ -136,7 +136,7 @@ def flee() -> None:
 
 def attack_a_player() -> None:
     """In attack mode, Ada can hurt Ben."""
-    game = after(MazeGame("Ada", "Ben", plan=corridor(), attack_mode=True), "strike Ben")
+    game = after(MazeGame(["Ada", "Ben"], plan=corridor(), attack_mode=True), "strike Ben")
     ben = game.party.heroes[1]
     assert ben.life < ben.max_life
 

@@ -34,7 +34,7 @@ def starting() -> SequenceDiagram:
 
 def building() -> SequenceDiagram:
     key, brute = maze.ItemPlan("key", lock="red"), maze.CharacterPlan("brute")
-    plan = corridor(key, brute, lock="red")
+    plan = corridor(middle=[key, brute], lock="red")
     director = maze.Director(maze.DungeonBuilder())
     with sequence_diagram(
         names={"director": director, "plan": plan, "key": key, "brute": brute},

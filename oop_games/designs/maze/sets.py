@@ -1,7 +1,7 @@
 """The small mazes in which the scenarios and the recorded sequences take place."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,24 +9,32 @@ from unittest.mock import patch
 
 from oop_games.maze import CharacterPlan, ItemPlan, MazeGame, Plan
 
-WEST, MIDDLE, EAST = (0, 0), (1, 0), (2, 0)
+HALL, MIDDLE, EXIT = (0, 0), (1, 0), (2, 0)
+
+Thing = ItemPlan | CharacterPlan
 
 
-def corridor(*things: ItemPlan | CharacterPlan, lock: str | None = None) -> Plan:
-    """Three rooms from west to east. The things are in the middle, and the lock is after it."""
-    plan = Plan(entrance=WEST, exit=EAST)
-    for place in (WEST, MIDDLE, EAST):
-        plan.add_room(place)
-    plan.add_door(WEST, MIDDLE)
-    plan.add_door(MIDDLE, EAST, lock=lock)
-    for thing in things:
-        plan.rooms[MIDDLE].add(thing)
+def corridor(
+    *,
+    hall: Sequence[Thing] = (),
+    middle: Sequence[Thing] = (),
+    last: Sequence[Thing] = (),
+    lock: str | None = None,
+) -> Plan:
+    """Three rooms from west to east, with `lock` on the door to the last."""
+    plan = Plan(entrance=HALL, exit=EXIT)
+    for place, things in {HALL: hall, MIDDLE: middle, EXIT: last}.items():
+        room = plan.add_room(place)
+        for thing in things:
+            room.add(thing)
+    plan.add_door(HALL, MIDDLE)
+    plan.add_door(MIDDLE, EXIT, lock=lock)
     return plan
 
 
-def meeting(*things: ItemPlan | CharacterPlan, lock: str | None = None) -> MazeGame:
+def meeting(*things: Thing, lock: str | None = None) -> MazeGame:
     """A game in which Ada has just walked in on these things."""
-    return after(MazeGame("Ada", plan=corridor(*things, lock=lock), seed=1), "go east")
+    return after(MazeGame("Ada", plan=corridor(middle=things, lock=lock), seed=1), "go east")
 
 
 def after(game: MazeGame, *lines: str) -> MazeGame:

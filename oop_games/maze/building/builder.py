@@ -68,7 +68,7 @@ class MazeBuilder:
         """Join two of the rooms."""
         lock = lock_of(plan) if plan.lock else ""
         first, second = self.level.rooms[plan.first], self.level.rooms[plan.second]
-        self.level.hang(Door(first, second, f"{lock} {self.door}".strip(), lock))
+        self.level.hang(Door(first, second, f"{lock} {self.door}".strip(), lock=lock))
 
     def add_key(self, place: Place, plan: ItemPlan) -> None:
         """Leave a key in a room."""

@@ -1,6 +1,6 @@
 """A plan says what goes where. Whatever it leaves as None, the builder decides."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 from oop_games.core import BrokenRule
 from oop_games.maze.world.grid import GRID_SIZE, Place, direction_to, is_on_grid, place_name
@@ -23,6 +23,7 @@ class ItemPlan(Looks):
     """One item. A key and a chest have a `lock` colour, and a chest holds `items`."""
 
     kind: str
+    _: KW_ONLY
     value: int | None = None
     points: int | None = None
     power: int | None = None
@@ -35,6 +36,7 @@ class CharacterPlan(Looks):
     """A monster, a merchant or a friend, and the `items` that it carries."""
 
     kind: str
+    _: KW_ONLY
     colour: str | None = None
     life: int | None = None
     strength: int | None = None
@@ -57,6 +59,7 @@ class HeroPlan:
     """How each player starts. The name is the player's own."""
 
     kind: str = "warrior"
+    _: KW_ONLY
     description: str | None = None
     symbol: str | None = None
     colour: str | None = None
@@ -71,6 +74,7 @@ class RoomPlan(Looks):
     """One room. Bad air does `harm` on each visit, and `healing` comes on the first."""
 
     place: Place
+    _: KW_ONLY
     colour: str | None = None
     is_dark: bool = False
     harm: int = 0
@@ -94,10 +98,11 @@ class DoorPlan:
 
     first: Place
     second: Place
+    _: KW_ONLY
     lock: str | None = None
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Plan:
     """One level. `level` sets how strong things are, and `seed` picks the builder's words."""
 
@@ -138,7 +143,7 @@ class Plan:
             raise BrokenRule(f"A door cannot join {ends}, which are not side by side.")
         if self.door_between(first, second):
             raise BrokenRule(f"There is already a door between {ends}.")
-        self.doors.append(DoorPlan(first, second, lock))
+        self.doors.append(DoorPlan(first, second, lock=lock))
         return self.doors[-1]
 
     def remove_door(self, first: Place, second: Place) -> None:

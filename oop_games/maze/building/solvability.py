@@ -76,6 +76,9 @@ class Walk:
             return "is behind that door or cut off. Move the key nearer to the entrance."
         if room.is_dark and not self.has_light:
             return "lies in the dark. Put a light within reach."
+        carried = [item for other in room.characters if _is_enemy(other) for item in other.items]
+        if self._fears_the_dark() and any(item.items for item in carried):
+            return "is in a chest that a monster could drop in the dark. Put a light within reach."
         return "is in a chest that cannot be opened, or with somebody peaceful. Move the key."
 
     def _search_rooms(self) -> None:
@@ -83,10 +86,16 @@ class Walk:
             room = self._plan.rooms[place]
             loot = [item for other in room.characters if _is_enemy(other) for item in other.items]
             self.has_light |= any(item.kind == "light" for item in room.items + loot)
-            if self.has_light or not room.is_dark:
-                for item in self._unpacked(room.items + loot):
-                    self.has_light |= item.kind == "light"
-                    self.keys |= {lock_of(item)} if item.kind == "key" else set()
+            # A key that falls in the dark is picked up by ear. A chest that falls there is not.
+            found = [item for item in loot if item.kind == "key" or not self._fears_the_dark()]
+            found += room.items if self.has_light or not room.is_dark else []
+            for item in self._unpacked(found):
+                self.has_light |= item.kind == "light"
+                self.keys |= {lock_of(item)} if item.kind == "key" else set()
+
+    def _fears_the_dark(self) -> bool:
+        """Could a monster that roams or runs away take what it carries out of sight?"""
+        return not self.has_light and any(room.is_dark for room in self._plan.rooms.values())
 
     def _unpacked(self, items: list[ItemPlan]) -> Iterator[ItemPlan]:
         for item in items:

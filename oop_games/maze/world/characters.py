@@ -64,7 +64,7 @@ class Character:
         self.life += gained
         return gained
 
-    def strike(self, target: "Character", game: "MazeGame", force: int = 1) -> int:
+    def strike(self, target: "Character", game: "MazeGame", *, force: int = 1) -> int:
         """Hit somebody, `force` times as hard as usual, and return the damage done."""
         if self.has_opening:
             self.has_opening = False
@@ -97,6 +97,9 @@ class Character:
             if dropped:
                 game.say(f"{self} drops: {', '.join(map(str, dropped))}.")
             game.room.items += dropped
+            for item in dropped:
+                if item.belongs_to_level and not game.can_see():
+                    _rescue(item, game)
             game.remove(self)
 
     def provoke(self, game: "MazeGame") -> None:
@@ -115,3 +118,12 @@ class Character:
     def condition(self) -> str:
         """The name, with what a glance tells."""
         return f"{self.name} ({self.life}/{self.max_life} life)"
+
+
+def _rescue(item: Item, game: "MazeGame") -> None:
+    """A key that lay in the dark could be lost for good, so it goes to a player who is left."""
+    heirs = [hero for hero in game.party.players + game.party.heroes if hero.life > 0]
+    if heirs:
+        game.room.items.remove(item)
+        item.go_to(heirs[0])
+        game.say(f"{heirs[0]} hears the {item.name} fall, and feels for it in the dark.")

@@ -89,8 +89,8 @@ class Hero(Character):
         self.symbol = start.symbol
         self.talent = start.talent()
 
-    def strike(self, target: Character, game: "MazeGame", force: int = 1) -> int:
-        return super().strike(target, game, force * self.talent.force(game.random))
+    def strike(self, target: Character, game: "MazeGame", *, force: int = 1) -> int:
+        return super().strike(target, game, force=force * self.talent.force(game.random))
 
     def damage_from(self, blow: int) -> int:
         return super().damage_from(self.talent.soften(blow))

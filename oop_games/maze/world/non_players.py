@@ -73,10 +73,10 @@ class NonPlayer(Character):
         """Those on the other side of the fight."""
         return list(game.party.members) if self.is_hostile else game.enemies
 
-    def attack(self, game: "MazeGame", force: int = 1) -> int:
+    def attack(self, game: "MazeGame", *, force: int = 1) -> int:
         """Strike somebody on the other side, and return the damage done."""
         foes = self.foes(game)
-        return self.strike(game.random.choice(foes), game, force) if foes else 0
+        return self.strike(game.random.choice(foes), game, force=force) if foes else 0
 
     def run_away(self, game: "MazeGame") -> None:
         """Leave the party's room, if there is anywhere to go."""

@@ -1,5 +1,7 @@
 """The players and their friends, who move as one."""
 
+from collections.abc import Iterable
+
 from oop_games.core import BrokenRule
 from oop_games.maze.world.characters import Character
 from oop_games.maze.world.heroes import Hero
@@ -7,6 +9,15 @@ from oop_games.maze.world.items import Item
 from oop_games.maze.world.rooms import Room
 
 MAX_PLAYERS = 4
+
+
+def listed(players: Iterable[Hero | str] | Hero | str) -> list[Hero | str]:
+    """The players of a game as a list, whether one was given or several."""
+    given = [players] if isinstance(players, str) or not isinstance(players, Iterable) else players
+    entries = list(given)
+    if not all(isinstance(entry, Hero | str) for entry in entries):
+        raise BrokenRule('Give each player as a name or a Hero, as in MazeGame(["Ada", "Ben"]).')
+    return entries
 
 
 class Party:

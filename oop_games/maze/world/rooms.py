@@ -75,7 +75,7 @@ class Room:
 class Door:
     """Joins two rooms. With a lock, it needs the key of that colour."""
 
-    def __init__(self, first: Room, second: Room, name: str = "door", lock: str = "") -> None:
+    def __init__(self, first: Room, second: Room, name: str = "door", *, lock: str = "") -> None:
         self.rooms = (first, second)
         self.name = name
         self.lock = lock

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from oop_games.core import BrokenRule
-from oop_games.maze import CharacterPlan, HeroPlan, ItemPlan, Plan, RoomPlan, plan_choices
+from oop_games.maze import CharacterPlan, HeroPlan, ItemPlan, Plan, RoomPlan
+from oop_games.maze.building.kinds import plan_choices
 from oop_games.maze.building.locations import builder_for
 from oop_games.maze.building.mistakes import RANGES, Part, mistakes_in, suggest
 from oop_games.maze.world.grid import GRID_SIZE, Place, is_on_grid, place_name
+from oop_games.storage.documents import require_known_version
 from oop_games.storage.errors import StorageError
 from oop_games.storage.mazes import layout
 from oop_games.storage.mazes.text import heading_lines, parse, tidy
@@ -112,9 +114,7 @@ class Reader:
 def _require_version(version: object) -> None:
     if type(version) is not int or version < 1:
         raise BrokenRule(f"A maze file starts with the line `version = {layout.VERSION}`.")
-    if version > layout.VERSION:
-        reads = f"this oop-games reads up to {layout.VERSION}"
-        raise StorageError(f"It is in format {version}, and {reads}. Upgrade first.")
+    require_known_version(version, layout.VERSION)
 
 
 def _require(table: Table, key: str, example: str) -> None:

@@ -105,9 +105,15 @@ class StreetRecord(PropertyRecord):
 
 
 class GroupRecord(Record):
+    derived: ClassVar = ("owners",)
+
     name: str
     deeds: Annotated[list[monopoly.Property], Field(min_length=1)]
     owner: monopoly.Player | None
+
+    @staticmethod
+    def rebuild(loaded: monopoly.Group) -> None:
+        loaded._note_owners()
 
 
 class BoardRecord(Record):

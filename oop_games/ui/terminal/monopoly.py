@@ -1,13 +1,14 @@
 """Monopoly in a terminal."""
 
 from difflib import get_close_matches
+from functools import partial
 
-from oop_games.core import Action, IllegalAction, OopGamesError
+from oop_games.core import Action, IllegalAction
 from oop_games.monopoly import GoBankrupt, Monopoly
 from oop_games.ui.terminal import monopoly_reports as reports
 from oop_games.ui.terminal.monopoly_forms import Cancelled, Forms
 from oop_games.ui.terminal.monopoly_menu import Entry, menu
-from oop_games.ui.terminal.terminal import Terminal
+from oop_games.ui.terminal.terminal import ALREADY_OVER, Terminal, first_word
 
 COMMANDS = ["players", "board", "look", "undo", "save", "help", "quit"]
 HELP = (
@@ -20,11 +21,13 @@ BOT_ROUNDS = 1000
 class MonopolyTerminal(Terminal):
     """Shows a menu for each decision. Nothing happens until an answer is understood."""
 
+    command = "monopoly"
+
     def play(self, game: Monopoly) -> None:
-        """Play until the game or the input ends."""
+        """Play until the game ends or the players quit."""
         self.say(*HELP, *reports.players(game))
         if game.is_over():
-            self.say("This game is already over")
+            self.say(ALREADY_OVER)
             return
         while True:
             self._let_bots_play(game)
@@ -32,13 +35,7 @@ class MonopolyTerminal(Terminal):
                 self.say(*reports.players(game))
                 return
             entries = menu(game)
-            answer = next(self.answers(reports.prompt(game, entries)), "quit")
-            if answer.lower() in ("quit", "exit"):
-                return
-            try:
-                self._obey(answer, entries, game)
-            except OopGamesError as refusal:
-                self.say(refusal)
+            self.take_order(reports.prompt(game, entries), partial(self._obey, game, entries))
 
     def _let_bots_play(self, game: Monopoly) -> None:
         stop = game.round + BOT_ROUNDS
@@ -53,9 +50,10 @@ class MonopolyTerminal(Terminal):
             finally:
                 game.history.enabled = True
 
-    def _obey(self, answer: str, entries: list[Entry], game: Monopoly) -> None:
-        word, _, rest = " ".join(answer.split()).partition(" ")
-        match word.lower():
+    def _obey(self, game: Monopoly, entries: list[Entry], line: str) -> None:
+        word, as_typed = first_word(line)
+        rest = " ".join(as_typed.split())
+        match word:
             case "":
                 self.say(HELP[0])
             case "help" | "?":
@@ -69,15 +67,15 @@ class MonopolyTerminal(Terminal):
             case "undo":
                 self._undo(game)
             case "save":
-                self.save(game, answer[len(word) :])
+                self.save(game, as_typed)
             case _:
-                action = Forms(self, game).action(_entry_for(word.lower(), entries), rest)
+                action = Forms(self, game).action(_entry_for(word, entries), rest)
                 self._make(action, game)
 
     def _make(self, action: Action, game: Monopoly) -> None:
         if isinstance(action, GoBankrupt) and game.why_not(action) is None:
             question = f"This puts {game.state.player} out of the game. Type yes to go bankrupt"
-            if next(self.answers(question), "").lower() != "yes":
+            if self.ask(question).lower() != "yes":
                 raise Cancelled
         self.say(*game.play(action))
 

@@ -34,7 +34,7 @@ NUMBER_QUESTIONS = {
 
 
 class Cancelled(OopGamesError):
-    """The player backed out of a question, or the input ended."""
+    """The player backed out of a question."""
 
     def __str__(self) -> str:
         return "Cancelled, and nothing has changed"
@@ -138,10 +138,9 @@ class Forms:
         return self._ask(listing + question, read)
 
     def _ask(self, question: str, read: Callable[[str], T]) -> T:
-        answers = self._terminal.answers(f"{question} (or cancel)")
         while True:
-            answer, self._typed = self._typed or next(answers, "cancel"), ""
-            if answer.lower() in ("cancel", "no", "quit"):
+            answer, self._typed = self._typed or self._terminal.ask(f"{question} (or cancel)"), ""
+            if answer.lower() in ("cancel", "no"):
                 raise Cancelled
             try:
                 if answer:

@@ -1,50 +1,37 @@
 """Snakes and Ladders in a terminal."""
 
-from oop_games.core import Dice, OopGamesError
-from oop_games.snakes import SnakesAndLadders
-from oop_games.ui.terminal.terminal import Terminal
+from functools import partial
 
-HELP = "Hit enter to roll, or type: undo, save FILE, quit"
+from oop_games.snakes import SnakesAndLadders
+from oop_games.ui.terminal.terminal import ALREADY_OVER, Terminal, first_word, status_line
+
+HELP = "Hit enter to roll, or type: status, undo, save FILE, help, quit"
 
 
 class SnakesTerminal(Terminal):
     """Each line that is not a command rolls the die."""
 
-    def new_game(self, dice: Dice) -> None:
-        """Ask for a name, and then play."""
-        name = self.ask_name()
-        if name is not None:
-            self.say("The game setup is ready")
-            self._play(SnakesAndLadders(name, dice=dice))
+    command = "snakes"
 
-    def resume(self, game: SnakesAndLadders) -> None:
-        """Go on with a game that has been loaded."""
-        self.show_status(game)
+    def play(self, game: SnakesAndLadders) -> None:
+        """Play until the game ends or the player quits."""
+        self.say(status_line(game) if game.events else "The game setup is ready")
         if game.is_over():
-            self.say("This game is already over")
-        else:
-            self._play(game)
+            self.say(ALREADY_OVER)
+        while not game.is_over():
+            self.take_order("Hit enter to roll the dice", partial(self._obey, game))
 
-    def _play(self, game: SnakesAndLadders) -> None:
-        for answer in self.answers("Hit enter to roll the dice"):
-            if answer.lower() == "quit":
-                return
-            try:
-                self._obey(answer, game)
-            except OopGamesError as refusal:
-                self.say(refusal)
-            if game.is_over():
-                return
-
-    def _obey(self, answer: str, game: SnakesAndLadders) -> None:
-        command, _, argument = answer.partition(" ")
-        match command.lower():
-            case "undo":
-                game.undo()
-                self.show_status(game)
-            case "save":
-                self.save(game, argument)
+    def _obey(self, game: SnakesAndLadders, line: str) -> None:
+        word, rest = first_word(line)
+        match word:
             case "help" | "?":
                 self.say(HELP)
+            case "status":
+                self.say(status_line(game))
+            case "undo":
+                game.undo()
+                self.say("Undone", status_line(game))
+            case "save":
+                self.save(game, rest)
             case _:
                 self.say(*game.take_turn())

@@ -1,57 +1,91 @@
-"""Lines in and lines out, and the commands that every game understands."""
+"""Lines in and lines out, and what the terminals of all the games have in common."""
 
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Self, TextIO
 
-from oop_games.core import Game
+from oop_games.core import Game, OopGamesError
 from oop_games.storage.files import usual_filename
+
+QUITTING = ("quit", "exit")
+ALREADY_OVER = "This game is already over"
+
+
+class Quit(Exception):
+    """The player typed quit, or the input has ended."""
 
 
 class Terminal:
-    """Reads lines and prints sentences. It never echoes, and stops asking when the input ends."""
+    """Reads lines and prints sentences. It never echoes, and `quit` answers any question."""
+
+    command = ""  # what follows `oop-games play` for this terminal's game
 
     def __init__(self, keyboard: TextIO, screen: TextIO) -> None:
         self._keyboard = keyboard
         self._screen = screen
 
     @classmethod
-    def standard(cls) -> Self:
-        """The terminal that this program runs in."""
+    @contextmanager
+    def standard(cls) -> Iterator[Self]:
+        """The terminal that this program runs in. Quitting, or Ctrl+C, ends the `with` block."""
         # A name that its encoding cannot carry is no reason to stop the game.
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
-        return cls(sys.stdin, sys.stdout)
+        with suppress(Quit, KeyboardInterrupt):
+            yield cls(sys.stdin, sys.stdout)
 
     def say(self, *sentences: object) -> None:
         """Print each sentence on a line of its own."""
         for sentence in sentences:
             print(sentence, file=self._screen, flush=True)
 
-    def answers(self, prompt: str) -> Iterator[str]:
-        """Ask again and again, for as long as there is input."""
-        while True:
-            self.say(prompt)
-            line = self._keyboard.readline()
-            if not line:
-                return
-            # Some Windows shells put a byte-order mark before piped text.
-            yield line.removeprefix("\ufeff").strip()
+    def ask(self, prompt: str) -> str:
+        """The player's next line."""
+        self.say(prompt)
+        line = self._keyboard.readline()
+        # Some Windows shells put a byte-order mark before piped text.
+        answer = line.removeprefix("\ufeff").strip()
+        if not line or answer.lower() in QUITTING:
+            raise Quit
+        return answer
 
-    def ask_name(self) -> str | None:
-        """A name that is not blank, or None if the input ends first."""
-        return next(filter(None, self.answers("Enter the player name and hit enter")), None)
+    def ask_name(self) -> str:
+        """A name that is not blank."""
+        while True:
+            if name := self.ask("Enter the player name and hit enter"):
+                return name
+
+    def take_order(self, prompt: str, obey: Callable[[str], None]) -> None:
+        """Ask for a line and obey it. If that is refused, say why."""
+        line = self.ask(prompt)
+        try:
+            obey(line)
+        except OopGamesError as refusal:
+            self.say(refusal)
 
     def save(self, game: Game, typed: str) -> None:
         """Save to the file whose name was typed, or to the game's usual one."""
         from oop_games.storage.saves import save_game
 
-        path = typed.strip().strip("\"'") or usual_filename(game)
+        path = unquoted(typed) or usual_filename(game)
         save_game(game, path)
-        self.say(f"Saved to {path}")
+        self.say(f"Saved to {path}", f'To go on: oop-games play {self.command} --load "{path}"')
 
-    def show_status(self, game: Game) -> None:
-        """Print the scoreboard on one line."""
-        self.say(", ".join(f"{label}: {value}" for label, value in game.status().items()))
+
+def first_word(line: str) -> tuple[str, str]:
+    """A line's first word in lower case, and the rest as it was typed."""
+    word, *rest = line.split(maxsplit=1) or [""]
+    return word.lower(), "".join(rest)
+
+
+def unquoted(filename: str) -> str:
+    """A file's name, without the quotes that a file manager puts round it."""
+    return filename.strip().strip("\"'")
+
+
+def status_line(game: Game) -> str:
+    """The scoreboard on one line."""
+    return ", ".join(f"{label}: {value}" for label, value in game.status().items())

@@ -14,9 +14,11 @@ from oop_games.maze import (
     generate_plan,
     obstacles,
 )
-from tests.maze.stage import EXIT, HALL, MIDDLE, corridor, start
+from tests.maze.stage import EXIT, HALL, MIDDLE, corridor, names, start, tell
 
 RED_KEY = ItemPlan("key", lock="red")
+BRASS_KEY = ItemPlan("key")
+PORTER = CharacterPlan("thief", items=[ItemPlan("chest", items=[RED_KEY])])
 
 
 @given(st.integers(), st.integers(1, 5))
@@ -76,6 +78,7 @@ def darken(plan):
         (corridor(hall=[ItemPlan("chest", lock="red", items=[RED_KEY])], lock="red"), "in a chest"),
         (corridor(hall=[CharacterPlan("merchant", items=[RED_KEY])], lock="red"), "peaceful"),
         (changed(corridor(middle=[RED_KEY], lock="red"), darken), "lies in the dark"),
+        (changed(corridor(hall=[BRASS_KEY, PORTER], lock="red"), darken), "could drop in the dark"),
         (changed(corridor(), lambda p: p.remove_door(EXIT, MIDDLE)), "C1, cannot be reached"),
         (changed(corridor(), lambda p: setattr(p, "exit", MIDDLE)), "next to the entrance"),
         (changed(corridor(), lambda p: p.remove_room(EXIT)), "has no exit"),
@@ -94,8 +97,10 @@ def test_the_game_says_what_blocks_a_maze(plan, obstacle):
         corridor(middle=[CharacterPlan("brute", items=[RED_KEY])], lock="Red"),
         corridor(hall=[ItemPlan("chest", items=[RED_KEY])], middle=[ItemPlan("key")], lock="red"),
         changed(corridor(hall=[ItemPlan("light")], middle=[RED_KEY], lock="red"), darken),
+        changed(corridor(middle=[CharacterPlan("brute", items=[RED_KEY])], lock="red"), darken),
+        corridor(hall=[BRASS_KEY, PORTER], lock="red"),
     ],
-    ids=["on a monster", "in a chest", "in the dark"],
+    ids=["on a monster", "in a chest", "in the dark", "on a monster in the dark", "carried chest"],
 )
 def test_a_key_that_takes_some_getting_is_no_obstacle(plan):
     assert obstacles(plan) == []
@@ -127,3 +132,21 @@ def test_a_plan_has_the_last_word_on_looks_stats_and_behaviour():
     assert (hero.kind, type(hero.talent), hero.colour) == ("healer", Nimble, "teal")
     assert (pet.name, pet.symbol, pet.max_life, game.enemies) == ("Tibbles", "🐈", 9, [])
     assert (game.room.name, game.room.colour) == ("Porch", "#fed")
+
+
+def test_a_key_is_not_lost_when_its_thief_runs_into_the_dark():
+    thief = CharacterPlan("thief", life=1, items=[RED_KEY])
+    game = start(changed(corridor(hall=[thief], lock="red"), darken))
+    assert "runs off to the east" in tell(game, "wait")
+    assert "Ada hears the red key fall" in tell(game, "east", "strike")
+    assert "You have won!" in tell(game, "unlock", "east", "down")
+
+
+@pytest.mark.parametrize("ben_waits_behind", [False, True])
+def test_a_key_is_not_lost_when_its_bearer_falls_in_the_dark(ben_waits_behind):
+    game = start(changed(corridor(hall=[RED_KEY], lock="red"), darken), "Ada", "Ben")
+    ada, ben = game.party.heroes
+    tell(game, "take key", "east", *["leave Ben"] * ben_waits_behind)
+    ada.hurt(ada.life, game)
+    assert "red key" in names(ben.items)
+    assert "red key" not in names(game.room.items)
