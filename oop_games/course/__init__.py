@@ -4,6 +4,7 @@ A notebook needs only `open_lesson`. The rest is for writing exercises of your o
 """
 
 from oop_games.course.catalogue import open_lesson, show_progress
+from oop_games.course.classroom import Classroom
 from oop_games.course.expect.behaviour import (
     expect,
     expect_attribute,
@@ -22,14 +23,17 @@ from oop_games.course.expect.structure import (
     expect_super,
     expect_unshared,
 )
+from oop_games.course.grading.settings import configure_nbgrader
 from oop_games.course.lesson import Lesson
 from oop_games.course.questions.folding import folded
 from oop_games.course.verdict import Mistake, Verdict
 
 __all__ = [
+    "Classroom",
     "Lesson",
     "Mistake",
     "Verdict",
+    "configure_nbgrader",
     "expect",
     "expect_attribute",
     "expect_class",

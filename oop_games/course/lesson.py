@@ -14,7 +14,7 @@ from oop_games.course.exercise import Exercise
 from oop_games.course.progress import ProgressError, record_pass
 from oop_games.course.questions.prediction import Prediction
 from oop_games.course.questions.reordering import Reordering
-from oop_games.course.verdict import Mistake, Verdict
+from oop_games.course.verdict import NotPassed, Verdict
 
 Check = TypeVar("Check", bound=Callable[..., object])
 Part = TypeVar("Part")
@@ -44,7 +44,7 @@ class Lesson:
         if os.environ.get("NBGRADER_EXECUTION"):
             verdict = exercise.judge(answers, GRADING_PATIENCE)
             if not verdict:
-                raise Mistake(str(verdict))
+                raise NotPassed(verdict)
             return verdict
         verdict = exercise.judge(answers)
         if verdict:

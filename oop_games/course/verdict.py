@@ -40,3 +40,11 @@ class Verdict:
 
     def _heading(self) -> str:
         return f"{self.status.capitalize()}: {self.title}"
+
+
+class NotPassed(Mistake):
+    """A verdict as an exception, because nbgrader marks a cell by whether it raises one."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(str(verdict))
+        self.verdict = verdict

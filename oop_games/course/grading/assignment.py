@@ -1,6 +1,7 @@
 """A lesson as the instructor holds it: the notebook with its solutions and hidden tests."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any, Literal
 from oop_games.core import OopGamesError
 from oop_games.course.folder import bundled_lessons
 from oop_games.course.grading.cells import Cell, as_cell
-from oop_games.course.grading.sources import files_beside, read_source, starter_of
+from oop_games.course.grading.sources import files_beside, marks_of, read_source, starter_of
 
 Role = Literal["text", "example", "given", "answer", "check"]
 
@@ -34,12 +35,19 @@ class Assignment:
 
     name: str
     parts: tuple[Part, ...]
+    solved: tuple[Cell, ...]
     files: dict[str, Path]
 
     @cached_property
     def checks(self) -> list[Part]:
         """The cells that earn marks, in order."""
         return [part for part in self.parts if part.role == "check"]
+
+    @property
+    def title(self) -> str:
+        """The notebook's first heading."""
+        texts = [part.cell.source for part in self.parts if part.role == "text"]
+        return next((t[2:].partition("\n")[0] for t in texts if t.startswith("# ")), self.name)
 
     @property
     def max_score(self) -> float:
@@ -53,25 +61,40 @@ class Assignment:
 
 
 def load_assignments(course: Path | None = None) -> list[Assignment]:
-    """The lessons of an nbgrader course or of a folder of lessons. By default, the bundled ones."""
+    """The lessons of an nbgrader course, or else the bundled ones."""
     folder = course or bundled_lessons()
     if not folder.is_dir():
         raise OopGamesError(f"There is no folder called {folder}.")
-    paths = notebooks_in(folder, "source/*/*.ipynb") or notebooks_in(folder, "*.ipynb")
+    paths = notebooks_in(folder, "source/*/*.ipynb" if course else "*.ipynb")
+    sources = {path: read_source(path)["cells"] for path in paths}
     stems = Counter(path.stem for path in paths)
     assignments = [
         Assignment(
             name=path.stem if stems[path.stem] == 1 else f"{path.parent.name}/{path.stem}",
-            parts=tuple(map(_part, read_source(path)["cells"])),
+            parts=tuple(map(_part, cells)),
+            solved=tuple(map(as_cell, cells)),
             files=files_beside(path) if course else {},
         )
-        for path in paths
+        for path, cells in sources.items()
     ]
     if not any(assignment.checks for assignment in assignments):
         raise OopGamesError(
-            f"{folder} has no notebook with checks. Name a folder that `oop-games nbgrader` wrote."
+            f"{folder} has no notebook with checks under source/. "
+            "Name a course that `oop-games nbgrader` wrote."
         )
     return [assignment for assignment in assignments if assignment.checks]
+
+
+def chosen(assignments: Sequence[Assignment], names: Sequence[str]) -> list[Assignment]:
+    """The lessons with these names or numbers, or all of them if there are no names."""
+    spellings = {a: {a.name, a.name.partition("_")[0]} for a in assignments}
+    wanted = [name.removesuffix(".ipynb") for name in names]
+    found = {n: [a for a in assignments if {n, n.zfill(2)} & spellings[a]] for n in wanted}
+    for name, lessons in found.items():
+        if not lessons:
+            known = ", ".join(assignment.name for assignment in assignments)
+            raise OopGamesError(f"There is no lesson {name!r}. Choose from {known}.")
+    return [a for a in assignments if not found or any(a in each for each in found.values())]
 
 
 def notebooks_in(folder: Path, pattern: str) -> list[Path]:
@@ -81,7 +104,7 @@ def notebooks_in(folder: Path, pattern: str) -> list[Path]:
 
 
 def _part(listed: dict[str, Any]) -> Part:
-    cell, marks = as_cell(listed), listed["metadata"].get("nbgrader", {})
+    cell, marks = as_cell(listed), marks_of(listed)
     points = float(marks.get("points", 0)) if marks.get("grade") or marks.get("task") else 0
     if not cell.is_code:
         return Part(cell, "text", points)

@@ -14,7 +14,8 @@ from oop_games.course.grading.files import Refused
 
 STARTER = re.compile(r"^#+ BEGIN STARTER.*\n((?:.*\n)*?)#+ END STARTER", re.MULTILINE)
 SOLUTION = re.compile(r"^([ \t]*).*BEGIN SOLUTION.*\n(?:.*\n)*?.*END SOLUTION.*", re.MULTILINE)
-NOT_HANDED_OUT = ("solutions", "instructor", "__pycache__", "nbgrader_config.py")
+STUB = ("# YOUR CODE HERE", "raise NotImplementedError()")
+NOT_HANDED_OUT = re.compile(r"(?i)\..*|(.*[_ -])?solutions?\b.*|instructor|__pycache__")
 
 Json = dict[str, Any]
 
@@ -42,7 +43,9 @@ def starter_of(source: str) -> str:
     """What a student is given in place of an answer cell."""
     if starter := STARTER.search(source):
         return re.sub(r"(?m)^# ?", "", starter[1]).rstrip("\n")
-    return SOLUTION.sub(r"\1# YOUR CODE HERE\n\1raise NotImplementedError()", source)
+    if not SOLUTION.search(source):
+        return "\n".join(STUB)  # to nbgrader, a cell without markers is all solution
+    return SOLUTION.sub(lambda found: "\n".join(found[1] + line for line in STUB), source)
 
 
 def files_beside(notebook: Path) -> dict[str, Path]:
@@ -53,13 +56,13 @@ def files_beside(notebook: Path) -> dict[str, Path]:
         for name, path in found.items()
         if path.is_file()
         and path.suffix != ".ipynb"
-        and not any(part[0] == "." or part in NOT_HANDED_OUT for part in name.parts)
+        and not any(map(NOT_HANDED_OUT.fullmatch, name.parts))
     }
 
 
 def _label(code_cells: list[Json]) -> None:
     """Give a notebook that nbgrader has never seen its metadata, going by `lesson.check` calls."""
-    if any(_marks(cell).get("grade") for cell in code_cells):
+    if any(marks_of(cell).get("grade") for cell in code_cells):
         return
     for index, cell in enumerate(code_cells):
         call = CHECK_CALL.search(cell["source"])
@@ -70,17 +73,17 @@ def _label(code_cells: list[Json]) -> None:
         if not above:
             raise Refused(f'has no answer cell above the check of "{call[1]}"')
         _set_marks(cell, f"{call[1]}_check", grade=True, locked=True, points=1)
-        if not _marks(above[-1]):
+        if not marks_of(above[-1]):
             _set_marks(above[-1], call[1], solution=True)
     opening = [c for c in code_cells if "lesson" in names_in(c["source"]).defined]
-    if opening and not _marks(opening[0]):
+    if opening and not marks_of(opening[0]):
         _set_marks(opening[0], "setup", locked=True)
 
 
 def _check_labels(cells: list[Json]) -> None:
     seen = set()
     for cell in cells:
-        name, marks, source = as_cell(cell).grade_id, _marks(cell), cell["source"]
+        name, marks, source = as_cell(cell).grade_id, marks_of(cell), cell["source"]
         if name and name in seen:
             raise Refused(f'has two cells called "{name}"')
         seen.add(name)
@@ -97,17 +100,20 @@ def _fill_in(cells: list[Json], solutions_file: Path) -> None:
         return
     text = solutions_file.read_text(encoding="utf-8-sig", errors="replace")
     _, *pieces = re.split(r"(?m)^# ?%% *([\w-]+)[ \t]*\n", text)
-    answers = {as_cell(cell).grade_id: cell for cell in cells if _marks(cell).get("solution")}
+    answers = {as_cell(cell).grade_id: cell for cell in cells if marks_of(cell).get("solution")}
     for name, solution in zip(pieces[::2], pieces[1::2], strict=True):
         if name not in answers:
             raise Refused(f'has no answer cell for "{name}", which {solutions_file.name} solves')
-        starter = starter_of(answers[name]["source"]).split("\n")
+        if SOLUTION.search(answers[name]["source"]):
+            raise Refused(f'solves "{name}" in its cell, and again in {solutions_file.name}')
+        starter = answers[name]["source"].split("\n")
         lines = ["### BEGIN SOLUTION", solution.strip(), "### END SOLUTION", ""]
         lines += ["### BEGIN STARTER", *(f"# {s}".rstrip() for s in starter), "### END STARTER"]
         answers[name]["source"] = "\n".join(lines)
 
 
-def _marks(cell: Json) -> Json:
+def marks_of(cell: Json) -> Json:
+    """A cell's nbgrader metadata."""
     marks: Json = cell["metadata"].get("nbgrader", {})
     return marks
 

@@ -1,0 +1,195 @@
+"""Marking one notebook."""
+
+import shutil
+import tempfile
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from oop_games.course.grading.assignment import Assignment, Part
+from oop_games.course.grading.code import tamer
+from oop_games.course.grading.guard import Limits
+from oop_games.course.grading.hand_ins import HandIn
+from oop_games.course.grading.inside import Report
+from oop_games.course.grading.kernel import Kernel, KernelLost, kernel_in
+from oop_games.course.grading.plan import Step, needed_by, plan_for
+from oop_games.course.grading.results import Mark, Result
+
+MAX_RESTARTS = 10
+HIDDEN = "This did not pass your instructor's hidden tests."
+
+# Errors that end a cell here, though it may have run to its end for the student.
+CUT_SHORT = {
+    "AskedForInput": "asked for input",
+    "SystemExit": "called exit",
+    "MemoryError": "ran out of memory",
+    "TookTooLong": "timed out",
+}
+
+
+class Cancelled(Exception):
+    """The instructor stopped the run."""
+
+
+def mark(assignment: Assignment, hand_in: HandIn, limits: Limits) -> Result:
+    """Run a notebook in a folder and a kernel of its own."""
+    plan = plan_for(assignment, hand_in.cells)
+    if not any(step.is_written for step in plan.steps):
+        marks = [Mark(check, "not started") for check in assignment.checks]
+        return Result(assignment, marks, [*plan.notes, "not started"])
+    with tempfile.TemporaryDirectory(prefix="grade-", ignore_cleanup_errors=True) as name:
+        _furnish(Path(name, "work"), assignment, hand_in)
+        sitting = Sitting(plan.steps, Path(name), limits)
+        marks = sitting.sit()
+    return Result(assignment, marks, plan.notes + sitting.notes)
+
+
+def _furnish(folder: Path, assignment: Assignment, hand_in: HandIn) -> None:
+    """The student's modules go first, so that the instructor's files replace any namesakes."""
+    folder.mkdir()
+    for name, data in hand_in.modules.items():
+        if name.removesuffix(".py").isidentifier() and len(name.encode()) < 100:
+            (folder / name).write_bytes(data)
+    for name, path in assignment.files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, folder / name)
+
+
+class Sitting:
+    """Runs a plan. When a cell takes the kernel down, a new kernel carries on without it.
+
+    A check runs at its place in the lesson. Until it passes, it also runs after each other cell
+    of the student's that changes something that it depends on.
+    """
+
+    def __init__(self, steps: list[Step], folder: Path, limits: Limits) -> None:
+        self.notes: list[str] = []
+        self._steps = steps
+        self._folder = folder
+        self._limits = limits
+        self._checks = {s: needed_by(s.names.used, steps) for s in steps if s.role == "check"}
+        self._marks: dict[Step, Mark] = {}
+        self._errors: dict[Step, Report] = {}
+        self._history: list[tuple[str, str]] = []
+        self._undefined = {n for s in steps if s.role != "check" for n in s.names.defined}
+        self._reached: set[Step] = set()
+        self._just_tried: set[Step] = set()
+        self._kernel: Kernel | None = None
+        self._cleanup = ExitStack()
+        self._restarts = 0
+
+    def sit(self) -> list[Mark]:
+        """The mark of each check, in order."""
+        with self._cleanup:
+            for step in self._steps:
+                if step.role == "check":
+                    self._reached.add(step)
+                    self._check(step)
+                else:
+                    self._take(step)
+            # In their own kernel, the student may have run a later cell first.
+            for step, report in list(self._errors.items()):
+                if report.error == "NameError" and any(map(self._is_open, self._checks)):
+                    self._take(step)
+        return [self._explained(check) for check in self._checks]
+
+    def _take(self, step: Step) -> None:
+        self._errors.pop(step, None)
+        source = step.source
+        while source.strip():
+            report, _ = self._run(step, source)
+            if report.error and step.is_written:
+                self._errors.setdefault(step, report)
+            if report.error not in (*CUT_SHORT, "KernelLost"):
+                self._history.append((source, step.role))
+                break
+            source = tamer(source)
+        self._undefined -= step.names.defined
+        self._just_tried.clear()
+        for check, needs in self._checks.items():
+            is_ready = step.role == "own" and not check.names.used & self._undefined
+            is_affected = step.is_written and step.names.defined & needs
+            if is_affected and (is_ready or check in self._reached):
+                self._check(check)
+
+    def _check(self, check: Step) -> None:
+        if check in self._just_tried or not self._is_open(check):
+            return
+        assert check.part
+        report, score = self._run(check, check.source)
+        self._just_tried.add(check)
+        if check.names.defined and report.error != "KernelLost":
+            self._history.append((check.source, "check"))
+        new, old = _mark_from(check.part, report, score), self._marks.get(check)
+        if old is None or _merit(new) >= _merit(old):
+            self._marks[check] = new
+
+    def _is_open(self, check: Step) -> bool:
+        return check not in self._marks or self._marks[check].status != "passed"
+
+    def _run(self, step: Step, source: str) -> tuple[Report, float]:
+        if self._restarts > MAX_RESTARTS:
+            self._note(f"given up after {MAX_RESTARTS} restarts")
+            return Report("KernelLost", "Too many cells had to be stopped before this one."), 0
+        try:
+            kernel = self._kernel or self._start()
+            report, score = kernel.run(source, step.role, step.part.points if step.part else 0)
+        except KernelLost as reason:
+            self._cleanup.close()
+            self._kernel = None
+            self._restarts += 1
+            if self._limits.cancelled.is_set():
+                raise Cancelled from None
+            self._note(f"{step.place} {reason}")
+            return Report("KernelLost", f"Your code {reason}."), 0
+        if report.error in CUT_SHORT:
+            self._note(f"{step.place} {CUT_SHORT[report.error]}")
+        elif report.error and step.role == "given":
+            self._note(f"the lesson's own {step.place} failed with {report.error}")
+        return report, score
+
+    def _start(self) -> Kernel:
+        self._kernel = self._cleanup.enter_context(kernel_in(self._folder, self._limits))
+        for earlier in list(self._history):
+            try:
+                self._kernel.run(*earlier)
+            except KernelLost:
+                self._history.remove(earlier)
+                raise
+        return self._kernel
+
+    def _note(self, note: str) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
+
+    def _explained(self, check: Step) -> Mark:
+        """If an answer's cell failed, that says more than the check's "is not defined"."""
+        mark = self._marks[check]
+        if mark.status == "passed" or mark.title or "NameError" not in mark.listing:
+            return mark
+        for step, report in reversed(self._errors.items()):
+            is_its_cell = step.part is not None and step.part.cell.grade_id == mark.check.exercise
+            if is_its_cell or step.names.defined & check.names.used:
+                return replace(mark, message=report.message, listing=report.listing)
+        lack = mark.listing.splitlines()[-1].removeprefix("NameError: ")
+        return replace(mark, message=f"Your answer was not found: {lack}.", listing="")
+
+
+def _mark_from(check: Part, report: Report, score: float) -> Mark:
+    if not report.error:
+        status = "passed" if score == check.points else "not yet"
+        message = report.message if status == "passed" else "This earned only part of the marks."
+        return Mark(check, status, score, report.title, message)
+    lines = check.cell.source.split("\n")
+    shown = next((n for n, line in enumerate(lines) if "BEGIN HIDDEN TESTS" in line), None)
+    # Anything from the first hidden line on could quote a hidden test, even an error's message.
+    if shown is not None and report.error != "KernelLost" and not 0 < report.line <= shown:
+        test = "".join(lines[report.line - 1 : report.line]).strip() or report.error
+        return Mark(check, "not yet", 0, report.title, HIDDEN, hidden_test=test)
+    if not report.is_started:
+        return Mark(check, "not started", 0, report.title)
+    return Mark(check, "not yet", 0, report.title, report.message, report.listing)
+
+
+def _merit(mark: Mark) -> tuple[float, bool, bool]:
+    return mark.score, mark.status == "passed", mark.status != "not started"

@@ -1,0 +1,71 @@
+"""Writing a course folder that nbgrader's own commands accept."""
+
+import json
+from pathlib import Path
+
+from oop_games.core import OopGamesError
+from oop_games.course.folder import bundled_lessons
+from oop_games.course.grading.assignment import notebooks_in
+from oop_games.course.grading.cells import as_cell
+from oop_games.course.grading.sources import SOLUTION, files_beside, marks_of, read_source
+from oop_games.storage.files import write_atomically
+
+CONFIG_FILE = "nbgrader_config.py"
+CONFIG = '''\
+"""Settings for an oop-games course, version 1. Run nbgrader from this folder."""
+
+from oop_games.course import configure_nbgrader
+
+c = get_config()  # noqa: F821
+c.CourseDirectory.course_id = "oop-games"
+
+# Students get the starter code, deleted checks are put back, and the kernel is this Python.
+configure_nbgrader(c)
+'''
+KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+
+
+def write_course(course: Path, lessons: Path | None = None) -> tuple[list[Path], list[Path]]:
+    """Write the files that a course lacks. List those, and the ones that were there already."""
+    bundled = bundled_lessons()
+    if course.exists() and not course.is_dir():
+        raise OopGamesError(f"{course} is a file. Name a folder for the course.")
+    for folder in (bundled, lessons or bundled):
+        if not folder.is_dir():
+            raise OopGamesError(f"There is no folder called {folder}.")
+        if course.resolve().is_relative_to(folder.resolve()):
+            raise OopGamesError(f"{course} is among the lessons. Choose a folder outside {folder}.")
+    files = _assignments(lessons or bundled) | {CONFIG_FILE: CONFIG.encode()}
+    for path in (bundled / "instructor").glob("[!.]*"):
+        if path.is_file():
+            files[path.name] = path.read_bytes()
+    kept = [course / n for n in files if (course / n).exists() or (course / n).is_symlink()]
+    new = {course / name: data for name, data in files.items() if course / name not in kept}
+    for path, data in new.items():
+        write_atomically(path, data)
+    return list(new), kept
+
+
+def _assignments(lessons: Path) -> dict[str, bytes]:
+    """Each lesson is an assignment of its own, so that it can be released in its own week."""
+    files = {}
+    for path in notebooks_in(lessons, "*.ipynb"):
+        notebook = read_source(path)
+        if not any(marks_of(cell).get("grade") for cell in notebook["cells"]):
+            continue
+        for cell in [as_cell(c) for c in notebook["cells"] if marks_of(c).get("solution")]:
+            if cell.is_code and not SOLUTION.search(cell.source):
+                raise OopGamesError(
+                    f'{path} has no solution to "{cell.grade_id}". Put it in '
+                    f"solutions/{path.stem}.py, after the line `# %% {cell.grade_id}`."
+                )
+        notebook.setdefault("metadata", {})["kernelspec"] = KERNEL
+        for cell in notebook["cells"]:
+            cell["source"] = cell["source"].splitlines(keepends=True)
+        text = json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+        files[f"source/{path.stem}/{path.name}"] = text.encode()
+        for name, beside in files_beside(path).items():
+            files[f"source/{path.stem}/{name}"] = beside.read_bytes()
+    if not files:
+        raise OopGamesError(f'{lessons} has no notebook with a `lesson.check("name", ...)` cell.')
+    return files
