@@ -53,7 +53,11 @@ def check_extensions() -> Iterator[Finding]:
     disabled = get_page_config(folders, str(settings))["disabledExtensions"]
     problems = [
         *filter(None, (_install_problem(name, installed.get(name)) for name in EXTENSIONS)),
-        *(_disabled(entry) for entry in disabled if entry.partition(":")[0] in EXTENSIONS),
+        *(
+            _disabled(entry, settings)
+            for entry in disabled
+            if entry.partition(":")[0] in EXTENSIONS
+        ),
     ]
     yield from problems or [Finding(Health.OK, "both extensions are installed and enabled.")]
 
@@ -82,9 +86,17 @@ def _fits_the_kernel(name: str, version: str) -> bool:
         return True  # the check of the kernel's side reports that
 
 
-def _disabled(entry: str) -> Finding:
+def _disabled(entry: str, settings: Path) -> Finding:
     """`entry` is an extension's name, or one of its plugins as `name:plugin`."""
-    fix = python_command("-m", "jupyter", "labextension", "enable", "--level=user", entry)
+    from jupyterlab_server.config import get_static_page_config
+
+    # It can be enabled only at the level at which it was disabled.
+    fix = "\n".join(
+        python_command("-m", "jupyter", "labextension", "enable", f"--level={level}", entry)
+        for level in ("system", "sys_prefix", "user")
+        if get_static_page_config(level=level).get("disabledExtensions", {}).get(entry)
+    )
+    fix = fix or f"Take it out of disabledExtensions in {settings / 'page_config.json'}."
     return Finding(Health.PROBLEM, f"the extension {entry} is disabled.", fix)
 
 
