@@ -1,4 +1,5 @@
 import re
+import tomllib
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 
 from oop_games.maze import Explorer, MazeGame, Plan, generate_plan, obstacles
 from oop_games.storage import StorageError
-from oop_games.storage.mazes import load_maze, plan_from_toml, plan_to_toml, save_maze
+from oop_games.storage.mazes import layout, load_maze, plan_from_toml, plan_to_toml, save_maze
 
 SAMPLE = Path(__file__).parent / "samples" / "maze-v1.toml"
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -23,6 +24,18 @@ def test_a_maze_of_version_1_opens_whole_and_can_be_won():
     game = MazeGame("Ada", plan=plan, seed=1)
     Explorer().play(game)
     assert game.is_won
+
+
+def test_every_key_of_version_1_is_read_and_written_back():
+    path = SAMPLE.with_name("maze-every-key-v1.toml")
+    text, plan = path.read_text(encoding="utf-8"), load_maze(path)
+    tables = [layout.MAZE, layout.HERO, layout.ROOM, layout.DOOR, layout.ITEM, layout.CHARACTER]
+    assert {key for table in tables for key in table} <= set(re.findall(r"(\w+) = ", text))
+    assert tomllib.loads(plan_to_toml(plan)) == tomllib.loads(text)
+    game = MazeGame("Ada", plan=plan, seed=1)
+    assert (game.room.description, game.hero.max_life) == ("Two\nlines.", 90)
+    Explorer().play(game)
+    assert (game.is_won, "Nix is defeated. (+12 points)" in map(str, game.events)) == (True, True)
 
 
 @pytest.mark.parametrize("plan", [Plan(), load_maze(SAMPLE), generate_plan(-4, 5)])
@@ -146,3 +159,10 @@ def test_a_name_may_begin_with_a_tilde(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     save_maze(Plan(), "~no such user.toml")
     assert load_maze("~no such user.toml") == Plan()
+
+
+def test_arguments_of_the_wrong_kind_are_refused_with_the_fix(tmp_path):
+    with pytest.raises(StorageError, match="Give a Plan first"):
+        save_maze(tmp_path / "maze.toml", Plan())
+    with pytest.raises(StorageError, match="Give the name of a file"):
+        load_maze(None)

@@ -45,6 +45,8 @@ class BankRecord(AccountRecord):
 
 
 class PlayerRecord(AccountRecord):
+    derived: ClassVar = ("_partners",)
+
     cash: Count
     bot: object
     position: Position
@@ -53,6 +55,12 @@ class PlayerRecord(AccountRecord):
     active_cards: list[monopoly.HandCard]
     state: monopoly.TurnState
     is_bankrupt: bool
+
+    @staticmethod
+    def rebuild(loaded: monopoly.Player) -> None:
+        loaded._partners = {}
+        for deed in loaded.deeds:
+            loaded._note_partner(deed.group)
 
     @staticmethod
     def check(loaded: monopoly.Player) -> None:
@@ -105,15 +113,9 @@ class StreetRecord(PropertyRecord):
 
 
 class GroupRecord(Record):
-    derived: ClassVar = ("owners",)
-
     name: str
     deeds: Annotated[list[monopoly.Property], Field(min_length=1)]
     owner: monopoly.Player | None
-
-    @staticmethod
-    def rebuild(loaded: monopoly.Group) -> None:
-        loaded._note_owners()
 
 
 class BoardRecord(Record):
