@@ -11,10 +11,11 @@ from random import Random, SystemRandom
 from types import MethodType, SimpleNamespace
 from typing import Any
 
-from oop_games.core.reflection.attributes import class_data, own_dict, slot_values
+from oop_games.core.reflection.attributes import class_data, own_dict, slot_values, slots_of
 from oop_games.core.reflection.origin import is_library, is_yours
 
 UNCHANGING = {bool, bytes, complex, float, int, str, type(None)}
+BARE = {dict, frozenset, list, set, tuple}  # they have no attributes of their own
 BOOKMARKED: set[type] = {type(iter([])), type(iter(()))}
 
 
@@ -22,7 +23,10 @@ class Snapshot:
     """The state of `root` and of everything that it refers to, apart from `skip`."""
 
     def __init__(self, root: object, skip: Iterable[object] = ()) -> None:
-        self._repairs: list[Callable[[], None]] = []
+        # Undo keeps hundreds of these, so each copy is one plain object and not a closure.
+        self._dicts: list[dict[object, object]] = []
+        self._dict_copies: list[dict[object, object]] = []
+        self._repairs: list[tuple[Callable[[Any, Any], None], object, object]] = []
         self._generators: list[tuple[Random, tuple[Any, ...]]] = []
         self.objects: list[object] = []
         seen = {id(thing) for thing in skip}
@@ -33,35 +37,43 @@ class Snapshot:
                 seen.add(id(thing))
                 self.objects.append(thing)
                 waiting += self._remember_contents(thing)
-                waiting += self._remember_attributes(thing)
+                if type(thing) not in BARE:
+                    waiting += self._remember_attributes(thing)
 
     def restore(self, rewind_random: bool = True) -> None:
         """Put every object back as it was."""
-        for repair in self._repairs:
-            repair()
+        for mapping, copy in zip(self._dicts, self._dict_copies, strict=True):
+            mapping.clear()
+            mapping.update(copy)
+        for repair, thing, remembered in self._repairs:
+            repair(thing, remembered)
         if rewind_random:
             for generator, state in self._generators:
                 generator.setstate(state)
 
-    def _remember_contents(self, thing: Any) -> list[object]:
+    def _remember_contents(self, thing: Any) -> Iterable[object]:
         """Remember what a collection holds, and return those things."""
+        if type(thing) is dict:
+            self._dicts.append(thing)
+            self._dict_copies.append(thing.copy())
+            return [*thing, *thing.values()]
         if isinstance(thing, dict):
             pairs = list(thing.items())
-            self._repairs.append(lambda: _refill_dict(thing, pairs))
+            self._repairs.append((_refill_dict, thing, pairs))
             return [part for pair in pairs for part in pair]
         if isinstance(thing, list | deque | bytearray | set):
-            items = list(thing)
-            self._repairs.append(lambda: _refill(thing, items))
+            items = tuple(thing)
+            self._repairs.append((_refill, thing, items))
             return items
         if isinstance(thing, tuple | frozenset):
-            return list(thing)
+            return thing
         if isinstance(thing, MethodType):
             return [thing.__self__]
         if isinstance(thing, Random) and not isinstance(thing, SystemRandom):
             self._generators.append((thing, thing.getstate()))
         if type(thing) in BOOKMARKED:
             _, _, *place = thing.__reduce__()
-            self._repairs += [lambda: thing.__setstate__(*place)] if place else []
+            self._repairs += [(type(thing).__setstate__, thing, *place)] if place else []
         return []
 
     def _remember_attributes(self, thing: object) -> list[object]:
@@ -70,17 +82,18 @@ class Snapshot:
             if not is_yours(thing) or issubclass(thing, Enum):
                 return []
             shared = class_data(thing)
-            self._repairs.append(lambda: _reset_class(thing, shared))
+            self._repairs.append((_reset_class, thing, shared))
             return [*shared.values(), *thing.__bases__]
         # A library's objects, such as files and widgets, are not ours to rewind.
         if is_library(type(thing)) and not isinstance(thing, SimpleNamespace):
             return []
         slots = slot_values(thing)
-        self._repairs.append(lambda: _reset_slots(thing, slots))
+        if slots_of(type(thing)):
+            self._repairs.append((_reset_slots, thing, slots))
         return [type(thing), own_dict(thing), *slots.values()]
 
 
-def _refill(collection: Any, items: list[object]) -> None:
+def _refill(collection: Any, items: tuple[object, ...]) -> None:
     collection.clear()
     (collection.update if isinstance(collection, set) else collection.extend)(items)
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from uuid import uuid4
 
 from oop_games.core import BrokenRule, Event, IllegalAction
-from oop_games.maze import Hero, MazeGame, Plan, builder_for
+from oop_games.maze import Hero, MazeGame, Plan
+from oop_games.maze.building.locations import builder_for
 from oop_games.maze.building.plan import LEVELS
-from oop_games.maze.events import GameEnded, LevelFinished
+from oop_games.maze.events import Ended, LevelFinished
 from oop_games.storage import StorageError
 from oop_games.storage.files import data_folder
 from oop_games.storage.scores import ScoreRow, ScoreTable
@@ -56,8 +57,7 @@ class MazeMenu:
         if level != 1 and level not in self.unlocked_levels():
             raise IllegalAction(f"{self.name} has not unlocked level {level} yet.")
         game = MazeGame(
-            self.name if plan else Hero(self.name, self.hero),
-            *others,
+            [self.name if plan else Hero(self.name, self.hero), *others],
             builder=builder_for(plan.location if plan else self.location),
             plan=plan,
             level=level,
@@ -91,7 +91,7 @@ class MazeMenu:
         """Record a game after each level and at its end, wherever the game came from."""
 
         def hear(event: Event) -> None:
-            if isinstance(event, GameEnded | LevelFinished):
+            if isinstance(event, Ended | LevelFinished):
                 self.keep(game)
 
         if game not in self._followed:

@@ -2,15 +2,16 @@
 
 import inspect
 import re
-from base64 import b64encode
 from html import escape
 from textwrap import dedent
 from typing import Any
 
-import ipywidgets
+import ipywidgets as widgets
 
 from oop_games.ui.source_view import source_html
+from oop_games.ui.widget_care import shown_as
 from oop_games.uml import DiagramError
+from oop_games.uml.page import data_url
 from oop_games.uml.runtime.values import brief
 from oop_games.uml.sequence import SequenceDiagram
 from oop_games.uml.sequence.steps import HEADS_HEIGHT, Place, Step
@@ -39,12 +40,12 @@ STYLE = (
 )
 
 
-class Stepper(ipywidgets.VBox):  # type: ignore[misc]
+class Stepper(widgets.VBox):  # type: ignore[misc]
     """Back and Forward, a slider, and a view of one step."""
 
     def __init__(self, steps: list[Step]) -> None:
         self._steps = steps
-        self._slider = ipywidgets.IntSlider(
+        self._slider = widgets.IntSlider(
             value=1,
             min=1,
             max=len(steps),
@@ -53,28 +54,28 @@ class Stepper(ipywidgets.VBox):  # type: ignore[misc]
             style={"description_width": "initial"},
             layout={"flex": "1 1 auto", "max_width": "520px", "margin": "2px 2px 2px 14px"},
         )
-        self._words = ipywidgets.HTML()
-        self._view = ipywidgets.HTML(layout={"width": "100%", "margin": "0"})
+        self._words = widgets.HTML()
+        self._view = widgets.HTML(layout={"width": "100%", "margin": "0"})
         buttons = [
             self._button("Back", "arrow-left", -1),
             self._button("Forward", "arrow-right", 1),
         ]
-        super().__init__([ipywidgets.HBox([*buttons, self._slider]), self._words, self._view])
+        super().__init__([widgets.HBox([*buttons, self._slider]), self._words, self._view])
         self._slider.observe(lambda change: self._show(), "value")
         self._show()
 
     def __repr__(self) -> str:
         return f"A slider through {len(self._steps)} steps. Run this cell to use it."
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        return {**super()._repr_mimebundle_(**options), "text/plain": repr(self)}
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, object]:
+        return shown_as(self, repr(self))
 
     def _button(self, words: str, icon: str, move: int) -> Any:
         # It stays enabled at the ends, because disabling it would drop the keyboard's focus.
         def on_click(button: object) -> None:
             self._slider.value += move
 
-        button = ipywidgets.Button(description=words, icon=icon, layout={"width": "104px"})
+        button = widgets.Button(description=words, icon=icon, layout={"width": "104px"})
         button.on_click(on_click)
         return button
 
@@ -106,7 +107,7 @@ def step_through(calls: SequenceDiagram, /) -> Stepper:
 def _picture(step: Step) -> str:
     svg = step.to_svg()
     width, height = map(float, re.findall(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"', svg)[0])
-    image = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    image = data_url(svg)
     across, down = step.position
     # The shape is stated, so that the mark is in its place before the image has loaded.
     size = f"min-width:{width * 0.85:.0f}px;max-width:{width * 1.25:.0f}px"

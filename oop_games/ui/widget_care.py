@@ -1,17 +1,30 @@
 """Small things that every widget of ours needs."""
 
+from pathlib import Path
+
 import ipywidgets as widgets
+
+
+def script_of(module_file: str) -> str:
+    """The script that has the same name as a module, after patch.js, which it may call."""
+    files = [Path(__file__).with_name("patch.js"), Path(module_file).with_suffix(".js")]
+    return "".join(file.read_text(encoding="utf-8") for file in files)
 
 
 def shown_as(widget: widgets.Widget, text: str) -> dict[str, object]:
     """The widget for Jupyter, and the text for wherever it is not alive, as in a saved notebook."""
-    return {**widget._repr_mimebundle_(), "text/plain": text}
+    return {**widgets.Widget._repr_mimebundle_(widget), "text/plain": text}
 
 
 def switch(button: widgets.Button, reason: str | None) -> None:
     """Switch a button off and give the reason, or switch it on if there is none."""
     button.disabled = reason is not None
     button.tooltip = reason or button.description
+
+
+def switch_class(widget: widgets.DOMWidget, name: str, is_on: bool) -> None:
+    """Give a widget a class of the style sheet, or take it away."""
+    (widget.add_class if is_on else widget.remove_class)(name)
 
 
 def close_all(widget: widgets.Widget) -> None:

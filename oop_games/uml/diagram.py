@@ -63,7 +63,7 @@ class Diagram(ABC):
         text: str = getattr(self, f"to_{format}")()
         return text.encode()
 
-    def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
+    def save(self, path: str | os.PathLike[str], *, format: str | None = None) -> None:
         """Write a file, in the format that its extension names."""
         contents = self.export(format or format_of(path))
         Path(path).write_bytes(contents)

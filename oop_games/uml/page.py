@@ -23,20 +23,28 @@ STYLE = (
 
 def picture_html(diagram: Diagram) -> str:
     """The picture shrunk to fit, with a way to enlarge and scroll it when it had to shrink."""
-    try:
-        svg = diagram.to_svg()
-    except DiagramError as error:
-        return f'<p role="alert">{escape(str(error))}</p>'
-    match = re.search(r'<svg width="([\d.]+)pt"', svg)
-    width = round(float(match[1]) * 1.15) if match else 600
-    # An untrusted notebook loses inline SVG, but keeps an image that holds its own data.
-    image = (
-        f'<img src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}" '
-        f'width="{width}" alt="{escape(str(diagram))}">'
-    )
+    image, width = image_html(diagram)
+    if not width:
+        return image
     fits = f"<style>@container (min-width:{width}px){{.og-fits-{width}{{display:none!important}}}}"
     return (
         f'{STYLE}{fits}</style><div class="og-picture">'
         f'<div tabindex="0">{image}</div>'
         f'<label class="og-fits-{width}"><input type="checkbox">Enlarge</label></div>'
     )
+
+
+def image_html(diagram: Diagram) -> tuple[str, int]:
+    """The bare picture and its width in pixels, or else the reason that there is none, and 0."""
+    try:
+        svg = diagram.to_svg()
+    except DiagramError as error:
+        return f'<p role="alert">{escape(str(error))}</p>', 0
+    match = re.search(r'<svg width="([\d.]+)pt"', svg)
+    width = round(float(match[1]) * 1.15) if match else 600
+    return f'<img src="{data_url(svg)}" width="{width}" alt="{escape(str(diagram))}">', width
+
+
+def data_url(svg: str) -> str:
+    """An untrusted notebook loses inline SVG, but keeps an image that holds its own data."""
+    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"

@@ -96,7 +96,7 @@ def test_a_maze_is_built_in_the_customizer_saved_and_played(lab):
 
 
 def test_the_buttons_stay_put_as_the_turn_passes_to_a_long_name(lab):
-    party = 'MazeGame("Al", "Bartholomew the Great", builder=SpaceStationBuilder(), seed=3)'
+    party = 'MazeGame(["Al", "Bartholomew the Great"], builder=SpaceStationBuilder(), seed=3)'
     notebook = lab.new_notebook(
         f"from oop_games import play\nfrom oop_games.maze import *\nplay({party})"
     )

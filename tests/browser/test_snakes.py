@@ -41,10 +41,11 @@ def test_a_floor_defined_in_lesson_05_joins_the_game_and_the_x_ray(lab):
     for _ in range(3):
         roll.click()
     expect(log).to_contain_text("Ada has reached a Springboard Floor")
-    calls, classes = cell.locator(".og-calls img"), cell.locator(".og-structure img")
-    expect(calls).to_have_attribute("alt", re.compile(r"Springboard\.destination\(\)"))
-    expect(classes).to_have_attribute("alt", re.compile(r"Springboard[^\n]*lit"))
-    for picture in (calls, classes):
+    picture = cell.locator(".og-xray img")
+    tabs = {"Calls": r"Springboard\.destination", "Classes": r"Springboard.*lit"}
+    for tab, words in tabs.items():
+        cell.get_by_role("button", name=tab).click()
+        expect(picture).to_have_attribute("alt", re.compile(words))
         expect(picture).to_be_visible()
         assert picture.evaluate("image => image.decode().then(() => image.naturalWidth)") > 100
     roll.click()

@@ -34,6 +34,10 @@ def control(view, label):
     return next(w for w in parts(view.widget) if getattr(w, "description", None) == label)
 
 
+def open_tab(view, name):
+    next(w for w in parts(view.widget) if name in getattr(w, "options", ())).value = name
+
+
 def snakes(*floors, rolls=(1,), xray=False, name="Ada"):
     return Frame(SnakesAndLadders(name, floors=list(floors), dice=FixedDice(list(rolls))), xray)
 
@@ -228,7 +232,7 @@ def test_names_stay_text():
 def test_save_and_load_keep_the_same_game_object(tmp_path):
     frame = snakes()
     game = frame.game
-    frame.controls.filename.value = str(tmp_path / "mine.json")
+    frame.controls.file.text.value = str(tmp_path / "mine.json")
     for label in ["Load", "Roll", "Save", "Roll", "Load"]:
         control(frame, label).click()
         assert ("no such file" in words(frame)) == (not game.events)

@@ -21,13 +21,21 @@ def own_dict(thing: object) -> dict[str, object]:
 def slot_values(thing: object) -> dict[str, object]:
     """The `__slots__` of an object that have been given a value."""
     values = {}
-    for cls in type(thing).__mro__:
-        if "__slots__" in vars(cls):
-            for name, slot in vars(cls).items():
-                if isinstance(slot, MemberDescriptorType):
-                    with suppress(AttributeError):
-                        values[name] = slot.__get__(thing)
+    for name, slot in slots_of(type(thing)):
+        with suppress(AttributeError):
+            values[name] = slot.__get__(thing)
     return values
+
+
+def slots_of(cls: type) -> list[tuple[str, MemberDescriptorType]]:
+    """The slots that a class gives its objects, by name."""
+    return [
+        (name, slot)
+        for parent in cls.__mro__
+        if vars(parent).get("__slots__", ()) != ()
+        for name, slot in vars(parent).items()
+        if isinstance(slot, MemberDescriptorType)
+    ]
 
 
 def class_data(cls: type) -> dict[str, object]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from html import escape
 
+from oop_games.ui import markup
 from oop_games.ui.bench.arguments import Field
 from oop_games.ui.bench.forms import Form
 from oop_games.ui.bench.workbench import Step
-from oop_games.ui.frame import panels
 from oop_games.ui.source_view import source_html
 
 MAX_CHIPS = 12
@@ -48,15 +48,15 @@ def outcome(step: Step, number: int) -> str:
     """What the last line did. Its number shows that it ran, even if it gave the same again."""
     line = f"<code>{escape(step.line)}</code>"
     if step.failure:
-        failed = panels.problem(step.failure, "The objects are as they were before.")
-        return f'<p class="og-ran">{line}</p>{panels.printed(step.printed)}{failed}'
+        failed = markup.problem(step.failure, "The objects are as they were before.")
+        return f'<p class="og-ran">{line}</p>{markup.printed(step.printed)}{failed}'
     if step.result is None:
         result = "is done."
     elif step.result == "None":
         result = "gave back nothing (<code>None</code>)."
     else:
         result = f"gave back <b><code>{escape(step.result)}</code></b>"
-    return f'<p class="og-ran"><i>{number}</i> {line} {result}</p>{panels.printed(step.printed)}'
+    return f'<p class="og-ran"><i>{number}</i> {line} {result}</p>{markup.printed(step.printed)}'
 
 
 def script(text: str) -> str:

@@ -9,13 +9,13 @@ import traitlets
 
 from oop_games.core.reflection.failure import Failure
 from oop_games.core.reflection.lookup import is_outdated
+from oop_games.ui import markup
 from oop_games.ui.attempt import attempt
 from oop_games.ui.bench import panes
 from oop_games.ui.bench.forms import Form, MakeObject, Typed, forms_for
 from oop_games.ui.bench.shelf import Shelf
 from oop_games.ui.bench.typed import FormMistake
 from oop_games.ui.bench.workbench import Workbench
-from oop_games.ui.frame import panels
 from oop_games.uml.page import picture_html
 
 HERE = Path(__file__).parent
@@ -60,7 +60,7 @@ class Bench(anywidget.AnyWidget):
         """An exception that left a callback would be seen only in the log console."""
         outcome = attempt(lambda: self._handle(message), PATIENCE_SECONDS)
         if outcome.failure:
-            trouble = panels.problem(outcome.failure, "The bench could not finish that.")
+            trouble = markup.problem(outcome.failure, "The bench could not finish that.")
             self._view = {**self._view, "news": trouble}
 
     def _handle(self, message: Mapping[str, Any]) -> None:
@@ -73,7 +73,7 @@ class Bench(anywidget.AnyWidget):
             case {"do": "submit", "place": place, "typed": typed} if place in self._forms:
                 self._submit(self._forms[place], typed)
             case {"do": "undo"} if self._bench.can_undo:
-                self._news = panels.note(f"Took back: {self._bench.undo().line}")
+                self._news = markup.note(f"Took back: {self._bench.undo().line}")
             case {"do": "clear"}:
                 self._bench, self._news = Workbench(self._bench.shelf), ""
         self._draw()
@@ -83,7 +83,7 @@ class Bench(anywidget.AnyWidget):
         try:
             step = self._bench.run(form.line(typed))
         except FormMistake as mistake:
-            self._news = panels.problem(Failure(str(mistake), ()), "")
+            self._news = markup.problem(Failure(str(mistake), ()), "")
             return
         self._news = panes.outcome(step, self.script.count("\n") + 1)
         if isinstance(form, MakeObject):
@@ -123,7 +123,7 @@ class Bench(anywidget.AnyWidget):
     def _warning(self) -> str:
         old = [name for name, thing in self._bench.objects.items() if is_outdated(type(thing))]
         advice = "An object keeps the class that it was made from, so make a new one."
-        return panels.note(f"You changed the class of {', '.join(old)}. {advice}") if old else ""
+        return markup.note(f"You changed the class of {', '.join(old)}. {advice}") if old else ""
 
     def _chooser(self, group: str, label: str, options: Mapping[str, object]) -> str:
         if self._chosen[group] not in options:

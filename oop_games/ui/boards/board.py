@@ -1,6 +1,5 @@
 """The view that any game gets, and the parent of each game's own."""
 
-from base64 import b64encode
 from collections.abc import Callable
 from html import escape
 from typing import Any, Protocol
@@ -9,7 +8,10 @@ import ipywidgets as widgets
 
 from oop_games.core import Action, Event
 from oop_games.core.reflection.failure import Failure
-from oop_games.uml.objects import ObjectDiagram, object_diagram
+from oop_games.ui.boards.close_up import CloseUp
+from oop_games.uml.page import data_url
+
+Keys = dict[str, tuple[str, Callable[[], object]]]  # for each key, a label and what it does
 
 
 class Host(Protocol):
@@ -41,19 +43,18 @@ class Board:
     """Shows what the game says of itself: its `_repr_svg_` if it has one, else its `__str__`."""
 
     style = "og-plain"  # a class on the frame, for the board's style sheet
-    xray_dependencies = True  # False keeps dashed arrows out of a crowded class diagram
 
     def __init__(self, game: Any, host: Host) -> None:
         self.game = game
         self.host = host
         self.panel: widgets.Widget | None = None  # controls of its own, shown beside the picture
+        self.close_up = CloseUp(game)
 
     def html(self, news: list[Event]) -> str:
         """Draw the game as it is now. `news` is what the last action announced."""
         text = escape(self._description())
         if hasattr(self.game, "_repr_svg_"):
-            picture = b64encode(self.game._repr_svg_().encode()).decode()
-            return f'<img class="og-own" src="data:image/svg+xml;base64,{picture}" alt="{text}">'
+            return f'<img class="og-own" src="{data_url(self.game._repr_svg_())}" alt="{text}">'
         return f'<pre class="og-text-board">{text}</pre>'
 
     def update_panel(self) -> None:
@@ -63,8 +64,8 @@ class Board:
         """Does the panel offer this kind of action? The frame offers all the others."""
         return False
 
-    def keys(self) -> dict[str, tuple[str, Callable[[], object]]]:
-        """Keys of its own, by the browser's name in lower case: a label, and what to do."""
+    def keys(self) -> Keys:
+        """Keys of its own, by the browser's name in lower case."""
         return {}
 
     def clicked(self, target: str) -> None:
@@ -79,18 +80,6 @@ class Board:
 
     def leave(self) -> None:
         """The frame is going off the page, so stop whatever runs by itself."""
-
-    def xray_skips(self) -> list[type | str]:
-        """The classes, and the names of methods, whose calls in the next move are not drawn."""
-        return []
-
-    def xray_classes(self, cast: list[type], involved: list[type]) -> list[type]:
-        """The classes to draw, out of all the game's and those that the last move used."""
-        return [*cast, *involved]
-
-    def xray_objects(self) -> ObjectDiagram:
-        """The objects to draw, as they are now."""
-        return object_diagram(game=self.game)
 
     def _description(self) -> str:
         if not any("__str__" in vars(cls) for cls in type(self.game).__mro__[:-1]):

@@ -11,9 +11,8 @@ from oop_games.core import BrokenRule, Game
 from oop_games.core.words import with_article
 from oop_games.maze import MazeGame, Plan
 from oop_games.storage.mazes import load_maze
-from oop_games.ui.boards.lobby import Lobby
+from oop_games.ui.boards.lobby import USUAL_NAME, Lobby
 from oop_games.ui.boards.maze.records import recorder_of
-from oop_games.ui.boards.maze.set_up import USUAL_NAME
 from oop_games.ui.customizer.widget import Customizer
 from oop_games.ui.frame.entrance import Entrance
 from oop_games.ui.maze_menu import MazeMenu
@@ -21,7 +20,7 @@ from oop_games.ui.maze_menu import MazeMenu
 __all__ = ["customize_maze"]
 
 
-def customize_maze(plan_or_path: Plan | str | os.PathLike[str] | None = None) -> None:
+def customize_maze(plan_or_path: Plan | str | os.PathLike[str] | None = None, /) -> None:
     """Show the customizer, with a new maze, a maze file, or a `Plan`, which it edits in place."""
     if isinstance(plan_or_path, str | os.PathLike):
         lobby = partial(Workshop, plan=load_maze(plan_or_path), path=Path(plan_or_path))

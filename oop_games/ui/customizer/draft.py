@@ -7,7 +7,8 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from oop_games.core import IllegalAction
-from oop_games.maze import CharacterPlan, ItemPlan, Plan, RoomPlan, plan_choices
+from oop_games.maze import CharacterPlan, ItemPlan, Plan, RoomPlan
+from oop_games.maze.building.kinds import plan_choices
 from oop_games.maze.building.mistakes import Part, mistakes, mistakes_in
 from oop_games.maze.world.grid import Place, direction_to, is_on_grid, neighbours, place_name
 

@@ -8,8 +8,9 @@ from typing import Any
 import ipywidgets as widgets
 
 from oop_games.core.words import spaced
-from oop_games.maze import CharacterPlan, HeroPlan, ItemPlan, Plan, RoomPlan, locations
+from oop_games.maze import CharacterPlan, HeroPlan, ItemPlan, Plan, RoomPlan
 from oop_games.maze.building.kinds import plan_choices
+from oop_games.maze.building.locations import locations
 from oop_games.maze.building.mistakes import RANGES, Part
 from oop_games.maze.building.plan import LEVELS
 

@@ -68,8 +68,8 @@ def _room(room: RoomPlan, plan: Plan, is_reached: bool, preview: Preview) -> str
         "rest": room.healing,
     }
     caption = next((words for words, applies in captions.items() if applies), "")
-    symbols = [room.symbol] if room.symbol else []
-    symbols += [*map(preview.symbol, room.characters), *map(preview.symbol, room.items)]
+    symbols = [(room.symbol, room.name or "room")] if room.symbol else []
+    symbols += [(preview.symbol(t), t.name or t.kind) for t in [*room.characters, *room.items]]
     floor = art.room([look for look, applies in looks.items() if applies], room.colour, caption)
     return floor + art.signs(symbols, 4, 28)
 

@@ -7,7 +7,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from oop_games.core import IllegalAction
-from oop_games.maze import CharacterPlan, ItemPlan, plan_choices
+from oop_games.maze import CharacterPlan, ItemPlan
+from oop_games.maze.building.kinds import plan_choices
 from oop_games.maze.building.mistakes import Part
 from oop_games.maze.world.grid import STEPS, place_name
 from oop_games.ui.customizer.draft import Draft, Thing

@@ -9,9 +9,9 @@ from oop_games.maze import (
     ItemPlan,
     MazeBuilder,
     Plan,
-    builder_for,
-    plan_choices,
 )
+from oop_games.maze.building.kinds import plan_choices
+from oop_games.maze.building.locations import builder_for
 from oop_games.maze.building.plan import LEVELS
 
 

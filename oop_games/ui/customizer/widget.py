@@ -11,16 +11,16 @@ import ipywidgets as widgets
 from oop_games.core.paths import typed_path
 from oop_games.maze import Plan, generate_plan, obstacles
 from oop_games.maze.world.grid import STEPS, neighbours
-from oop_games.storage import StorageError
 from oop_games.storage.mazes import load_maze, save_maze
+from oop_games.ui import markup
 from oop_games.ui.attempt import attempt
+from oop_games.ui.boards.board import Keys
 from oop_games.ui.boards.maze.board import ARROW_KEYS
 from oop_games.ui.customizer.draft import Draft, first_plan
 from oop_games.ui.customizer.grid import grid_html, spoken
 from oop_games.ui.customizer.inspector import Inspector
 from oop_games.ui.customizer.preview import Preview
-from oop_games.ui.frame import panels
-from oop_games.ui.frame.controls import Keys
+from oop_games.ui.file_box import FileBox
 from oop_games.ui.frame.stage import Stage
 from oop_games.ui.widget_care import switch
 
@@ -44,22 +44,22 @@ class Customizer:
         # The file that Save may replace without asking, and the maze that belongs in it.
         self._own_file = (path, draft.identity)
         self._inspector = Inspector(draft, self._edit)
-        self._filename = widgets.Text(str(path or USUAL_FILE), placeholder="File name")
         self._notices, self._verdict = widgets.HTML(), widgets.HTML()
         self._play = self._button("Play", lambda: play(draft.plan)).add_class("og-action")
         self._undo = self._button("Undo", draft.undo, icon="undo")
         self._redo = self._button("Redo", draft.redo, icon="repeat")
         fresh = [self._button("Clear", self._clear), self._button("Surprise me", self._surprise)]
-        files = [self._filename, self._button("Save", self._save), self._button("Open", self._open)]
+        files = [self._button("Save", self._save), self._button("Open", self._open)]
+        self._file = FileBox(str(path or USUAL_FILE), *files)
         groups = [widgets.HBox([self._play, self._undo, self._redo]), widgets.HBox(fresh)]
-        bar = widgets.HBox([*groups, widgets.HBox(files).add_class("og-file")])
+        bar = widgets.HBox([*groups, self._file.widget])
 
         self._shortcuts = keys = self._keys()
         self.paper = Paper(on_key=self._pressed, on_click=self._clicked)
         self.paper.shortcuts = list(keys)
         left = widgets.VBox([self.paper, self._verdict, self._notices])
         body = widgets.Box([left, self._inspector.widget]).add_class("og-workbench")
-        legend = widgets.HTML(panels.key_help({key: label for key, (label, _) in keys.items()}))
+        legend = widgets.HTML(markup.key_help({key: label for key, (label, _) in keys.items()}))
         self.widget = widgets.VBox([bar.add_class("og-controls"), body, legend])
         self.widget.add_class("og-customizer")
         self._do(lambda: WELCOME)
@@ -116,7 +116,7 @@ class Customizer:
         return self._replace(plan, "Here is a maze to start from.")
 
     def _open(self) -> str:
-        path = self._path()
+        path = Path(self._file.name())
         return self._replace(load_maze(path), f"Opened {path}.", path)
 
     def _replace(self, plan: Plan, done: str, path: Path | None = None) -> str:
@@ -126,19 +126,13 @@ class Customizer:
         return f"{done} Undo brings the last maze back."
 
     def _save(self) -> str:
-        path = self._path()
+        path = Path(self._file.name())
         is_ours = self._own_file == (path, self.draft.identity)
         self._own_file = (path, self.draft.identity)
         if typed_path(path).exists() and not is_ours:
             return f"There is already a {path}. Click Save again to replace it, or change the name."
         save_maze(self.draft.plan, path)
         return f"Saved to {path}."
-
-    def _path(self) -> Path:
-        name = self._filename.value.strip()
-        if not name:
-            raise StorageError("Type a file name in the box first.")
-        return Path(name)
 
     def _button(self, label: str, work: Callable[[], str | None], icon: str = "") -> widgets.Button:
         button = widgets.Button(description=label, icon=icon)
@@ -157,8 +151,8 @@ class Customizer:
         outcome = attempt(work, seconds=30)  # Play may have to wait for the score database
         drawn = attempt(self._draw)
         failure = outcome.failure or drawn.failure
-        note = panels.note(outcome.value) if outcome.value else ""
-        self._notices.value = panels.problem(failure, "") if failure else note
+        note = markup.note(outcome.value) if outcome.value else ""
+        self._notices.value = markup.problem(failure, "") if failure else note
         self.paper.say(f"{outcome.value or ''} {spoken(self.draft)}".strip())
 
     def _draw(self) -> None:

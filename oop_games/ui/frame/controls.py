@@ -1,16 +1,13 @@
 """The frame's buttons, and the keys that stand for them."""
 
-from collections.abc import Callable
-
 import ipywidgets as widgets
 
 from oop_games.core import Action, Game
 from oop_games.storage.files import usual_filename
-from oop_games.ui.boards.board import Board
+from oop_games.ui.boards.board import Board, Keys
+from oop_games.ui.file_box import FileBox
 from oop_games.ui.frame.forms import form_for
 from oop_games.ui.widget_care import switch
-
-Keys = dict[str, tuple[str, Callable[[], object]]]
 
 
 class Controls:
@@ -30,11 +27,11 @@ class Controls:
         self.menu = widgets.Button(description="Menu", icon="bars")
         self.save = widgets.Button(description="Save", tooltip="Save the game to this file")
         self.load = widgets.Button(description="Load", tooltip="Load the game from this file")
-        self.filename = widgets.Text(usual_filename(self._game), placeholder="File name")
+        self.file = FileBox(usual_filename(self._game), self.save, self.load)
         shared = [self.undo, self.new_game, self.xray, *([self.menu] if has_menu else [])]
         groups = [self._action_row, widgets.HBox(shared)]
         if self._game.saveable:
-            groups.append(widgets.HBox([self.filename, self.save, self.load]).add_class("og-file"))
+            groups.append(self.file.widget)
         self.widget = widgets.HBox(groups).add_class("og-controls")
 
     def update(self) -> list[str]:
@@ -78,7 +75,7 @@ class Controls:
 
     def spares(self) -> list[widgets.Widget]:
         """The widgets that may be out of sight."""
-        return [*self._buttons, *self._forms.values(), self.menu]
+        return [*self._buttons, *self._forms.values(), self.menu, self.file.widget]
 
     def _action_button(self, place: int) -> widgets.Button:
         def clicked(button: widgets.Button) -> None:

@@ -7,7 +7,11 @@ from typing import Any
 import ipywidgets as widgets
 
 from oop_games.core import Game
+from oop_games.storage import StorageError
+from oop_games.ui import markup
+from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.lobby import Lobby
+from oop_games.ui.file_box import FileBox
 from oop_games.ui.frame.frame import Frame
 from oop_games.ui.frame.stage import Stage
 from oop_games.ui.widget_care import shown_as
@@ -20,13 +24,36 @@ class Entrance:
         self._xray = xray
         self.frame: Frame | None = None
         self.lobby = lobby(self._start)
-        title = widgets.HTML(f'<div class="og-head"><b>{escape(self.lobby.title)}</b></div>')
+        self._notices = widgets.HTML()
+        head = [widgets.HTML(f'<div class="og-head"><b>{escape(self.lobby.title)}</b></div>')]
+        if self.lobby.loads is not None:
+            head.append(self._file_box(self.lobby.loads).widget)
         # A stage with no picture brings the style sheet, and keeps JupyterLab off the keys.
         stage = Stage(on_key=lambda _key: None, on_click=lambda _target: None)
-        self._menu = widgets.VBox([title, self.lobby.widget, stage]).add_class("og-frame")
+        top = [widgets.HBox(head).add_class("og-controls").add_class("og-title"), self._notices]
+        self._menu = widgets.VBox([*top, self.lobby.widget, stage]).add_class("og-frame")
         self.widget = widgets.VBox([self._menu])
 
+    def _file_box(self, kind: type[Game]) -> FileBox:
+        def load() -> None:
+            from oop_games.storage.saves import load_game
+
+            game = load_game(box.name())
+            if not isinstance(game, kind):
+                raise StorageError(f"{box.name()} holds another game: {game.title()}.")
+            self._start(game)
+
+        def clicked(_button: widgets.Button) -> None:
+            if failure := attempt(load, seconds=30).failure:
+                self._notices.value = markup.problem(failure, "Nothing was loaded.")
+
+        button = widgets.Button(description="Load", tooltip="Play the game that this file holds")
+        button.on_click(clicked)
+        box = FileBox(self.lobby.filename, button)
+        return box
+
     def _start(self, game: Game) -> None:
+        self._notices.value = ""
         if self.frame is not None and self.frame.game is not game:
             self.frame.close()
             self.frame = None

@@ -9,15 +9,14 @@ from IPython.core.getipython import get_ipython
 
 from oop_games.core import Action, Event, Game
 from oop_games.core.reflection.failure import Failure
-from oop_games.storage import StorageError
+from oop_games.ui import markup
 from oop_games.ui.attempt import attempt
 from oop_games.ui.boards import board_for
-from oop_games.ui.frame import panels
 from oop_games.ui.frame.cast import outdated_warning
 from oop_games.ui.frame.controls import Controls
 from oop_games.ui.frame.stage import Stage
 from oop_games.ui.frame.xray import XRay
-from oop_games.ui.widget_care import close_all, shown_as
+from oop_games.ui.widget_care import close_all, shown_as, switch_class
 
 DRAWING_SECONDS = 20.0
 
@@ -32,8 +31,9 @@ class Frame:
         self._news: list[Event] = []
         self._log_seen = (game.events, len(game.events))
         self._on_menu = on_menu
+        self._outdated = outdated_warning(game)
         self.board = board_for(game, host=self)
-        self._xray = XRay(self.board, on_change=self.redraw)
+        self._xray = XRay(self.board.close_up, on_change=self.redraw)
 
         self.controls = Controls(self.board, xray, has_menu=on_menu is not None)
         self.controls.undo.on_click(lambda _: self.undo())
@@ -47,7 +47,7 @@ class Frame:
         self._score, self._notices, self._remarks, self._help = (widgets.HTML() for _ in range(4))
         self._log = widgets.HTML().add_class("og-log-pane")
         panel = [self.board.panel.add_class("og-panel")] if self.board.panel else []
-        self._body = widgets.Box([self._stage, *panel, self._log, *self._xray.panes])
+        self._body = widgets.Box([self._stage, *panel, self._log, self._xray.widget])
         top = [self._score, self.controls.widget, self._notices, self._remarks]
         self.widget = widgets.VBox([*top, self._body.add_class("og-body"), self._help])
         self.widget.add_class("og-frame").add_class(self.board.style)
@@ -66,12 +66,12 @@ class Frame:
 
     def tell(self, sentence: str) -> None:
         """Show a note above the board until the next click."""
-        self._notices.value = panels.note(sentence)
+        self._notices.value = markup.note(sentence)
         self._stage.say(sentence)
 
     def report(self, failure: Failure) -> None:
         """Show an error that came up before anything was played."""
-        self._notices.value = panels.problem(failure, "The game has not changed.")
+        self._notices.value = markup.problem(failure, "The game has not changed.")
 
     def undo(self) -> None:
         """Do what the Undo button does."""
@@ -81,13 +81,14 @@ class Frame:
         """Do what the Save button does, with this name in its box if one is given."""
         from oop_games.storage.saves import save_game
 
-        self.controls.filename.value = name = filename or self.controls.filename.value.strip()
+        file = self.controls.file
+        file.text.value = name = filename or file.text.value.strip()
 
         def work() -> None:
-            save_game(self.game, _named(name))
+            save_game(self.game, file.name())
             self.board.saved()
 
-        self._click(work, "Nothing was saved.", f"Saved to {name}.", True)
+        self._click(work, "Nothing was saved.", f"Saved to {name}.", show=True)
 
     def go_to_menu(self) -> bool:
         """Do what the Menu button does, and say whether there is one."""
@@ -109,7 +110,7 @@ class Frame:
         """Show the game as it is now. A student's code runs here too, so it may fail."""
         outcome = attempt(self._draw, DRAWING_SECONDS)
         if outcome.failure:
-            self._remarks.value = panels.problem(outcome.failure, "The game could not be drawn.")
+            self._remarks.value = markup.problem(outcome.failure, "The game could not be drawn.")
 
     def catch_up(self) -> None:
         """Show whatever a cell has done to the game."""
@@ -117,13 +118,16 @@ class Frame:
         if log is not self.game.events or length != len(log):
             self._news = []
             self._notices.value = ""
-            self._xray.forget()
+            self._xray.forget_move()
+        self._xray.forget_classes()
+        self._outdated = outdated_warning(self.game)
         self.redraw()
 
     def _change(self, change: Callable[[], object], done: str, show: bool = False) -> None:
         def work() -> None:
             self._xray.reset()
             change()
+            self._outdated = outdated_warning(self.game)
 
         self._news = []
         self._click(work, "The game has not changed.", done, show)
@@ -131,52 +135,45 @@ class Frame:
     def _load(self) -> None:
         from oop_games.storage.saves import load_game
 
-        name = self.controls.filename.value.strip()
-        self._change(lambda: load_game(_named(name), into=self.game), f"Loaded {name}.", True)
+        file = self.controls.file
+        done = f"Loaded {file.text.value.strip()}."
+        self._change(lambda: load_game(file.name(), into=self.game), done, show=True)
 
     def _click(
         self, work: Callable[[], object], if_failed: str, done: str = "", show: bool = False
     ) -> bool:
         outcome = attempt(work)
-        notices = panels.printed(outcome.printed)
+        notices = markup.printed(outcome.printed)
         if outcome.failure:
-            notices += panels.problem(outcome.failure, if_failed)
+            notices += markup.problem(outcome.failure, if_failed)
         elif show:
-            notices += panels.note(done)
+            notices += markup.note(done)
         self._notices.value = notices
         self.redraw()
         if not outcome.failure:  # a failure is an alert, which a screen reader reads by itself
-            self._stage.say(attempt(lambda: panels.spoken(self.game, self._news, done)).value or "")
+            self._stage.say(attempt(lambda: markup.spoken(self.game, self._news, done)).value or "")
         return outcome.failure is None
 
     def _draw(self) -> None:
         self._log_seen = (self.game.events, len(self.game.events))
-        remarks = [outdated_warning(self.game), *self.controls.update()]
-        self._remarks.value = "".join(map(panels.note, filter(None, remarks)))
+        remarks = [self._outdated, *self.controls.update()]
+        self._remarks.value = "".join(map(markup.note, filter(None, remarks)))
         self.board.update_panel()
         keys = self.controls.keys()
         self._stage.shortcuts = list(keys)
-        self._help.value = panels.key_help({key: label for key, (label, _) in keys.items()})
-        self._score.value = panels.scoreboard(self.game)
-        self._log.value = panels.log(self.game.events, fresh=len(self._news))
+        self._help.value = markup.key_help({key: label for key, (label, _) in keys.items()})
+        self._score.value = markup.scoreboard(self.game)
+        self._log.value = markup.log(self.game.events, fresh=len(self._news))
         self._stage.picture = self.board.html(self._news)
+        switch_class(self._body, "og-open", self.controls.xray.value)
         if self.controls.xray.value:
-            self._body.add_class("og-open")
             self._xray.draw()
-        else:
-            self._body.remove_class("og-open")
 
     def __repr__(self) -> str:
         return f"{self.game.title()}: run this cell in JupyterLab to play."
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, object]:
         return shown_as(self.widget, repr(self))
-
-
-def _named(filename: str) -> str:
-    if not filename:
-        raise StorageError("Type a file name in the box first.")
-    return filename
 
 
 # Only the newest few, so that running one cell many times does not slow down every other.

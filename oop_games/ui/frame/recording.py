@@ -1,10 +1,12 @@
-"""Recording a move's calls, without those that its board finds tiresome."""
+"""Recording a move's calls, for the X-ray."""
 
 from oop_games.core import Game
 from oop_games.core.reflection.origin import is_yours
 from oop_games.uml.runtime.options import ClassFilter
 from oop_games.uml.runtime.routines import Role, Routine
 from oop_games.uml.sequence import SequenceDiagram
+from oop_games.uml.sequence.layout import Layout
+from oop_games.uml.sequence.narrow import WIDTH, NarrowLayout
 from oop_games.uml.sequence.recorder import Filters
 
 MAX_CALLS = 300
@@ -20,8 +22,20 @@ class _Skipping(Filters):
         return super().show(routine, cls)
 
 
+class _Move(SequenceDiagram):
+    """It has to fit beside a board, and its reader has no options to change."""
+
+    def _note(self, fact: str, advice: str) -> str:
+        return fact
+
+    def _layout(self) -> Layout:
+        usual = super()._layout()
+        fits = max(usual.x.values()) <= WIDTH
+        return usual if fits else NarrowLayout(self._lifelines, self._messages)
+
+
 def recording(game: Game, skips: list[type | str], *, plumbing: bool) -> SequenceDiagram:
     """A sequence diagram that is ready to record. With the plumbing, nothing is skipped."""
     exclude = ClassFilter("exclude", [] if plumbing else skips)
     filters = _Skipping(None, ClassFilter("focus", ()), exclude, plumbing, MAX_CALLS)
-    return SequenceDiagram(filters, fold=True, names={"game": game}, actor="you")
+    return _Move(filters, fold=True, names={"game": game}, actor="you")

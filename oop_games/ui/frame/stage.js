@@ -3,14 +3,47 @@
 const MILLISECONDS_PER_LEG = 260;
 const LONGEST_GLIDE = 2600;
 
-function glide(board) {
+function routesOn(board) {
+  const tokens = [...board.querySelectorAll("[data-route]")];
+  return new Map(tokens.map((token) => [token, token.dataset.route]));
+}
+
+// `before` holds the routes of the last picture. A token glides along each route only once.
+function glide(board, before) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const token of board.querySelectorAll("[data-route]")) {
-    const stops = token.dataset.route.split(";");
+  for (const [token, route] of before) {
+    if (token.dataset.route !== route) token.getAnimations().forEach((each) => each.cancel());
+  }
+  for (const [token, route] of routesOn(board)) {
+    if ([...before.values()].includes(route)) continue;
+    const stops = route.split(";");
     token.animate(
       stops.map((transform) => ({ transform, easing: "ease-in-out" })),
       Math.min((token.dataset.leg ?? MILLISECONDS_PER_LEG) * (stops.length - 1), LONGEST_GLIDE),
     );
+  }
+}
+
+const drawable = new Map();
+
+// A colour emoji looks the same in any ink. The box that stands for a missing one does not.
+function canDraw(symbol) {
+  if (!/\p{Emoji_Presentation}|\uFE0F/u.test(symbol)) return true;
+  if (!drawable.has(symbol)) {
+    const [inRed, inBlue] = ["red", "blue"].map((fillStyle) => {
+      const pen = new OffscreenCanvas(24, 24).getContext("2d", { willReadFrequently: true });
+      Object.assign(pen, { fillStyle, font: "18px sans-serif" }).fillText(symbol, 0, 19);
+      return pen.getImageData(0, 0, 24, 24).data;
+    });
+    const differing = inRed.filter((value, place) => Math.abs(value - inBlue[place]) > 100);
+    drawable.set(symbol, inRed.some(Boolean) && differing.length === 0);
+  }
+  return drawable.get(symbol);
+}
+
+function spellOutMissingSymbols(board) {
+  for (const sign of board.querySelectorAll("[data-plain]")) {
+    if (!canDraw(sign.textContent)) sign.textContent = sign.dataset.plain;
   }
 }
 
@@ -56,10 +89,12 @@ function render({ model, el }) {
   const [board, voice] = el.children;
   const draw = () => {
     const focused = board.contains(document.activeElement) && document.activeElement;
-    board.innerHTML = model.get("picture");
-    board.hidden = !board.innerHTML;
-    if (!focused || focused === board) return;
-    const again = board.querySelector(`[data-click="${CSS.escape(focused.dataset.click)}"]`);
+    const spot = focused && focused.dataset.click;
+    patch(board, model.get("picture"));
+    spellOutMissingSymbols(board);
+    board.hidden = !board.hasChildNodes();
+    if (!spot) return;
+    const again = board.querySelector(`[data-click="${CSS.escape(spot)}"]:not(:disabled)`);
     (again ?? board).focus({ preventScroll: true });
   };
   draw();
@@ -67,7 +102,11 @@ function render({ model, el }) {
     const spot = target.closest("[data-click]");
     if (spot) model.send({ kind: "click", what: spot.dataset.click });
   });
-  model.on("change:picture", () => { draw(); glide(board); });
+  model.on("change:picture", () => {
+    const before = routesOn(board);
+    draw();
+    glide(board, before);
+  });
   model.on("msg:custom", ({ say }) => {
     voice.replaceChildren(Object.assign(document.createElement("p"), { textContent: say }));
   });

@@ -6,6 +6,8 @@ from pathlib import Path
 import anywidget
 import traitlets
 
+from oop_games.ui.widget_care import script_of
+
 HERE = Path(__file__).parent
 SHEETS = [HERE / "frame.css", *sorted((HERE.parent / "boards").rglob("*.css"))]
 
@@ -13,7 +15,7 @@ SHEETS = [HERE / "frame.css", *sorted((HERE.parent / "boards").rglob("*.css"))]
 class Stage(anywidget.AnyWidget):
     """Shows the board, hears keys and clicks, and speaks to a screen reader."""
 
-    _esm = (HERE / "stage.js").read_text(encoding="utf-8")
+    _esm = script_of(__file__)
     _css = "\n".join(sheet.read_text(encoding="utf-8") for sheet in SHEETS)
 
     picture = traitlets.Unicode().tag(sync=True)

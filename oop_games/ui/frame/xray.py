@@ -4,84 +4,100 @@ from collections.abc import Callable
 
 import ipywidgets as widgets
 
-from oop_games.ui.boards.board import Board
+from oop_games.ui.boards.close_up import CloseUp
 from oop_games.ui.frame.cast import classes_in
 from oop_games.ui.frame.recording import recording
+from oop_games.ui.widget_care import switch_class
 from oop_games.uml import Diagram
-from oop_games.uml.classes import class_diagram
+from oop_games.uml.classes import ClassDiagram, class_diagram
 from oop_games.uml.objects import ObjectDiagram
-from oop_games.uml.page import picture_html
+from oop_games.uml.page import image_html
 from oop_games.uml.sequence import SequenceDiagram
 
-NO_CLICK = "<p>Make a move, and the calls that it makes will be drawn here.</p>"
-HEADINGS = {
-    "Classes": "<b>Classes</b>, with those that took part lit up",
-    "Objects": "<b>Objects</b>, with what changed marked",
+CAPTIONS = {
+    "Calls": "The calls that your last move made.",
+    "Classes": "The classes that took part in your last move are lit up.",
+    "Objects": "What your last move changed is marked.",
 }
+NO_MOVE = "Make a move, and the calls that it makes will be drawn here."
+NEXT_MOVE = "This applies from your next move."
+MAX_REMEMBERED = 64
 
 
 class XRay:
-    """Watches every click, so that it can be opened after one, but draws only while it is open."""
+    """Watches every click, so that it can be opened after one, but draws only the open tab."""
 
-    def __init__(self, board: Board, on_change: Callable[[], None]) -> None:
-        self._board = board
-        self._game = board.game
+    def __init__(self, close_up: CloseUp, on_change: Callable[[], None]) -> None:
+        self._close_up = close_up
+        self._game = close_up.game
         self._calls: SequenceDiagram | None = None
         self._recorded_plumbing = False
         self._before: ObjectDiagram | None = None
+        self._classes_read: dict[frozenset[type], ClassDiagram] = {}
+        self._tabs = widgets.ToggleButtons(options=list(CAPTIONS))
         self._plumbing = widgets.Checkbox(description="Show the plumbing", indent=False)
-        self._view = widgets.ToggleButtons(options=list(HEADINGS))
-        self._heading = widgets.HTML()
-        self._calls_picture = widgets.HTML()
-        self._structure_picture = widgets.HTML()
-        title = widgets.HTML("<b>Calls</b> that your last move made")
-        self.panes = [
-            _pane("og-calls", [title, self._plumbing], self._calls_picture),
-            _pane("og-structure", [self._heading, self._view], self._structure_picture),
-        ]
-        for control in (self._plumbing, self._view):
+        self._enlarge = widgets.Checkbox(description="Enlarge", indent=False)
+        self._caption = widgets.HTML().add_class("og-xray-caption")
+        self._picture = widgets.HTML().add_class("og-xray-picture")
+        head = widgets.HBox([self._tabs, self._plumbing, self._enlarge]).add_class("og-xray-head")
+        self.widget = widgets.VBox([head, self._caption, self._picture]).add_class("og-xray")
+        for control in (self._tabs, self._plumbing, self._enlarge):
             control.observe(lambda _change: on_change(), "value")
 
     def watch(self, move: Callable[[], object]) -> None:
         """Make a move, and record its calls. They are kept even if the move fails."""
         self.reset()
         plumbing = self._recorded_plumbing = self._plumbing.value
-        self._calls = recording(self._game, self._board.xray_skips(), plumbing=plumbing)
+        self._calls = recording(self._game, self._close_up.skips(), plumbing=plumbing)
         with self._calls:
             move()
 
     def reset(self) -> None:
         """Forget the last move, and mark changes from now."""
         self._calls = None
-        self._before = self._board.xray_objects()
+        self._before = self._close_up.objects()
 
-    def forget(self) -> None:
+    def forget_move(self) -> None:
         """The game has changed while nobody was watching."""
         self._calls = self._before = None
 
+    def forget_classes(self) -> None:
+        """A cell has run, and it may have changed any class."""
+        self._classes_read.clear()
+
     def draw(self) -> None:
-        """Bring both pictures up to date."""
-        calls = picture_html(self._calls) if self._calls else NO_CLICK
-        if self._calls and self._recorded_plumbing != self._plumbing.value:
-            calls = f"<p>This applies from your next move.</p>{calls}"
-        self._calls_picture.value = calls
-        self._heading.value = HEADINGS[self._view.value]
-        structure = self._classes() if self._view.value == "Classes" else self._objects()
-        self._structure_picture.value = picture_html(structure)
+        """Bring the open tab up to date."""
+        tab = self._tabs.value
+        caption, diagram = CAPTIONS[tab], self.diagram(tab)
+        if diagram is None:
+            caption = NO_MOVE
+        elif tab == "Calls" and self._recorded_plumbing != self._plumbing.value:
+            caption = NEXT_MOVE
+        self._caption.value = caption
+        switch_class(self._picture, "og-enlarged", self._enlarge.value)
+        image, width = image_html(diagram) if diagram else ("", 0)
+        self._picture.value = f'<div tabindex="0" style="--og-full-width:{width}px">{image}</div>'
+
+    def diagram(self, tab: str) -> Diagram | None:
+        """What a tab shows. There are no calls until a move has been made."""
+        if tab == "Calls":
+            return self._calls
+        return self._classes() if tab == "Classes" else self._objects()
 
     def _classes(self) -> Diagram:
-        cast = classes_in(self._game, self._plumbing.value)
         involved = self._calls.classes if self._calls else []
-        shown = dict.fromkeys(self._board.xray_classes(cast, involved))
-        domain = not self._board.xray_dependencies
+        shown = self._close_up.classes(classes_in(self._game, self._plumbing.value), involved)
+        # Reading the classes' source is slow, and the same few sets of them come up again.
+        key = frozenset(shown)
+        if key not in self._classes_read:
+            if len(self._classes_read) == MAX_REMEMBERED:
+                del self._classes_read[next(iter(self._classes_read))]
+            self._classes_read[key] = class_diagram(*dict.fromkeys(shown), subclasses=False)
+        is_crowded = bool(self._close_up.main_classes())  # then the dashed arrows are left out
         return class_diagram(
-            *shown, subclasses=False, members=False, domain=domain, highlight=involved
+            self._classes_read[key], members=False, domain=is_crowded, highlight=involved
         )
 
     def _objects(self) -> Diagram:
-        now = self._board.xray_objects()
+        now = self._close_up.objects()
         return now.changes_since(self._before) if self._before else now
-
-
-def _pane(area: str, head: list[widgets.Widget], picture: widgets.HTML) -> widgets.VBox:
-    return widgets.VBox([widgets.HBox(head).add_class("og-pane-head"), picture]).add_class(area)

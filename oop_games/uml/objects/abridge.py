@@ -35,7 +35,7 @@ def abridge(heap: Heap, limit: int) -> Heap:
     notes = heap.notes
     if len(waiting) > len(boxes):
         # Whoever asked for a small picture has narrowed it already.
-        advice = "" if len(boxes) == limit < USUAL_LIMIT else ADVICE
+        advice = "" if limit < USUAL_LIMIT else ADVICE
         notes += (f"Only the nearest {len(boxes)} objects are drawn.{advice}",)
     return Heap(
         tuple(_without_loose_arrow(variable, boxes) for variable in heap.variables),

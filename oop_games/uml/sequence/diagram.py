@@ -20,11 +20,12 @@ from oop_games.uml.sequence.text import Mermaid, PlantUml, Words
 
 MAX_LIMIT = 10_000
 NOT_RECORDED = "Nothing is recorded yet. Write `with sequence_diagram() as calls:` above your code."
-NO_CALLS = (
-    "No calls were recorded. Calls into Python's library and into the plumbing of a game "
-    "are hidden: pass plumbing=True to see them."
+NO_CALLS = "No calls were recorded."
+TRY_PLUMBING = (
+    "Calls into Python's library and into the plumbing of a game are hidden: "
+    "pass plumbing=True to see them."
 )
-ALL_FILTERED = "No calls were recorded. Check the classes that you gave to `focus` and `exclude`."
+CHECK_FILTERS = "Check the classes that you gave to `focus` and `exclude`."
 
 
 class SequenceDiagram(Diagram):
@@ -70,11 +71,10 @@ class SequenceDiagram(Diagram):
         """The diagram once for each call and each reply, with that one marked."""
         if not self._calls:
             raise DiagramError(self._notes[0])
-        layout = Layout(self._lifelines, self._messages)
-        return to_steps(self._calls, self._messages, layout, self._notes)
+        return to_steps(self._calls, self._messages, self._layout(), self._notes)
 
     def to_dot(self) -> str:
-        return Drawing(Layout(self._lifelines, self._messages), self._notes).to_dot()
+        return Drawing(self._layout(), self._notes).to_dot()
 
     def to_mermaid(self) -> str:
         return Mermaid(self._lifelines).write(self._messages, self._notes)
@@ -95,11 +95,17 @@ class SequenceDiagram(Diagram):
         self._recorder.cast.give_names(roots, self._lifelines, self._filters.plumbing)
         self._roots = {}
         self._messages = to_messages(self._calls, self._fold)
-        self._notes = self._recorder.notes()
-        if not self._calls and not self._notes:
-            self._notes = [
-                ALL_FILTERED if self._filters.focus or self._filters.exclude else NO_CALLS
-            ]
+        notes = self._recorder.notes()
+        if not self._calls and not notes:
+            is_filtered = self._filters.focus or self._filters.exclude
+            notes[NO_CALLS] = CHECK_FILTERS if is_filtered else TRY_PLUMBING
+        self._notes = [self._note(fact, advice) for fact, advice in notes.items()]
+
+    def _note(self, fact: str, advice: str) -> str:
+        return f"{fact} {advice}" if advice else fact
+
+    def _layout(self) -> Layout:
+        return Layout(self._lifelines, self._messages)
 
 
 def sequence_diagram(

@@ -4,16 +4,13 @@ from textwrap import wrap
 
 from oop_games.core.reflection.origin import is_your_file
 from oop_games.uml import style
-from oop_games.uml.sequence.canvas import LINE_HEIGHT, Canvas, Point, text_width
+from oop_games.uml.sequence.canvas import LINE_HEIGHT, Canvas, text_width
 from oop_games.uml.sequence.layout import (
     BAR,
-    HOOK_HEIGHT,
-    HOOK_WIDTH,
     Arrow,
     Bar,
     Frame,
     Layout,
-    Spot,
     head_height,
     head_lines,
     head_width,
@@ -87,7 +84,7 @@ class Drawing:
             fill, edge = style.WRONG, style.WRONG_LINE
         elif _runs_your_code(bar.message):
             fill, edge = style.YOURS, style.YOURS_LINE
-        corner, height = (self._edge(bar.spot, -1), bar.top), bar.bottom - bar.top
+        corner, height = (self._layout.edge(bar.spot, -1), bar.top), bar.bottom - bar.top
         self._canvas.box(
             corner, BAR, height, style="filled", fillcolor=fill, color=edge, penwidth=pen
         )
@@ -96,8 +93,8 @@ class Drawing:
         spots = [spot for arrow in frame.arrows for spot in (arrow.start, arrow.end)]
         left = min(self._layout.x[spot.who] for spot in spots) - frame.margin
         guard = f"[{frame.loop.times} times]"
-        reaches = [self._edge(spot, +1) for spot in spots] + [left + 40 + text_width(guard)]
-        reaches += [self._label_corner(a)[0] + text_width(a.label) for a in frame.arrows]
+        reaches = [self._layout.edge(spot, +1) for spot in spots] + [left + 40 + text_width(guard)]
+        reaches += [self._layout.label_corner(a)[0] + text_width(a.label) for a in frame.arrows]
         right, top = max(reaches) + frame.margin, frame.top
         self._canvas.box((left, top), right - left, frame.bottom - top)
         self._canvas.box(
@@ -110,37 +107,14 @@ class Drawing:
         colour = style.WRONG_LINE if arrow.is_reply and arrow.message.raises else style.INK
         is_dashed = arrow.is_reply or arrow.message.creates
         self._canvas.line(
-            *self._route(arrow),
+            *self._layout.route(arrow),
             arrowhead="vee" if is_dashed else "normal",
             style="dashed" if is_dashed else "solid",
             color=style.LIT_LINE if is_marked else colour,
             penwidth="2.5" if is_marked else "1",
         )
         fill = style.LIT if is_marked else style.PAPER
-        self._canvas.text(self._label_corner(arrow), arrow.label, colour, fill)
-
-    def _route(self, arrow: Arrow) -> list[Point]:
-        start, end, y = arrow.start, arrow.end, arrow.y
-        if start.who is end.who:
-            leaves, arrives = self._edge(start, +1), self._edge(end, +1)
-            turn, below = max(leaves, arrives) + HOOK_WIDTH, y + HOOK_HEIGHT
-            return [(leaves, y), (turn, y), (turn, below), (arrives, below)]
-        side = 1 if self._layout.x[end.who] > self._layout.x[start.who] else -1
-        arrives = self._edge(end, -side)
-        if arrow.message.creates and not arrow.is_reply:
-            arrives = self._layout.x[end.who] - side * head_width(end.who) / 2
-        return [(self._edge(start, side), y), (arrives, y)]
-
-    def _label_corner(self, arrow: Arrow) -> Point:
-        """A label sits above its arrow, at the end from which the arrow leaves."""
-        (leaves, y), (heads_for, _), *hook = self._route(arrow)
-        if hook and arrow.is_reply:
-            return heads_for + 4, y - 3
-        x = leaves + 6 if heads_for > leaves else leaves - 5 - text_width(arrow.label)
-        return x, y - LINE_HEIGHT - 2
-
-    def _edge(self, spot: Spot, side: int) -> float:
-        return self._layout.x[spot.who] + spot.offset(side)
+        self._canvas.text(self._layout.label_corner(arrow), arrow.label, colour, fill)
 
 
 def _runs_your_code(message: Message) -> bool:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from oop_games.uml.sequence.canvas import text_width
+from oop_games.uml.sequence.canvas import LINE_HEIGHT, Point, text_width
 from oop_games.uml.sequence.messages import Loop, Message
 from oop_games.uml.sequence.model import Kind, Participant
 
@@ -79,10 +79,38 @@ class Layout:
         self._column = {who: column for column, who in enumerate(lifelines)}
         self._open = dict.fromkeys(lifelines, 0)
         self._needs: dict[int, list[tuple[int, float]]] = defaultdict(list)
-        self._y: float = TOP + 2
+        self._y: float = self._place_heads() + 2
         self._place_all(messages)
         self.height = self._y + 12
         self.x = self._spread()
+
+    def label_corner(self, arrow: Arrow) -> Point:
+        """A label sits above its arrow, at the end from which the arrow leaves."""
+        (leaves, y), (heads_for, _), *hook = self.route(arrow)
+        if hook and arrow.is_reply:
+            return heads_for + 4, y - 3
+        x = leaves + 6 if heads_for > leaves else leaves - 5 - text_width(arrow.label)
+        return x, y - LINE_HEIGHT - 2
+
+    def route(self, arrow: Arrow) -> list[Point]:
+        """The points that an arrow goes through."""
+        start, end, y = arrow.start, arrow.end, arrow.y
+        if start.who is end.who:
+            leaves, arrives = self.edge(start, +1), self.edge(end, +1)
+            turn, below = max(leaves, arrives) + HOOK_WIDTH, y + HOOK_HEIGHT
+            return [(leaves, y), (turn, y), (turn, below), (arrives, below)]
+        side = 1 if self.x[end.who] > self.x[start.who] else -1
+        arrives = self.edge(end, -side)
+        if arrow.message.creates and not arrow.is_reply:
+            arrives = self.x[end.who] - side * head_width(end.who) / 2
+        return [(self.edge(start, side), y), (arrives, y)]
+
+    def edge(self, spot: Spot, side: int) -> float:
+        """The x of the left (-1) or right (+1) edge of a spot's innermost bar."""
+        return self.x[spot.who] + spot.offset(side)
+
+    def _place_heads(self) -> float:
+        return TOP
 
     def _place_all(self, messages: list[Message | Loop]) -> None:
         for item in messages:

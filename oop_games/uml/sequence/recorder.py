@@ -128,20 +128,18 @@ class Recorder(Listener):
         if error is not None and self._escaped != (id(error), type(error).__name__):
             self._ending = f"The block ended with {type(error).__name__}: {_message(error)}"
 
-    def notes(self) -> list[str]:
-        """What the reader must know about calls that are missing."""
-        notes = [self._ending.removesuffix(": ")] if self._ending else []
+    def notes(self) -> dict[str, str]:
+        """What the reader must know about calls that are missing, each with what to try."""
+        notes = {self._ending.removesuffix(": "): ""} if self._ending else {}
         if self._too_deep:
-            notes.append(f"Calls more than {MAX_DEPTH} deep are left out. Try depth=3.")
+            notes[f"Calls more than {MAX_DEPTH} deep are left out."] = "Try depth=3."
         if self._too_many:
-            notes.append(f"Recording stopped after {self._count:,} calls. {ADVICE}")
+            notes[f"Recording stopped after {self._count:,} calls."] = ADVICE
         if self.overwhelmed:
-            notes.append(
-                f"Recording stopped after {MAX_EVENTS:,} calls, counting hidden ones. "
-                "Put less code inside the `with` block."
-            )
+            stopped = f"Recording stopped after {MAX_EVENTS:,} calls, counting hidden ones."
+            notes[stopped] = "Put less code inside the `with` block."
         if self.interrupted:
-            notes.append(CUT_SHORT)
+            notes[CUT_SHORT] = ""
         return notes
 
     def _siblings(self) -> list[Call]:

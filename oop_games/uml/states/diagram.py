@@ -53,18 +53,20 @@ class StateDiagram(Diagram):
             self._is_recording = False
 
     @contextmanager
-    def step(self, label: str) -> Iterator[None]:
-        """Draw all that a block does as one arrow: `with states.step("knock"):`."""
+    def transition(self, label: str, /) -> Iterator[None]:
+        """Draw all that a block does as one arrow: `with states.transition("knock"):`."""
         if self._is_recording:
             raise DiagramError("This diagram is recording already. End that `with` block first.")
         self._begin()
-        self._watcher.note(self._read())  # it may have changed since the last step
+        self._watcher.note(self._read())  # it may have changed since the last one
         self._is_recording = True
         try:
             yield
         finally:
             self._is_recording = False
             self._watcher.note(self._read(), str(label))
+
+    step = transition
 
     def to_dot(self) -> str:
         return self._machine.to_dot()

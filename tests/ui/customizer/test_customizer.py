@@ -112,7 +112,7 @@ def test_a_bad_value_is_refused_with_its_reason(label, typed, told):
 
 
 def test_undo_and_redo_work_on_the_very_plan_that_was_given():
-    plan = corridor(ItemPlan("key"), CharacterPlan("thief"))
+    plan = corridor(middle=[ItemPlan("key"), CharacterPlan("thief")])
     before = deepcopy(plan)
     view, _ = customizer(plan)
     click(view, "square:1,0")

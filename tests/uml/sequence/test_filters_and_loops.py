@@ -43,10 +43,10 @@ def test_the_calls_of_a_hidden_class_come_from_the_nearest_visible_caller():
 
 
 def test_a_library_class_is_shown_when_it_is_asked_for():
-    die = Dice(seed=1)
+    chance = Random(1)
     with sequence_diagram(focus=Random, depth=1) as calls:
-        die.roll()
-    assert messages(calls) == ["you -> _random: randint(1, 6) returns 2"]
+        chance.randint(1, 6)
+    assert messages(calls) == ["you -> chance: randint(1, 6) returns 2"]
 
 
 def test_an_empty_recording_says_why():

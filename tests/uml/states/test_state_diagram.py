@@ -169,18 +169,18 @@ def test_bad_input_is_refused_with_its_cause(state, cause):
         state_diagram(Light(), state)
 
 
-def test_a_step_is_one_arrow_with_its_own_label_even_if_nothing_changed():
+def test_a_named_transition_is_one_arrow_with_its_own_label_even_if_nothing_changed():
     light = Light()
     states = state_diagram(light)
-    with states.step("press"):
+    with states.transition("press"):
         light.stop()
         light.go()
-    with states.step("wait"):
+    with states.transition("wait"):
         pass
     assert lines(states)[1:-1] == ["RED -> GREEN: press", "GREEN -> GREEN: wait"]
 
 
-def test_a_step_inside_a_recording_is_refused():
+def test_a_named_transition_inside_a_recording_is_refused():
     refusal = pytest.raises(DiagramError, match="recording already")
-    with refusal, state_diagram(Light()) as states, states.step("press"):
+    with refusal, state_diagram(Light()) as states, states.transition("press"):
         pass

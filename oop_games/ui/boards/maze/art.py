@@ -10,6 +10,8 @@ CELL = 100
 THEMES = {DungeonBuilder: "og-dungeon", SpaceStationBuilder: "og-station"}
 MAX_SIGNS = 3
 
+Sign = tuple[str, str]  # a symbol, and the name of what it stands for
+
 FLOOR = (
     '<rect class="og-floor" x="-37" y="-37" width="74" height="74"/>'
     '<path class="og-flagstones" d="M-35 -18h70M-35 0h70M-35 18h70M-12 -35v17M14 -35v17M-22 -18v18'
@@ -48,15 +50,21 @@ def room(looks: list[str], colour: object, caption: str) -> str:
     return f'<g class="{" ".join(["og-room", *looks])}"{tint(colour)}>{FLOOR}{label}</g>'
 
 
-def signs(symbols: list[str], y: int, size: int) -> str:
+def initial(name: object) -> str:
+    """The attribute that gives the letter to show where no font has a symbol. See stage.js."""
+    return f'data-plain="{escape(str(name)[:1].upper())}"'
+
+
+def signs(things: list[Sign], y: int, size: int) -> str:
     """A row of symbols across a room. When there are too many, the last is a count."""
-    if len(symbols) > MAX_SIGNS:
-        symbols = [*symbols[: MAX_SIGNS - 1], f"+{len(symbols) - MAX_SIGNS + 1}"]
-    size = min(size, 58 // max(1, len(symbols)))
+    if len(things) > MAX_SIGNS:
+        things = [*things[: MAX_SIGNS - 1], (f"+{len(things) - MAX_SIGNS + 1}", "")]
+    size = min(size, 58 // max(1, len(things)))
     return "".join(
-        f'<text class="og-sign" x="{(n - (len(symbols) - 1) / 2) * (size + 3):g}" y="{y}" '
-        f'font-size="{size if len(symbol) < 6 else size // 2}">{escape(symbol)}</text>'
-        for n, symbol in enumerate(symbols)
+        f'<text class="og-sign" x="{(n - (len(things) - 1) / 2) * (size + 3):g}" y="{y}" '
+        f'font-size="{size if len(symbol) < 6 else size // 2}" {initial(name)}>'
+        f"{escape(symbol)}</text>"
+        for n, (symbol, name) in enumerate(things)
     )
 
 

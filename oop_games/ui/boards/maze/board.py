@@ -5,15 +5,17 @@ from functools import partial
 from html import escape
 
 from oop_games.core import Action, Event
-from oop_games.maze import Go, Help, MazeGame, Parser, Question, Request, Unlock
+from oop_games.maze import Go, Help, MazeGame, Unlock
+from oop_games.maze.parser import Parser, Question, Request
 from oop_games.ui.attempt import attempt
-from oop_games.ui.boards.board import Board, Host
-from oop_games.ui.boards.maze import art, cards, close_up
+from oop_games.ui.boards.board import Board, Host, Keys
+from oop_games.ui.boards.maze import art, cards
 from oop_games.ui.boards.maze.choices import choices_html
-from oop_games.ui.boards.maze.command import CommandBox
+from oop_games.ui.boards.maze.close_up import MazeCloseUp
 from oop_games.ui.boards.maze.map import map_svg
+from oop_games.ui.boards.maze.panel import MazePanel
 from oop_games.ui.boards.maze.records import recorder_of
-from oop_games.uml.objects import ObjectDiagram
+from oop_games.ui.boards.trail import Trail
 
 ARROW_KEYS = {"arrowup": "north", "arrowdown": "south", "arrowleft": "west", "arrowright": "east"}
 WAY_KEYS = ARROW_KEYS | {way[0]: way for way in ("north", "east", "south", "west", "down")}
@@ -27,31 +29,29 @@ class MazeBoard(Board):
     """The map, the room, the choices and the party are one picture, so no widgets pile up."""
 
     style = "og-maze"
-    xray_dependencies = False
     game: MazeGame
+    panel: MazePanel
 
     def __init__(self, game: MazeGame, host: Host) -> None:
         super().__init__(game, host)
-        self.panel = self._box = CommandBox(self.typed)
+        self.panel = MazePanel(self.typed)
+        self.close_up = MazeCloseUp(game)
+        self._trail = Trail(game.room)
         self._parser = Parser(game)
         self._menu = recorder_of(game)
         self._notices: list[str] = []
         self._drawer = ""
-        self._came_from = self._last_seen_in = game.room
-        self._log_length = len(game.events)
 
     def html(self, news: list[Event]) -> str:
         game = self.game
-        if game.room is not self._last_seen_in:
-            self._drawer = ""
-        if game.room is not self._last_seen_in or len(game.events) != self._log_length:
-            self._came_from, self._last_seen_in = self._last_seen_in, game.room
-            self._log_length = len(game.events)
-            self._box.answer()
+        if self._trail.follow(game.room, news):
+            self.panel.answer()
+            if game.room is not self._trail.came_from:
+                self._drawer = ""
         if self._drawer == HELP and news:
             return cards.help_card(news, close=f"drawer:{HELP}")
-        is_same_level = self._came_from in game.level.rooms.values()
-        picture = map_svg(game, (self._came_from if is_same_level else game.room).place)
+        is_same_level = self._trail.came_from in game.level.rooms.values()
+        picture = map_svg(game, (self._trail.came_from if is_same_level else game.room).place)
         self._notices += self._menu.take_notices()
         notices = "".join(f'<p class="og-notice">{escape(text)}</p>' for text in self._notices)
         choices = (
@@ -69,13 +69,13 @@ class MazeBoard(Board):
     def has_control_for(self, kind: type[Action]) -> bool:
         return True
 
-    def keys(self) -> dict[str, tuple[str, Callable[[], object]]]:
-        keys: dict[str, tuple[str, Callable[[], object]]] = {}
+    def keys(self) -> Keys:
+        keys: Keys = {}
         for key, way in WAY_KEYS.items():
             keys[key] = ("Go", partial(self.clicked, f"way:{way}"))
         for key, line in COMMAND_KEYS.items():
             keys[key] = (line.capitalize(), partial(self.typed, line))
-        return keys | {"c": ("Command", self._box.invite)}
+        return keys | {"c": ("Command", self.panel.invite)}
 
     def clicked(self, target: str) -> None:
         kind, _, what = target.partition(":")
@@ -90,15 +90,6 @@ class MazeBoard(Board):
 
     def saved(self) -> None:
         self._menu.keep(self.game)
-
-    def xray_skips(self) -> list[type | str]:
-        return close_up.skips(self.game)
-
-    def xray_classes(self, cast: list[type], involved: list[type]) -> list[type]:
-        return close_up.classes_now(cast, involved)
-
-    def xray_objects(self) -> ObjectDiagram:
-        return close_up.objects_now(self.game)
 
     def typed(self, line: str) -> None:
         """Do what a line in the command box says."""
@@ -119,11 +110,11 @@ class MazeBoard(Board):
 
         outcome = attempt(allowed)  # a student's verb is read and checked here
         meaning = outcome.value
-        self._box.answer()
+        self.panel.answer()
         if outcome.failure:
             self.host.report(outcome.failure)
         elif isinstance(meaning, Question):
-            self._box.answer(meaning.text, meaning.suggestions)
+            self.panel.answer(meaning.text, meaning.suggestions)
         elif isinstance(meaning, Request):
             self._grant(meaning)
         elif meaning is not None:
@@ -142,4 +133,4 @@ class MazeBoard(Board):
             is_kept = self._menu.quit(self.game)
             later = ' To go on another day, choose Continue in play("maze").' if is_kept else ""
             self.host.redraw()
-            self._box.answer(f"Final score: {self.game.score.total}.{later}")
+            self.panel.answer(f"Final score: {self.game.score.total}.{later}")

@@ -8,8 +8,9 @@ from oop_games.core import Event
 from oop_games.core.reflection.origin import is_yours
 from oop_games.maze import Character, Item, MazeGame
 from oop_games.maze.world.grid import STEPS
-from oop_games.ui.boards.maze.art import tint
+from oop_games.ui.boards.maze.art import initial, tint
 
+COINS = "💰"
 DARKNESS = "It is too dark to see what lies here. You need a light."
 
 
@@ -19,7 +20,7 @@ def room_card(game: MazeGame) -> str:
     things = _chips(game.visible_items())
     return (
         '<section class="og-scene" aria-label="Room" tabindex="0">'
-        f"<header>{_text(room.symbol)} {_text(room.name)}</header>"
+        f"<header>{_symbol(room.symbol)} {_text(room.name)}</header>"
         f"<p><i>{_text(room.description) if game.can_see() else DARKNESS}</i></p>"
         f"{''.join(map(_stranger, room.characters))}"
         f'<div class="og-things">{things}</div><p class="og-exits">{_exits(game)}</p></section>'
@@ -47,7 +48,8 @@ def party_card(game: MazeGame) -> str:
         f'<section class="og-party" aria-label="Party">{"".join(rows)}</section>'
         '<section class="og-things og-bag" aria-label="Inventory">'
         f"<small>{_text(hero.name)}: strength {_text(hero.strength)}</small>"
-        f'<span class="og-chip">💰 {_text(hero.coins)} coins</span>{carried}</section>'
+        f'<span class="og-chip">{_symbol(COINS)} {_text(hero.coins)} coins</span>'
+        f"{carried}</section>"
     )
 
 
@@ -84,7 +86,7 @@ def _row(who: Character, note: str, looks: str) -> str:
     life = _text(f"{who.life}/{who.max_life}")
     return (
         f'<div class="og-who {looks}{_yours(who)}" title="{_text(who.description)}">'
-        f'<span class="og-face"{tint(who.colour)}>{_text(who.symbol)}</span>'
+        f'<span class="og-face"{tint(who.colour)} {initial(who.name)}>{_text(who.symbol)}</span>'
         f"<span><b>{_text(who.name)}</b> <small>{note}</small></span>"
         f'<span class="og-life{" og-low" if share <= 33 else ""}" role="meter" '
         f'aria-label="Life of {_text(who.name)}" aria-valuenow="{share}" aria-valuetext="{life}">'
@@ -96,7 +98,7 @@ def _chips(items: list[Item], in_use: Sequence[Item] = ()) -> str:
     """A chip for each item. Those that look the same share one, with a count."""
     alike = Counter(_chip(item, item in in_use) for item in items)
     return "".join(
-        chip if count == 1 else chip.replace("</span>", f" <b>&times;{count}</b></span>")
+        chip if count == 1 else f"{chip.removesuffix('</span>')} <b>&times;{count}</b></span>"
         for chip, count in alike.items()
     )
 
@@ -106,7 +108,7 @@ def _chip(item: Item, is_in_use: bool) -> str:
     return (
         f'<span class="og-chip{" og-in-use" if is_in_use else ""}{_yours(item)}" '
         f'title="{_text(f"{item.description}{worth}")}">'
-        f"{_text(item.symbol)} {_text(item)}{' ✓ in use' if is_in_use else ''}</span>"
+        f"{_symbol(item.symbol)} {_text(item)}{' ✓ in use' if is_in_use else ''}</span>"
     )
 
 
@@ -126,6 +128,11 @@ def _exits(game: MazeGame) -> str:
 
 def _yours(thing: object) -> str:
     return " og-home-made" if is_yours(type(thing)) else ""
+
+
+def _symbol(symbol: object) -> str:
+    """A symbol beside a name. Where no font has it, the name is enough."""
+    return f"<span {initial('')}>{_text(symbol)}</span>"
 
 
 def _text(value: object) -> str:

@@ -1,7 +1,7 @@
 """What the X-ray shows of a maze, which has too many classes and objects for one picture."""
 
-from oop_games.core.reflection.origin import is_yours
 from oop_games.maze import Hero, MazeGame, Party, Room
+from oop_games.ui.boards.close_up import CloseUp
 from oop_games.uml.objects import ObjectDiagram, object_diagram
 
 # Questions that change nothing. Each move asks dozens, and they would bury what it does.
@@ -21,22 +21,21 @@ DETAILS = (
     *("doors", "came_from", "heroes", "yet_to_act", "rounds_fought", "roams", "max_life"),
     *("harm", "healing", "is_dark", "is_exit", "is_visited"),
 )
-ALWAYS = (MazeGame, Party, Hero, Room)
+MAX_BOXES = 14
 
 
-def skips(game: MazeGame) -> list[type | str]:
-    """The calls that would bury the story of the next move."""
-    # Going down hands the new level's merchants their stock, one item at a time.
-    return [*QUERIES, *(["go_to"] if game.room.is_exit else [])]
-
-
-def classes_now(cast: list[type], involved: list[type]) -> list[type]:
-    """The main classes, those in the last move and the student's own, with their parents."""
-    chosen = [*ALWAYS, *involved, *filter(is_yours, cast)]
-    parents = [parent for cls in chosen for parent in cls.__mro__[1:] if parent in cast]
-    return [*chosen, *parents]
-
-
-def objects_now(game: MazeGame) -> ObjectDiagram:
+class MazeCloseUp(CloseUp):
     """The party, its room and the score."""
-    return object_diagram(party=game.party, score=game.score, exclude=DETAILS, depth=3, limit=14)
+
+    game: MazeGame
+
+    def skips(self) -> list[type | str]:
+        # Going down hands the new level's merchants their stock, one item at a time.
+        return [*QUERIES, *(["go_to"] if self.game.room.is_exit else [])]
+
+    def main_classes(self) -> list[type]:
+        return [MazeGame, Party, Hero, Room]
+
+    def objects(self) -> ObjectDiagram:
+        party, score = self.game.party, self.game.score
+        return object_diagram(party=party, score=score, exclude=DETAILS, depth=3, limit=MAX_BOXES)

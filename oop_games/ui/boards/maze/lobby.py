@@ -9,12 +9,13 @@ import ipywidgets as widgets
 
 from oop_games.core import Game
 from oop_games.maze import MazeGame, Plan
+from oop_games.ui import markup
 from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.lobby import Lobby
 from oop_games.ui.boards.maze.records import recorder_of, scores_html
 from oop_games.ui.boards.maze.set_up import SetUp
 from oop_games.ui.maze_menu import CHOICES, MazeMenu
-from oop_games.ui.widget_care import switch
+from oop_games.ui.widget_care import switch, switch_class
 
 if TYPE_CHECKING:
     from oop_games.ui.customizer.widget import Customizer
@@ -24,10 +25,12 @@ class MazeLobby(Lobby):
     """A name, a row of choices, and the page of the last choice."""
 
     title = "The maze adventure"
+    loads = MazeGame
+    filename = "maze-game.json"
+    left: MazeGame | None
 
     def __init__(self, start: Callable[[Game], None]) -> None:
         super().__init__(start)
-        self._left: MazeGame | None = None
         self._customizer: Customizer | None = None
         self._set_up = SetUp(on_change=lambda: self._run(self._refresh))
         self._notices, self._words = widgets.HTML(), widgets.HTML()
@@ -49,7 +52,7 @@ class MazeLobby(Lobby):
         """Leaving for the menu is quitting: the score is recorded, and the game is kept."""
         assert isinstance(game, MazeGame)
         if not game.is_custom:
-            self._left = game
+            super().come_back(game)
         self._run(lambda: self._record(game))
 
     def _record(self, game: MazeGame) -> list[str]:
@@ -61,11 +64,9 @@ class MazeLobby(Lobby):
 
     def _run(self, work: Callable[[], list[str]]) -> None:
         """Do one thing, and show what it has to tell or what went wrong."""
-        from oop_games.ui.frame import panels  # the frame imports every lobby
-
         outcome = attempt(work, seconds=30)  # the database may be waiting for another game
-        notices = "".join(map(panels.note, dict.fromkeys(outcome.value or [])))
-        self._notices.value = panels.problem(outcome.failure, "") if outcome.failure else notices
+        notices = "".join(map(markup.note, dict.fromkeys(outcome.value or [])))
+        self._notices.value = markup.problem(outcome.failure, "") if outcome.failure else notices
 
     def _refresh(self) -> list[str]:
         notices = self._set_up.refresh()
@@ -77,14 +78,14 @@ class MazeLobby(Lobby):
 
     def _game_in_hand(self, menu: MazeMenu) -> MazeGame | None:
         """The game that this player has just left, which still has its undo steps."""
-        game = self._left
+        game = self.left
         if game and not game.is_over() and recorder_of(game).name.lower() == menu.name.lower():
             return game
         return None
 
     def _show(self, choice: str, *page: widgets.Widget) -> list[str]:
         for name, button in self._buttons.items():
-            (button.add_class if name == choice else button.remove_class)("og-chosen")
+            switch_class(button, "og-chosen", name == choice)
         self._page.children = page
         return self._refresh()
 
@@ -126,7 +127,7 @@ class MazeLobby(Lobby):
 
     def _quit(self) -> list[str]:
         menu = self._set_up.menu()
-        score = f" Final score: <b>{self._left.score.total}</b>." if self._left else ""
+        score = f" Final score: <b>{self.left.score.total}</b>." if self.left else ""
         later = " Continue will bring your game back." if menu.can_continue() else ""
         self._words.value = f"<p>Goodbye, {escape(menu.name)}.{score}{later}</p>"
         return self._show("Quit", self._words)

@@ -2,9 +2,10 @@
 
 from html import escape
 
-from oop_games.maze import MazeGame, Room
+from oop_games.maze import Character, Item, MazeGame, Room
 from oop_games.maze.world.grid import Place
 from oop_games.ui.boards.maze import art
+from oop_games.ui.boards.trail import gliding
 
 SMALLEST = (4, 3)
 LARGEST = (7, 5)  # on a bigger level, the map follows the party
@@ -70,19 +71,18 @@ def _room(room: Room, game: MazeGame) -> str:
     }
     caption = next((words for words, applies in captions.items() if applies), "")
     # Monsters move about, so the map does not claim to know where they are.
-    symbols = [other.symbol for other in room.characters if is_here or not other.is_hostile]
-    symbols += [item.symbol for item in room.items if is_lit]
-    symbols = [str(symbol) for symbol in [room.symbol, *symbols] if symbol]
+    things: list[Room | Character | Item] = [room]
+    things += [other for other in room.characters if is_here or not other.is_hostile]
+    things += room.items if is_lit else []
+    symbols = [(str(thing.symbol), thing.name) for thing in things if thing.symbol]
     floor = art.room([look for look, applies in looks.items() if applies], room.colour, caption)
     return floor + (art.signs(symbols, -17, 17) if is_here else art.signs(symbols, 6, 26)) + alarm
 
 
 def _token(game: MazeGame, came_from: Place) -> str:
-    stops = dict.fromkeys([came_from, game.room.place])
-    route = [f"translate({x * art.CELL}px,{y * art.CELL}px)" for x, y in stops]
-    glide = f' data-route="{";".join(route)}"' if len(route) > 1 else ""
+    route = [(x * art.CELL, y * art.CELL) for x, y in dict.fromkeys([came_from, game.room.place])]
     return (
-        f'<g class="og-party-token" style="transform:{route[-1]}"{glide}>'
+        f'<g class="og-party-token" {gliding(route)}>'
         f'<circle cy="3" r="16"{art.tint(game.hero.colour)}/>'
-        f"{art.signs([str(game.hero.symbol)], 10, 21)}</g>"
+        f"{art.signs([(str(game.hero.symbol), game.hero.name)], 10, 21)}</g>"
     )

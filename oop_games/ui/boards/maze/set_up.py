@@ -5,14 +5,15 @@ from html import escape
 
 import ipywidgets as widgets
 
-from oop_games.maze import Hero, MazeBuilder, builder_for, locations
+from oop_games.maze import Hero, MazeBuilder
+from oop_games.maze.building.locations import builder_for, locations
 from oop_games.maze.building.plan import LEVELS
 from oop_games.maze.world.heroes import HEROES
 from oop_games.maze.world.party import MAX_PLAYERS
+from oop_games.ui.boards.lobby import USUAL_NAME
 from oop_games.ui.boards.maze import art
 from oop_games.ui.maze_menu import MazeMenu
 
-USUAL_NAME = "Player One"
 KINDS = [(f"{hero.symbol} {kind.capitalize()}", kind) for kind, hero in HEROES.items()]
 
 
@@ -64,7 +65,7 @@ class SetUp:
         steps = "".join(
             f'<li class="{"" if n in unlocked else "og-shut"}"><small>Level {n}</small>'
             f"<b>{escape(_title(builder, n))}</b>"
-            f"{'Open' if n in unlocked else f'🔒 Finish level {n - 1}'}</li>"
+            f"{'Open' if n in unlocked else f'Finish level {n - 1} to open'}</li>"
             for n in range(1, LEVELS + 1)
         )
         self.levels.value = f'<ol class="og-levels og-map {art.theme(builder)}">{steps}</ol>'

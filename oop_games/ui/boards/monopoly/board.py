@@ -1,6 +1,5 @@
 """Monopoly in the frame: the picture, the panel and the keys."""
 
-from collections.abc import Callable
 from functools import partial
 
 from oop_games.core import Action, Event
@@ -17,56 +16,46 @@ from oop_games.monopoly import (
 from oop_games.monopoly.addons.cheats import CHEATS
 from oop_games.monopoly.board import SIZE
 from oop_games.ui.attempt import attempt
-from oop_games.ui.boards.board import Board, Host
-from oop_games.ui.boards.monopoly import xray
+from oop_games.ui.boards.board import Board, Host, Keys
 from oop_games.ui.boards.monopoly.centre import draw_centre
+from oop_games.ui.boards.monopoly.close_up import MonopolyCloseUp
 from oop_games.ui.boards.monopoly.decision import main_moves
 from oop_games.ui.boards.monopoly.layout import HEIGHT, WIDTH
-from oop_games.ui.boards.monopoly.panel import Panel
+from oop_games.ui.boards.monopoly.panel import MonopolyPanel
 from oop_games.ui.boards.monopoly.squares import describe, draw_square
 from oop_games.ui.boards.monopoly.tokens import draw_tokens, route
-from oop_games.uml.objects import ObjectDiagram
+from oop_games.ui.boards.trail import Trail
 
 WITH_FORMS = (Bid, OfferTrade, CounterOffer, *CHEATS)
 FRAMES_KEYS = "unx"
 # Somebody who is tapping Enter through a turn must not do these by accident.
 WEIGHTY = (AcceptTrade, DropOut, GoBankrupt)
 
-Keys = dict[str, tuple[str, Callable[[], object]]]
-
 
 class MonopolyBoard(Board):
     """The forty squares, with the players and the latest news in the middle."""
 
     style = "og-monopoly"
-    xray_dependencies = False
     game: Monopoly
 
     def __init__(self, game: Monopoly, host: Host) -> None:
         super().__init__(game, host)
-        self.controls = Panel(game, host)
+        self.controls = MonopolyPanel(game, host)
         self.panel = self.controls.sheet
+        self.close_up = MonopolyCloseUp(game)
+        self._trail = Trail(self._positions())
         self._chosen: int | None = None
-        self._positions: dict[Player, int] = {}
-        self._routes: dict[Player, list[int]] = {}
-        self._last_news: list[Event] = []
 
     def html(self, news: list[Event]) -> str:
         game = self.game
-        positions = {player: player.position for player in game.players}
-        # Drawing one moment twice gives the same picture, so the tokens do not glide again.
-        if news is not self._last_news or positions != self._positions:
-            self._routes = {
-                p: route(p, self._positions.get(p, p.position), news) for p in positions
-            }
-            self._positions, self._last_news = positions, news
-            if game.state.player.bot is None:
-                self._chosen = None  # make way for what the decision is about
+        if self._trail.follow(self._positions(), news) and game.state.player.bot is None:
+            self._chosen = None  # make way for what the decision is about
+        routes = {p: route(p, self._trail.came_from.get(p, p.position), news) for p in game.players}
         squares = [draw_square(s, game, is_chosen=s.position == self._chosen) for s in game.board]
         chosen = None if self._chosen is None else game.board[self._chosen]
         return (
             f'<div class="og-m-table"><svg class="og-m-ring" viewBox="0 0 {WIDTH} {HEIGHT}">'
-            f"{''.join(squares)}{draw_tokens(game, self._routes)}</svg>"
+            f"{''.join(squares)}{draw_tokens(game, routes)}</svg>"
             f"{draw_centre(game, chosen)}</div>"
         )
 
@@ -105,14 +94,8 @@ class MonopolyBoard(Board):
         self.controls.pacer.is_away = True
         self.controls.pacer.cancel()
 
-    def xray_skips(self) -> list[type | str]:
-        return xray.skips(self.game)
-
-    def xray_classes(self, cast: list[type], involved: list[type]) -> list[type]:
-        return xray.classes(self.game, cast, involved)
-
-    def xray_objects(self) -> ObjectDiagram:
-        return xray.objects(self.game)
+    def _positions(self) -> dict[Player, int]:
+        return {player: player.position for player in self.game.players}
 
     def _move_keys(self) -> Keys:
         if self.game.state.player.bot is not None:
@@ -138,7 +121,7 @@ class MonopolyBoard(Board):
         self._look_at((start + step * is_open) % SIZE)
 
     def _look_at(self, position: int | None) -> None:
-        self._chosen, self._routes = position, {}
+        self._chosen = position
         if position is not None:
             self.controls.spoken = attempt(partial(describe, self.game.board[position])).value or ""
         self.host.redraw()

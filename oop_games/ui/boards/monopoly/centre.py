@@ -49,12 +49,14 @@ def _player_panel(player: Player, game: Monopoly) -> str:
     looks = " og-m-deciding" * is_deciding + " og-m-out" * player.is_bankrupt
     facts = ["bot"] * (player.bot is not None) + ["in jail"] * player.in_jail
     facts += [f"{len(player.hand)} in hand"] * bool(player.hand)
-    facts += [*map(str, player.active_cards), f"worth ${player.net_worth():,}"]
+    facts += map(str, player.active_cards)
     line = "bankrupt" if player.is_bankrupt else escape(" · ".join(facts))
+    worth = "" if player.is_bankrupt else f"worth ${player.net_worth():,}"
     return (
         f'<div class="og-m-player {art.seat_look(player, game)}{looks}"><div>'
         f'{art.badge(player, game)}<b title="{escape(player.name)}">{escape(player.name)}</b>'
-        f'<strong>${player.cash:,}</strong></div><small title="{line}">{line}</small>'
+        f"<strong>${player.cash:,}</strong></div>"
+        f'<p><small>{worth}</small><small title="{line}">{line}</small></p>'
         f"<span>{''.join(map(art.chip, player.deeds))}</span></div>"
     )
 

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from oop_games.ui.boards.trail import Point
+
 WIDTH, HEIGHT = 642, 570
 CORNER_WIDTH, CORNER_HEIGHT = 78, 78
 NARROW = (WIDTH - 2 * CORNER_WIDTH) // 9
 LOW = (HEIGHT - 2 * CORNER_HEIGHT) // 9
 BAND = 14
-
-Point = tuple[float, float]
+TOKEN = 26  # the widest token, with its outline
+ABREAST = 3
 
 
 @dataclass(frozen=True)
@@ -59,14 +61,23 @@ def inwards(position: int) -> Point:
     return [(0, -1), (1, 0), (0, 1), (-1, 0)][position // 10]
 
 
+def token_size(crowd: int) -> float:
+    """Tokens shrink to share a square."""
+    return 1 if crowd == 1 else 0.85 if crowd == 2 else 0.68
+
+
 def token_spot(position: int, place: int = 0, crowd: int = 1, *, in_jail: bool = False) -> Point:
-    """Where one of a crowd of tokens stands: by the inner edge, so that it hides no name."""
-    area = area_of(position)
+    """Where one of a crowd of tokens stands, so that it hides no name and no other token."""
+    area, pitch = area_of(position), TOKEN * token_size(crowd)
     x, y = area.middle
-    shift = (place - (crowd - 1) / 2) * min(21, 54 / crowd if position % 10 == 0 else 44 / crowd)
+    row, column = divmod(place, ABREAST)
+    shift = (column - (min(crowd - row * ABREAST, ABREAST) - 1) / 2) * pitch
     if position % 10 == 0:
-        return round(x + shift, 1), y + (-20 if in_jail else 25)
+        # A corner has no inner edge. Prisoners stand above its name, and all others below.
+        depth = area.height / 2 - pitch * (row + 0.5) - 1
+        return round(x + shift, 1), round(y + (-depth if in_jail else depth), 1)
     across, down = inwards(position)
-    x += across * (area.width / 2 + 11) + abs(down) * shift
-    y += down * (area.height / 2 + 11) + abs(across) * shift
+    depth = pitch * (row + 0.5) - 2
+    x += across * (area.width / 2 + depth) + abs(down) * shift
+    y += down * (area.height / 2 + depth) + abs(across) * shift
     return round(x, 1), round(y, 1)

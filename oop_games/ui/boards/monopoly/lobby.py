@@ -10,7 +10,7 @@ from oop_games.monopoly.bots import BOTS
 from oop_games.monopoly.rules import PRESETS
 from oop_games.monopoly.seating import MOST
 from oop_games.ui.attempt import attempt
-from oop_games.ui.boards.lobby import Lobby
+from oop_games.ui.boards.lobby import NOTHING_TO_CONTINUE, Lobby
 from oop_games.ui.boards.monopoly.art import SHAPES
 from oop_games.ui.boards.monopoly.sheet import Sheet
 
@@ -39,17 +39,18 @@ class MonopolyLobby(Lobby):
     """Six seats, a preset to start from, and a control for each add-on."""
 
     title = "Monopoly"
+    loads = Monopoly
+    filename = "monopoly.json"
     widget: Sheet
 
     def __init__(self, start: Callable[[Game], None]) -> None:
         super().__init__(start)
-        self._left: Game | None = None
         self._preset = "classic"
         self.widget = Sheet(self._write)
         self._write()
 
     def come_back(self, game: Game) -> None:
-        self._left = game
+        super().come_back(game)
         self._write()
 
     def _write(self) -> None:
@@ -69,8 +70,11 @@ class MonopolyLobby(Lobby):
                 sheet.button(
                     "Start", lambda: game and self.start(game), why_not=reason, look="og-m-main"
                 )
-                if self._left is not None:
-                    sheet.button("Continue", partial(self.start, self._left))
+                sheet.button(
+                    "Continue",
+                    lambda: self.left and self.start(self.left),
+                    why_not=None if self.left else NOTHING_TO_CONTINUE,
+                )
                 if reason:
                     sheet.text(reason, "og-m-why")
 

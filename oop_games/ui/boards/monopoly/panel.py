@@ -38,7 +38,7 @@ FORMS: dict[str, Callable[[Desk], None]] = {
 }
 
 
-class Panel:
+class MonopolyPanel:
     """The pending decision, the bots' controls, and one open form."""
 
     def __init__(self, game: Monopoly, host: Host) -> None:

@@ -1,37 +1,8 @@
 // Shows a form that Python has written, and reports each click and each change to a field.
 
-// The page is patched, not replaced, so that focus, scrolling and a half-made click survive.
-function patch(old, fresh) {
-  const wanted = [...fresh.childNodes];
-  while (old.childNodes.length > wanted.length) old.lastChild.remove();
-  wanted.forEach((next, place) => {
-    const node = old.childNodes[place];
-    if (!node) old.append(next);
-    else if (node.nodeName !== next.nodeName || node.name !== next.name) node.replaceWith(next);
-    else if (node.nodeType !== Node.TEXT_NODE) patchElement(node, next);
-    else if (node.data !== next.data) node.data = next.data;
-  });
-}
-
-function patchElement(node, next) {
-  const { value, checked } = next;
-  for (const name of node.getAttributeNames()) {
-    if (!next.hasAttribute(name) && !name.startsWith("data-lm-")) node.removeAttribute(name);
-  }
-  for (const { name, value } of next.attributes) {
-    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-  }
-  patch(node, next);
-  if (node.matches("input, select") && node !== document.activeElement) {
-    Object.assign(node, { value, checked });
-  }
-}
-
 function render({ model, el }) {
   const draw = () => {
-    const fresh = document.createElement("template");
-    fresh.innerHTML = model.get("html");
-    patch(el, fresh.content);
+    patch(el, model.get("html"));
     model.send({ kind: "shown" });
   };
   draw();

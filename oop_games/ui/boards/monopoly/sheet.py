@@ -6,11 +6,12 @@ A turn can offer a hundred buttons. As HTML they cost one message, and no widget
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from html import escape
-from pathlib import Path
 from typing import TypeVar
 
 import anywidget
 import traitlets
+
+from oop_games.ui.widget_care import script_of
 
 T = TypeVar("T")
 
@@ -18,7 +19,7 @@ T = TypeVar("T")
 class Sheet(anywidget.AnyWidget):
     """Write to it inside `rewriting`. Each field's method returns what that field now holds."""
 
-    _esm = (Path(__file__).parent / "sheet.js").read_text(encoding="utf-8")
+    _esm = script_of(__file__)
 
     html = traitlets.Unicode().tag(sync=True)
     edition = traitlets.Int().tag(sync=True)
@@ -40,11 +41,13 @@ class Sheet(anywidget.AnyWidget):
         if kind == "shown":
             self._on_shown()
             return
+        edition = self.edition
         if kind == "fill":
             self._filled[name] = value
         elif name in self._buttons:
             self._buttons[name]()
-        self._rewrite()
+        if self.edition == edition:  # a button that plays a move has had everything redrawn
+            self._rewrite()
 
     def forget(self, prefix: str) -> None:
         """Put the fields whose names start like this back to their defaults."""

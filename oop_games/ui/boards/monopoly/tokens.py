@@ -6,7 +6,8 @@ from oop_games.monopoly.board import SIZE
 from oop_games.monopoly.events import Jailed, Moved, Rolled
 from oop_games.monopoly.jail import JAIL_POSITION
 from oop_games.ui.boards.monopoly import art
-from oop_games.ui.boards.monopoly.layout import token_spot
+from oop_games.ui.boards.monopoly.layout import token_size, token_spot
+from oop_games.ui.boards.trail import gliding
 
 MILLISECONDS_PER_SQUARE = 90
 
@@ -36,12 +37,10 @@ def draw_tokens(game: Monopoly, routes: dict[Player, list[int]]) -> str:
     for player in sorted(players, key=lambda player: player is game.turn.player):
         crowd = [p for p in players if (p.position, p.in_jail) == (player.position, player.in_jail)]
         end = token_spot(player.position, crowd.index(player), len(crowd), in_jail=player.in_jail)
-        spots = [*map(token_spot, routes.get(player, [])[:-1]), end]
-        places = [f"translate({x}px,{y}px)" for x, y in spots]
-        glide = f' data-route="{";".join(places)}" data-leg="{MILLISECONDS_PER_SQUARE}"'
-        size = 1.2 if player is game.turn.player else 1
+        spots = [*map(token_spot, routes[player][:-1]), end]
+        size = token_size(len(crowd)) * (1.2 if crowd == [game.turn.player] else 1)
         drawn.append(
-            f'<g class="og-m-token" style="transform:{places[-1]}"{glide * (len(places) > 1)}>'
+            f'<g class="og-m-token" {gliding(spots)} data-leg="{MILLISECONDS_PER_SQUARE}">'
             f"{art.at(0, 0, art.token(player, game), size)}</g>"
         )
     return "".join(drawn)

@@ -1,4 +1,4 @@
-"""Snakes and Ladders drawn as a tower. The colours are in tower.css."""
+"""Snakes and Ladders drawn as a tower. The colours are in board.css."""
 
 from html import escape
 from itertools import pairwise
@@ -10,6 +10,7 @@ from oop_games.snakes.tower import TOP
 from oop_games.ui.boards.board import Board, Host
 from oop_games.ui.boards.snakes import art
 from oop_games.ui.boards.snakes.signs import FloorSign, read_signs
+from oop_games.ui.boards.trail import Point, Trail, gliding
 
 WIDTH, HEIGHT = 380, 462
 LEFT, RIGHT = 46, 368
@@ -18,27 +19,22 @@ GROUND = ROOF + STOREY * (TOP + 1)
 TOKEN_X, NAME_X, POINTS_X, LANES_X = 84, 99, 236, 241
 MAX_NAME = 26
 
-Point = tuple[float, float]
-
 
 class SnakesBoard(Board):
     """One row for each floor, with the jumps in lanes beside the names."""
 
     style = "og-snakes"
+    game: SnakesAndLadders
 
     def __init__(self, game: SnakesAndLadders, host: Host) -> None:
         super().__init__(game, host)
-        self._came_from = self._last_seen_on = game.player.position
-        self._last_news: list[Event] = []
+        self._trail = Trail(game.player.position)
 
     def html(self, news: list[Event]) -> str:
         signs = read_signs(self.game)
         lanes = _lanes(signs)
         position = self.game.player.position
-        # Drawing one moment twice gives the same picture, so the token does not glide again.
-        if news is not self._last_news or position != self._last_seen_on:
-            self._came_from, self._last_seen_on = self._last_seen_on, position
-            self._last_news = news
+        self._trail.follow(position, news)
         parts = [
             _scenery(self.game.is_over()),
             *(_storey(sign, sign.number == position) for sign in signs),
@@ -65,17 +61,13 @@ class SnakesBoard(Board):
     def _token(self, news: list[Event], lanes: dict[int, float]) -> str:
         """The token, with an animation along the way that it came."""
         stops = [event.position for event in news if isinstance(event, Moved)]
-        route = [_spot(self._came_from), *map(_spot, stops[:1])]
+        route = [_spot(self._trail.came_from), *map(_spot, stops[:1])]
         for start, end in pairwise(stops):
             lane = lanes.get(start, TOKEN_X)
             route += [_spot(start), (lane, _y(start)), (lane, _y(end)), _spot(end)]
         if route[-1] != _spot(self.game.player.position):
             route.append(_spot(self.game.player.position))
-        places = [f"translate({x}px,{y}px)" for x, y in route]
-        return (
-            f'<g class="og-token" style="transform:{places[-1]}" data-route="{";".join(places)}">'
-            f"{art.TOKEN}</g>"
-        )
+        return f'<g class="og-token" {gliding(route)}>{art.TOKEN}</g>'
 
 
 def _y(number: int | None) -> float:

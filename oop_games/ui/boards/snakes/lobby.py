@@ -6,26 +6,27 @@ import ipywidgets as widgets
 
 from oop_games.core import Game
 from oop_games.snakes import SnakesAndLadders
-from oop_games.ui.boards.lobby import Lobby
-
-USUAL_NAME = "Player One"
+from oop_games.ui.boards.lobby import NOTHING_TO_CONTINUE, USUAL_NAME, Lobby
+from oop_games.ui.widget_care import switch
 
 
 class SnakesLobby(Lobby):
     """A name box and a Start button."""
 
     title = "Snakes and Ladders"
+    loads = SnakesAndLadders
+    filename = "snakes-and-ladders.json"
 
     def __init__(self, start: Callable[[Game], None]) -> None:
         super().__init__(start)
-        self._left: Game | None = None
         name = widgets.Text(description="Your name", placeholder=USUAL_NAME).add_class("og-field")
         begin = widgets.Button(description="Start").add_class("og-action")
         begin.on_click(lambda _: start(SnakesAndLadders(name.value.strip() or USUAL_NAME)))
-        self._resume = widgets.Button(description="Continue", disabled=True)
-        self._resume.on_click(lambda _: self._left and start(self._left))
+        self._resume = widgets.Button(description="Continue")
+        switch(self._resume, NOTHING_TO_CONTINUE)
+        self._resume.on_click(lambda _: self.left and start(self.left))
         self.widget = widgets.HBox([name, begin, self._resume]).add_class("og-controls")
 
     def come_back(self, game: Game) -> None:
-        self._left = game
-        self._resume.disabled = False
+        super().come_back(game)
+        switch(self._resume, None)

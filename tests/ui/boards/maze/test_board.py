@@ -21,7 +21,7 @@ from oop_games.storage.scores import ScoreTable
 from oop_games.ui.frame.frame import Frame
 from oop_games.ui.maze_menu import MazeMenu
 from tests.ui.boards.maze.screen import click, command_box, live_widgets, press, spots, type_in
-from tests.ui.test_frame import control, markup, parts, words
+from tests.ui.test_frame import control, markup, open_tab, parts, words
 
 
 def picture(frame):
@@ -29,7 +29,7 @@ def picture(frame):
 
 
 def test_the_map_shows_a_room_only_once_it_has_been_entered():
-    plan = corridor(ItemPlan("gem", symbol="Ω"))
+    plan = corridor(middle=[ItemPlan("gem", symbol="Ω")])
     plan.rooms[1, 0].name, plan.rooms[2, 0].name = "Vault", "Stairs"
     frame = Frame(MazeGame("Ada", plan=plan))
     assert picture(frame).count("Unexplored") == 1
@@ -43,7 +43,7 @@ def test_the_map_shows_a_room_only_once_it_has_been_entered():
 
 
 def test_a_dark_room_hides_its_items_from_the_map_and_the_card():
-    plan = corridor(ItemPlan("gem", name="opal", symbol="Ω"))
+    plan = corridor(middle=[ItemPlan("gem", name="opal", symbol="Ω")])
     plan.rooms[1, 0].is_dark = True
     frame = Frame(MazeGame("Ada", plan=plan))
     click(frame, "way:east")
@@ -134,6 +134,7 @@ def test_a_students_monster_and_item_show_under_their_own_names_and_as_text():
     frame = Frame(game, xray=True)
     click(frame, "do:Strike wyvern")
     assert "kazoo" in picture(frame)
+    open_tab(frame, "Classes")
     assert re.search(r"Wyvern[^\n]*lit", markup(frame))
     assert "<script>" not in markup(frame)
 
@@ -168,23 +169,23 @@ def test_the_x_ray_stays_small_enough_to_read_through_a_whole_level():
     frame = Frame(game)
     while game.level.number == 2:
         assert frame.act(explorer.choose(game))
-        calls = frame._xray._calls
+        calls = frame._xray.diagram("Calls")
         lifelines = re.split(r", (?!\d)", str(calls).splitlines()[0])  # a place is "(2, 2)"
         assert len(lifelines) <= 12
         assert "Recording stopped" not in str(calls)
-    assert len(frame._xray._classes().model.classes) <= 20
+    assert len(frame._xray.diagram("Classes").model.classes) <= 20
 
 
 def test_the_x_ray_marks_the_life_that_a_strike_took():
     frame = Frame(meeting(CharacterPlan("brute", life=50)))
     press(frame, "a")
-    assert f"life = {frame.game.enemies[0].life} (was 50)" in str(frame._xray._objects())
+    assert f"life = {frame.game.enemies[0].life} (was 50)" in str(frame._xray.diagram("Objects"))
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_clicks_keys_and_lines_show_no_error_and_make_no_widgets(seed):
     chance = random.Random(seed)
-    game = MazeGame("Ada", Hero("Ben", "rogue"), seed=seed, level=seed + 1, attack_mode=True)
+    game = MazeGame(["Ada", Hero("Ben", "rogue")], seed=seed, level=seed + 1, attack_mode=True)
     frame = Frame(game)
     keys = next(w.shortcuts for w in parts(frame.widget) if hasattr(w, "shortcuts"))
     before = live_widgets()
@@ -211,13 +212,13 @@ def test_help_covers_the_picture_until_the_player_goes_on(go_on):
 
 
 def test_going_down_to_a_crowded_level_leaves_the_x_ray_readable():
-    game = MazeGame("Ada", Hero("Ben", "rogue"), seed=3, level=4, harmless=True)
+    game = MazeGame(["Ada", Hero("Ben", "rogue")], seed=3, level=4, harmless=True)
     explorer = Explorer()
     while (action := explorer.choose(game)) != Go("down"):
         game.play(action)
     frame = Frame(game)
     assert frame.act(action)
-    assert len(re.split(r", (?!\d)", str(frame._xray._calls).splitlines()[0])) <= 10
+    assert len(re.split(r", (?!\d)", str(frame._xray.diagram("Calls")).splitlines()[0])) <= 10
 
 
 @pytest.mark.parametrize(

@@ -55,12 +55,13 @@ def test_a_token_walks_its_roll_past_go_and_is_not_sent_round_again_by_a_redraw(
     seat.game.players[0].position = 38
     seat.frame.catch_up()
     seat.click("Roll")
-    assert stops(seat) == [["translate({}px,{}px)".format(*token_spot(p)) for p in (38, 39, 0, 1)]]
+    walk = ["translate({:g}px,{:g}px)".format(*token_spot(p)) for p in (38, 39, 0, 1)]
+    assert stops(seat) == [walk]
     before = seat.picture
     seat.frame.redraw()
     assert seat.picture == before
     seat.frame.board.clicked("39")
-    assert not stops(seat)
+    assert stops(seat) == [walk]  # the page plays each route once
 
 
 def test_a_deed_card_opens_by_click_or_key_and_closes():
@@ -100,7 +101,10 @@ def test_the_x_ray_keeps_to_what_the_move_used_and_to_the_students_classes():
 
     seat = sit(squares=[Picnic(20)], xray=True)
     seat.click("Roll", "Buy for $60")
-    classes, objects = str(seat.frame._xray._classes()), str(seat.frame._xray._objects())
+    classes, objects = (
+        str(seat.frame._xray.diagram("Classes")),
+        str(seat.frame._xray.diagram("Objects")),
+    )
     assert "Picnic" in classes
     assert "EndingTurn" in classes
     assert "Utility" not in classes
@@ -119,9 +123,9 @@ def test_the_x_ray_skips_our_getters_but_no_setter_and_nothing_of_the_students()
 
     seat = sit(squares=[Toll(3, "Toll", 60, "brown", 50, [1] * 6)])
     seat.click("Roll")
-    assert str(seat.frame._xray._calls).count("is_over()") == 1
+    assert str(seat.frame._xray.diagram("Calls")).count("is_over()") == 1
     seat.click("Buy for $60")
-    calls = str(seat.frame._xray._calls)
+    calls = str(seat.frame._xray.diagram("Calls"))
     assert "«set» Property.owner" in calls
     assert "«get»" not in calls
 
@@ -132,5 +136,5 @@ def test_the_x_ray_leaves_out_a_bots_survey_of_the_board(bot):
     seat.frame.act(JumpToLateGame())
     for _ in range(2):
         seat.frame.act(BotMove())
-        lifelines = str(seat.frame._xray._calls).splitlines()[0].split(", ")
+        lifelines = str(seat.frame._xray.diagram("Calls")).splitlines()[0].split(", ")
         assert len(lifelines) <= 12

@@ -1,16 +1,17 @@
-"""The command box. See command.js."""
+"""The command box beside the map. See panel.js."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 import anywidget
 import traitlets
 
+from oop_games.ui.widget_care import script_of
 
-class CommandBox(anywidget.AnyWidget):
+
+class MazePanel(anywidget.AnyWidget):
     """Sends each line whole. A Text widget can report Enter before the last letters."""
 
-    _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+    _esm = script_of(__file__)
 
     reply = traitlets.Unicode().tag(sync=True)
     suggestions = traitlets.List(traitlets.Unicode()).tag(sync=True)

@@ -1,4 +1,4 @@
-"""The frame's text, as HTML. Everything that a student wrote is escaped here."""
+"""The text around a board, as HTML. Everything that a student wrote is escaped here."""
 
 from html import escape
 

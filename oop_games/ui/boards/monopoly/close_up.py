@@ -1,0 +1,55 @@
+"""What the X-ray shows of Monopoly. All of it at once would be too small to read."""
+
+from oop_games.core.reflection.origin import is_ours
+from oop_games.monopoly import (
+    Board,
+    Bundle,
+    Deck,
+    Dice,
+    Fighting,
+    Group,
+    Monopoly,
+    Player,
+    Property,
+    Rules,
+    Square,
+    View,
+)
+from oop_games.monopoly.addons.houses import HouseRules
+from oop_games.monopoly.state import Agenda
+from oop_games.ui.boards.close_up import CloseUp
+from oop_games.uml.objects import ObjectDiagram, object_diagram
+
+GETTERS = [
+    name
+    for cls in (Monopoly, Player, Property, Board, Fighting)
+    for name, member in vars(cls).items()
+    if isinstance(member, property)
+]
+BOOKKEEPING = ["of", "is_over", "active_players", "still_stands", "can_pay", "pause", "roll_die"]
+# A bot asks these of every deed on the board before it makes one move.
+SURVEYING = ["rent", "_rent_with", "charges", "worth", "net_worth", "raisable"]
+UNSEEN: list[type | str] = [Agenda, Board, Deck, Dice, Group, Rules]
+UNSEEN += ["landings", "rents", "turns_played", "bot_moves", "offers", "moves"]
+MAX_BOXES = 12
+
+
+class MonopolyCloseUp(CloseUp):
+    """The game, its players, and what is nearest to them. What changes is brought into view."""
+
+    game: Monopoly
+
+    def skips(self) -> list[type | str]:
+        skipped: list[type | str] = [Agenda, Group, View, *GETTERS, *BOOKKEEPING]
+        bot = self.game.state.player.bot
+        if bot is not None:
+            skipped += [Bundle, HouseRules, "Appraiser", "actions", "open_actions", *SURVEYING]
+            ours = filter(is_ours, type(bot).__mro__)
+            skipped += [name for cls in ours for name in vars(cls) if name[0] == "_" != name[1]]
+        return skipped
+
+    def main_classes(self) -> list[type]:
+        return [type(self.game), Player, Board, Square, type(self.game.state)]
+
+    def objects(self) -> ObjectDiagram:
+        return object_diagram(game=self.game, exclude=UNSEEN, limit=MAX_BOXES)
