@@ -5,14 +5,11 @@ from oop_games.maze.building.builder import MazeBuilder
 from oop_games.maze.building.director import Director
 from oop_games.maze.building.dungeon import DungeonBuilder
 from oop_games.maze.building.generator import generate_plan
-from oop_games.maze.building.kinds import plan_choices  # noqa: F401
-from oop_games.maze.building.locations import builder_for, locations  # noqa: F401
 from oop_games.maze.building.plan import CharacterPlan, DoorPlan, HeroPlan, ItemPlan, Plan, RoomPlan
 from oop_games.maze.building.solvability import obstacles
 from oop_games.maze.building.space_station import SpaceStationBuilder
 from oop_games.maze.explorer import Explorer
 from oop_games.maze.game import MazeGame
-from oop_games.maze.parser import Parser, Question, Request  # noqa: F401
 from oop_games.maze.score import ScoreKeeper
 from oop_games.maze.verbs.fighting import Block, Flee, Provoke, Strike
 from oop_games.maze.verbs.handling import (

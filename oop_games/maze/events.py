@@ -4,24 +4,6 @@ from dataclasses import dataclass
 
 from oop_games.core import Event
 
-__all__ = [
-    "Achievement",
-    "Defeated",
-    "Drank",
-    "Ended",
-    "Entered",
-    "Joined",
-    "Left",
-    "LevelFinished",
-    "LevelStarted",
-    "Provoked",
-    "Spoke",
-    "Struck",
-    "Taken",
-    "Traded",
-    "Unlocked",
-]
-
 
 def sentence(text: str) -> str:
     """Start with a capital, and leave the names further on as they are."""
@@ -199,6 +181,3 @@ class Ended(Event):
 
     def __str__(self) -> str:
         return f"{self.reason} {'You have won!' if self.is_won else 'Game over.'}"
-
-
-GameEnded = Ended

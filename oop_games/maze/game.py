@@ -40,7 +40,7 @@ class MazeGame(Game):
     def __init__(
         self,
         players: Iterable[Hero | str] | Hero | str,
-        *others: Hero | str,
+        *,
         seed: int | None = None,
         builder: MazeBuilder | None = None,
         plan: Plan | None = None,
@@ -68,7 +68,7 @@ class MazeGame(Game):
         self.is_won = False
         self.score = ScoreKeeper()
         self.level = self._build(plan)
-        heroes = [self.builder.outfit(player, plan.hero) for player in [*listed(players), *others]]
+        heroes = [self.builder.outfit(player, plan.hero) for player in listed(players)]
         self.party = Party(heroes, self.level.entrance)
         self._begin_level()
 

@@ -5,17 +5,6 @@ from dataclasses import dataclass
 from oop_games.core import Event
 from oop_games.core.words import with_article
 
-__all__ = [
-    "CouldNotMove",
-    "CouldNotStart",
-    "Ended",
-    "Landed",
-    "Moved",
-    "Rolled",
-    "Scored",
-    "Tallied",
-]
-
 
 @dataclass(frozen=True)
 class Rolled(Event):
