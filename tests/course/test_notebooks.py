@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 from nbclient import NotebookClient
@@ -62,6 +63,14 @@ def test_the_text_after_a_prediction_is_folded_away_or_starts_a_new_topic(key):
             unanswered = False
         elif asked := re.search(r'ask\("(\w+)"\)', cell.source):
             unanswered = isinstance(questions[asked[1]], Prediction)
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_a_picture_of_what_a_question_asked_about_is_folded_away(key):
+    code = [cell.source for cell in notebook(key).cells if cell.cell_type == "code"]
+    for before, cell in pairwise(code):
+        if "lesson.ask(" in before and re.search(r"(object|sequence)_diagram\(", cell):
+            assert cell.splitlines()[-1].startswith("folded("), cell
 
 
 @pytest.mark.parametrize("key", KEYS)
