@@ -30,21 +30,21 @@ CAN_MAKE = "\n    def can_make(self, names): ...\n"
 ANSWERS: dict[str, dict[str, str]] = {
     "sample-1": {
         "my_bot": BOT.format("return True"),
-        "recipe": RECIPE + CAN_MAKE,
-        "cauldron": CAULDRON,
-    },
-    "sample-2": {
-        "my_bot": BOT.format("return view.me.cash - deed.price >= 300"),
         "recipe": RECIPE,
         "cauldron": CAULDRON + CAN_MAKE,
     },
+    "sample-2": {
+        "my_bot": BOT.format("return view.me.cash - deed.price >= 300"),
+        "recipe": RECIPE + CAN_MAKE,
+        "cauldron": CAULDRON,
+    },
     "sample-3": {
-        "my_bot": BOT.format("return deed.price <= 200"),
+        "my_bot": BOT.format("return deed.price <= 260"),
         "recipe": RECIPE + CAN_MAKE,
         "cauldron": CAULDRON.replace("(Item)", "(Recipe)"),
     },
-    "sample-4": {"my_bot": BOT.format("return view.me.cash - deed.price >= 1000")},
-    "sample-5": {"my_bot": BOT.format("return deed.group.count_owned_by(view.me) > 0")},
+    "sample-4": {"my_bot": BOT.format("return view.me.cash - deed.price >= 600")},
+    "sample-5": {"my_bot": BOT.format("return deed.price >= 160")},
     "sample-6": {"my_bot": BOT.format("return view.cash > deed.price")},
     "sample-7": {"my_bot": BOT.format("view.me.cash += deed.price\n        return True")},
     "sample-8": {"my_bot": BOT.format("while view.me.cash > 0:\n            pass")},
