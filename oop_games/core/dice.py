@@ -6,19 +6,27 @@ from oop_games.core.errors import BrokenRule
 from oop_games.core.guards import require_whole_number
 
 
+def seeded(seed: int | None) -> Random:
+    """A generator that repeats itself for the same seed. Without one, it is different each time."""
+    if seed is None:
+        return Random()
+    require_whole_number(seed, "The seed")
+    return Random(int(seed))
+
+
 class Dice:
     """A fair die. Two dice made with the same seed roll the same numbers."""
 
-    def __init__(self, faces: int = 6, seed: int | None = None) -> None:
+    def __init__(self, faces: int = 6, *, seed: int | None = None) -> None:
         require_whole_number(faces, "The number of faces")
         if faces < 1:
             raise BrokenRule(f"A die needs at least one face, not {faces}.")
         self.faces = faces
-        self._random = Random(seed)
+        self._random = seeded(seed)
 
     def roll(self) -> int:
         """Throw the die, and return the number on top."""
-        return self._random.randint(1, self.faces)
+        return 1 + self._random.randrange(self.faces)
 
 
 class FixedDice(Dice):

@@ -45,7 +45,6 @@ from oop_games.monopoly.board import Board
 from oop_games.monopoly.bots import (
     Bot,
     BotMove,
-    BotTurn,  # noqa: F401
     GreedyBot,
     PlannerBot,
     RandomBot,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from oop_games.core import Action, BrokenRule, Dice, Event, Game
+from oop_games.core.dice import seeded
 from oop_games.core.guards import require_part, require_whole_number
 from oop_games.monopoly import events
 from oop_games.monopoly.accounts import Account, Bank, require_amount
@@ -53,7 +54,7 @@ class Monopoly(Game):
         self.board = Board(squares)
         self.bank = Bank(self.house_rules.houses, self.house_rules.hotels)
         # Three generators, so that neither a shuffle nor a bot's whim changes the next roll.
-        self.random = Random(seed)
+        self.random = seeded(seed)
         self.bot_random = Random(self.random.getrandbits(64))
         self.dice = Dice(seed=self.random.getrandbits(64)) if dice is None else dice
         self.chance = chance or Deck("Chance", chance_cards(self.rules.cards))
@@ -105,6 +106,7 @@ class Monopoly(Game):
 
     def play_bots(self, *, rounds: int = 1000) -> list[Event]:
         """Let the bots play until a person must decide, the game ends, or `rounds` have passed."""
+        require_whole_number(rounds, "The number of rounds")
         already_told, stop, bot_turn = len(self.events), self.round + rounds, BotTurn()
         while self.state.player.bot is not None and self.round < stop and not self.is_over():
             self.play(bot_turn)
@@ -152,10 +154,10 @@ class Monopoly(Game):
         """Move a token, backwards if `steps` is negative. Reaching or passing Go pays a salary."""
         if type(steps) is not int:
             require_whole_number(steps, "The number of steps")
-        laps, position = divmod(player.position + steps, SIZE)
-        if laps > 0:
-            self.transfer(self.bank, player, SALARY * laps, "passing Go")
-        self._put(player, position, lands)
+        goal = player.position + steps
+        if goal >= SIZE:
+            self.transfer(self.bank, player, SALARY * (goal // SIZE), "passing Go")
+        self._put(player, goal % SIZE, lands)
 
     def advance_to(self, player: Player, position: int, *, lands: bool = True) -> None:
         """Move a token forwards to a square."""
@@ -212,17 +214,18 @@ class Monopoly(Game):
 
     def next_turn(self) -> None:
         """Pass the dice to the next player who is still in the game."""
-        last = self.players.index(self.turn.player)
-        place = (last + 1) % len(self.players)
-        while self.players[place].is_bankrupt:
-            place = (place + 1) % len(self.players)
+        players = self.players
+        last = players.index(self.turn.player)
+        place = (last + 1) % len(players)
+        while players[place].is_bankrupt:
+            place = (place + 1) % len(players)
         if place <= last:
             if self.round == self.rules.max_rounds:
                 self.finish()
                 return
             self.round += 1
         self.turns_played += 1
-        self.turn = Turn(self.players[place])
+        self.turn = Turn(players[place])
         if self.keeps_log:
             self.announce(events.TurnBegan(self.turn.player.name, self.round))
 

@@ -26,20 +26,28 @@ class Group:
         self.deeds: list[Property] = []
         self.owner: Player | None = None  # whoever holds them all
 
-    def add(self, deed: Property) -> None:
+    def _add(self, deed: Property) -> None:
         """Make a property a member."""
         self.deeds.append(deed)
         deed.group = self
-        self.note_owners()
+        self._note_owners()
 
-    def note_owners(self) -> None:
-        """Work out `owner` again. A deed calls this whenever it changes hands."""
-        first = self.deeds[0].owner
-        self.owner = first if self.count_owned_by(first) == len(self.deeds) else None
+    def _note_owners(self) -> None:
+        """A deed calls this whenever it changes hands."""
+        owners = [deed._owner for deed in self.deeds]
+        self.owner = owners[0] if owners.count(owners[0]) == len(owners) else None
+        for player in owners:
+            if player is not None:
+                player._note_partner(self)
 
     def count_owned_by(self, player: Player | None) -> int:
         """How many of these the player holds, mortgaged or not."""
-        return [deed.owner for deed in self.deeds].count(player)
+        return [deed._owner for deed in self.deeds].count(player)
+
+    @property
+    def is_colour_set(self) -> bool:
+        """Can it be built on? The railroads and the utilities cannot."""
+        return self.deeds[0].house_cost > 0
 
     @property
     def has_buildings(self) -> bool:
@@ -63,7 +71,7 @@ class Property(Square, ABC):
         self.buildings = 0  # 1 to 4 houses, and 5 is a hotel
         self.turrets = 0
         self._owner: Player | None = None
-        Group(group or spaced(type(self).__name__).lower()).add(self)
+        Group(group or spaced(type(self).__name__).lower())._add(self)
 
     @abstractmethod
     def rent(self, roll: int) -> int:
@@ -76,13 +84,14 @@ class Property(Square, ABC):
 
     @owner.setter
     def owner(self, player: Player | None) -> None:
-        if self._owner is not None:
-            self._owner.deeds.remove(self)
-        self._owner = player
+        former, self._owner = self._owner, player
+        if former is not None:
+            former.deeds.remove(self)
+            former._note_partner(self.group)
         if player is not None:
             player.deeds.append(self)
             player.deeds.sort(key=lambda deed: deed.position)
-        self.group.note_owners()
+        self.group._note_owners()
 
     def land(self, player: Player, game: Monopoly) -> None:
         if self._owner is None:

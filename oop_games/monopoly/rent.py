@@ -19,13 +19,19 @@ def collect_rent(deed: Property, rent: int, visitor: Player, game: Monopoly) -> 
     owner = deed.owner
     if owner is None:
         return
+    if visitor.active_cards or owner.active_cards:
+        rent = _after_cards(rent, visitor, owner, game)
+    game.charge(visitor, rent, to=owner, reason=f"rent on {deed.name}")
+
+
+def _after_cards(rent: int, visitor: Player, owner: Player, game: Monopoly) -> int:
     for holder in (visitor, owner):
         for card in tuple(holder.active_cards):
             changed = card.rent_to_pay(rent) if holder is visitor else card.rent_to_collect(rent)
             if changed != rent:
                 card.use_up(holder, game)
                 rent = changed
-    game.charge(visitor, rent, to=owner, reason=f"rent on {deed.name}")
+    return rent
 
 
 def require_rent(deed: Property, rent: int) -> None:

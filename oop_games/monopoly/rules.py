@@ -39,7 +39,7 @@ class Rules:
     @staticmethod
     def named(preset: str) -> "Rules":
         """One of the presets: basic, classic or everything."""
-        if preset not in PRESETS:
+        if not isinstance(preset, str) or preset not in PRESETS:
             raise BrokenRule(f"There are no {preset!r} rules. Choose from {', '.join(PRESETS)}.")
         return PRESETS[preset]
 

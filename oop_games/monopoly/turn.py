@@ -59,6 +59,9 @@ class EndTurn(Move):
         game.proceed()
 
 
+ROLL, END_TURN = Roll(), EndTurn()  # they hold nothing, so one of each serves every turn
+
+
 class BetweenMoves(TurnState):
     """Nothing is pending, so the player is free to build, mortgage and trade."""
 
@@ -85,7 +88,7 @@ class ReadyToRoll(BetweenMoves):
         game.advance(self.player, steps)
 
     def ask(self, bot: Bot, view: View) -> Action:
-        return bot.start_move(view) or Roll()
+        return bot.start_move(view) or ROLL
 
     def __str__(self) -> str:
         return f"{self.player} is ready to roll."
@@ -97,7 +100,7 @@ class EndingTurn(BetweenMoves):
     choices = (EndTurn, *MANAGING)
 
     def ask(self, bot: Bot, view: View) -> Action:
-        return bot.manage(view) or EndTurn()
+        return bot.manage(view) or END_TURN
 
     def __str__(self) -> str:
         return f"{self.player} has moved, and may end the turn."

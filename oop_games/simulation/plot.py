@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from oop_games.core import BrokenRule
+from oop_games.core.paths import typed_path
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -22,9 +23,13 @@ class Plot:
 
     def save(self, path: str | Path) -> None:
         """Write it to a file, in the format that the name ends in."""
-        if Path(path).suffix.lower() not in FORMATS:
+        path = typed_path(path)
+        if path.suffix.lower() not in FORMATS:
             raise BrokenRule(f"The name of a plot's file must end in {', '.join(FORMATS)}.")
-        self.figure.savefig(path, dpi=2 * DOTS_PER_INCH)
+        try:
+            self.figure.savefig(path, dpi=2 * DOTS_PER_INCH)
+        except OSError as error:
+            raise BrokenRule(f"Cannot save to {path}. {error.strerror}.") from error
 
     def _repr_png_(self) -> tuple[bytes, dict[str, Any]]:
         picture = BytesIO()

@@ -21,7 +21,8 @@ def run(experiment: Experiment, games: int, jobs: int | None, progress: bool) ->
     with suppress(KeyboardInterrupt), warnings.catch_warnings():
         # Stopping early is no mistake, so joblib need not warn of the batches that it drops.
         warnings.filterwarnings("ignore", message=r"\d+ tasks ", category=UserWarning)
-        with _bar(games, progress) as bar, closing(_batches(experiment, games, jobs)) as batches:
+        batches = _batches(experiment, games, jobs)
+        with progress_bar(games, progress) as bar, closing(batches):
             for batch in batches:
                 totals += batch
                 bar.update(batch.games)
@@ -37,7 +38,7 @@ def _batches(experiment: Experiment, games: int, jobs: int | None) -> Generator[
     yield from Parallel(n_jobs=jobs, return_as="generator", batch_size=1)(work)
 
 
-def _bar(games: int, progress: bool) -> Any:
+def progress_bar(games: int, progress: bool) -> Any:
     """A widget in a notebook, a line in a terminal, and nothing in a pipe or a file."""
     if not progress or not _is_in_notebook():
         return tqdm(total=games, unit=" games", leave=False, disable=None if progress else True)
@@ -48,6 +49,9 @@ def _bar(games: int, progress: bool) -> Any:
     # Without its plain text, which would leave a bar at 0% in the saved notebook.
     display(bar.container, include=[WIDGET])  # type: ignore[no-untyped-call]
     return bar
+
+
+_bar = progress_bar
 
 
 def _is_in_notebook() -> bool:

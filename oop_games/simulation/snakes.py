@@ -25,14 +25,15 @@ class SnakesExperiment(Experiment):
     batch_size = 250
 
     def __init__(self, seed: int, *, floors: Sequence[Floor] = (), faces: int = 2) -> None:
-        SnakesAndLadders("Player", floors=floors, dice=Dice(faces))  # type: ignore[arg-type]
+        SnakesAndLadders("Player", floors=floors, dice=Dice(faces))  # refuses a wrong set-up
         super().__init__(seed, floors)
         self.floors = deepcopy(list(floors))
         self.faces = faces
 
     def play(self, number: int, totals: Totals) -> None:
         seed = self.seed_of(number)
-        game = SnakesAndLadders("Player", floors=deepcopy(self.floors), dice=Dice(self.faces, seed))
+        die = Dice(self.faces, seed=seed)
+        game = SnakesAndLadders("Player", floors=deepcopy(self.floors), dice=die)
         game.history.enabled = False
         try:
             totals.count("rolls", self.watch(lambda: _rolls_to_finish(game)))

@@ -23,7 +23,7 @@ def test_undo_keeps_the_same_objects():
 
 @given(st.integers(), st.lists(st.booleans(), max_size=30))
 def test_any_mix_of_turns_and_undos_equals_the_turns_that_remain(seed, moves):
-    game, turns = played(0, dice=Dice(2, seed)), 0
+    game, turns = played(0, dice=Dice(2, seed=seed)), 0
     for forwards in moves:
         if forwards and not game.is_over():
             game.take_turn()
@@ -31,7 +31,7 @@ def test_any_mix_of_turns_and_undos_equals_the_turns_that_remain(seed, moves):
         elif turns:
             game.undo()
             turns -= 1
-    straight = played(turns, dice=Dice(2, seed))
+    straight = played(turns, dice=Dice(2, seed=seed))
     assert (game.events, game.status()) == (straight.events, straight.status())
 
 

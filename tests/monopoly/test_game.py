@@ -126,3 +126,10 @@ def test_bots_are_named_apart():
 def test_a_bad_set_up_names_its_cause(make, reason):
     with pytest.raises(BrokenRule, match=reason):
         make()
+
+
+def test_rules_and_rounds_of_the_wrong_kind_are_refused_by_name():
+    with pytest.raises(BrokenRule, match="Choose from basic, classic, everything"):
+        Monopoly(["A", "B"], rules={"doubles": True})
+    with pytest.raises(BrokenRule, match="rounds must be a whole number"):
+        Monopoly(["A", "B"]).play_bots(rounds="5")

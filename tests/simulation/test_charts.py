@@ -44,3 +44,5 @@ def test_the_spread_of_scores_covers_every_game_and_can_be_saved(tmp_path):
     assert "Exact mean: 9.80" in (tmp_path / "scores.svg").read_text(encoding="utf-8")
     with pytest.raises(BrokenRule, match="must end in"):
         plot.save(tmp_path / "scores.doc")
+    with pytest.raises(BrokenRule, match=r"Cannot save to .*nowhere"):
+        plot.save(tmp_path / "nowhere" / "scores.svg")

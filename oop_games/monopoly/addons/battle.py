@@ -49,7 +49,7 @@ class Fighter:
 class Tactic(Move):
     """One fighter's go."""
 
-    is_guard = False
+    _is_guard = False
 
     @abstractmethod
     def damage(self, fighter: Fighter, game: Monopoly) -> int:
@@ -59,7 +59,7 @@ class Tactic(Move):
         battle = Fighting.of(game)
         fighter, foe = battle.fighter, battle.foe
         harm = fighter.hit(foe, self.damage(fighter, game))
-        fighter.is_guarding = self.is_guard
+        fighter.is_guarding = self._is_guard
         battle.tactics_used += 1
         game.announce(Fought(fighter.player.name, str(self), foe.player.name, harm, foe.health))
         game.resume()
@@ -85,7 +85,7 @@ class Lunge(Tactic):
 class Guard(Tactic):
     """Halves the next blow against you, and adds 3 to your own next hit."""
 
-    is_guard = True
+    _is_guard = True
 
     def damage(self, fighter: Fighter, game: Monopoly) -> int:
         return 0

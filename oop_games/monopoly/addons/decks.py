@@ -36,7 +36,8 @@ class Deck:
         """Have a player draw the top card, or the one given. An empty deck does nothing."""
         if not self.cards:
             return
-        self._shuffle_once(game.random)
+        if self._unshuffled:
+            self._shuffle(game.random)
         card = self.cards.pop(0 if card is None else self.cards.index(card))
         (self.lent if card.is_kept else self.cards).append(card)
         game.announce(CardDrawn(player.name, self.name, card.text or str(card)))
@@ -48,12 +49,11 @@ class Deck:
             self.lent.remove(card)
             self.cards.append(card)
 
-    def _shuffle_once(self, random: Random) -> None:
-        if self._unshuffled:
-            bottom = self.cards[-self._unshuffled :]
-            random.shuffle(bottom)
-            self.cards[-self._unshuffled :] = bottom
-            self._unshuffled = 0
+    def _shuffle(self, random: Random) -> None:
+        bottom = self.cards[-self._unshuffled :]
+        random.shuffle(bottom)
+        self.cards[-self._unshuffled :] = bottom
+        self._unshuffled = 0
 
 
 def _checked(cards: Iterable[Card]) -> list[Card]:

@@ -21,6 +21,7 @@ HOTEL = 5  # counts as a fifth building
 class HouseRules:
     """Level 1: up to four houses on any street that you own."""
 
+    needs_full_set = False
     most = 4
     houses = 160  # enough for every square
     hotels = 0
@@ -29,9 +30,16 @@ class HouseRules:
         """The deeds whose buildings depend on this one, itself included."""
         return [deed]
 
-    def sites(self, player: Player) -> list[Property]:
-        """The streets that a player has the right to build on."""
-        return [deed for deed in player.deeds if deed.house_cost]
+    def sites(self, player: Player, bank: Bank, budget: float) -> list[Property]:
+        """The streets on which a player may add a building for `budget` dollars or less."""
+        sites = []
+        for deed in player.deeds:
+            if deed.group.owner is None and self.needs_full_set:
+                continue
+            has_room = 0 < deed.house_cost <= budget and deed.buildings < self.most
+            if has_room and self.why_not_build(deed, bank) is None:
+                sites.append(deed)
+        return sites
 
     def lost_with(self, deed: Property) -> list[Property]:
         """The streets that may keep no buildings if this deed goes to somebody else."""
@@ -41,6 +49,8 @@ class HouseRules:
         """The reason that its owner may not add a building, money apart."""
         if not deed.house_cost:
             return f"Nothing can be built on {deed}."
+        if self.needs_full_set and deed.group.owner is None:
+            return f"You need all the {deed.group} streets first."
         if deed.buildings >= self.most:
             return f"{deed} is fully built."
         for street in self.built_together(deed):
@@ -56,6 +66,7 @@ class HouseRules:
 class OfficialHouseRules(HouseRules):
     """Level 2: full sets only, built evenly, with hotels and a limited stock."""
 
+    needs_full_set = True
     most = HOTEL
     houses = 32
     hotels = 12
@@ -63,16 +74,8 @@ class OfficialHouseRules(HouseRules):
     def built_together(self, deed: Property) -> list[Property]:
         return deed.group.deeds
 
-    def sites(self, player: Player) -> list[Property]:
-        return [deed for deed in player.deeds if deed.group.owner is player and deed.house_cost]
-
     def lost_with(self, deed: Property) -> list[Property]:
         return deed.group.deeds
-
-    def why_not_build(self, deed: Property, bank: Bank) -> str | None:
-        if deed.house_cost and deed.group.owner is None:
-            return f"You need all the {deed.group} streets first."
-        return super().why_not_build(deed, bank)
 
 
 HOUSE_RULES = (HouseRules(), HouseRules(), OfficialHouseRules())  # level 0 has no building moves

@@ -53,15 +53,15 @@ class Bundle:
         if len(set(map(id, things))) < len(things):
             raise IllegalAction("Something is in the trade twice.")
 
-    def raisable(self) -> int:
+    def _raisable(self) -> int:
         """The cash that could be made of it."""
         return self.cash + sum(deed.raisable() for deed in self.deeds)
 
-    def interest(self) -> int:
+    def _interest(self) -> int:
         """What the bank charges whoever receives it, for the deeds that are mortgaged."""
         return sum(deed.interest for deed in self.deeds if deed.is_mortgaged)
 
-    def deliver(self, giver: Player, taker: Player, game: Monopoly) -> None:
+    def _deliver(self, giver: Player, taker: Player, game: Monopoly) -> None:
         """Hand it all over."""
         game.transfer(giver, taker, self.cash, "a trade")
         for deed in self.deeds:
@@ -97,11 +97,11 @@ class Offer:
         self.take.check(self.partner, game)
         if not (self.give.deeds or self.give.cards or self.take.deeds or self.take.cards):
             raise IllegalAction("A trade needs a deed or a card: players may not lend money.")
-        gain = self.take.raisable() - self.give.raisable()
-        _protect_creditors(self.proposer, gain - self.take.interest(), game)
-        _protect_creditors(self.partner, -gain - self.give.interest(), game)
+        gain = self.take._raisable() - self.give._raisable()
+        _protect_creditors(self.proposer, gain - self.take._interest(), game)
+        _protect_creditors(self.partner, -gain - self.give._interest(), game)
 
-    def put(self, counters: int, game: Monopoly) -> None:
+    def _put(self, counters: int, game: Monopoly) -> None:
         """Lay it before the partner."""
         game.announce(
             Offered(self.proposer.name, self.partner.name, f"{self.give}", f"{self.take}")
@@ -134,7 +134,7 @@ class OfferTrade(Move):
 
     def apply(self, game: Monopoly) -> None:
         game.turn.offers += 1
-        Offer(game.state.player, self.partner, self.give, self.take).put(0, game)
+        Offer(game.state.player, self.partner, self.give, self.take)._put(0, game)
         game.resume()
 
     def __str__(self) -> str:
@@ -156,7 +156,7 @@ class CounterOffer(Move):
         self._offer(game).check(game)
 
     def apply(self, game: Monopoly) -> None:
-        self._offer(game).put(Considering.of(game).counters + 1, game)
+        self._offer(game)._put(Considering.of(game).counters + 1, game)
         game.proceed()
 
     def _offer(self, game: Monopoly) -> Offer:
@@ -177,8 +177,8 @@ class AcceptTrade(Move):
     def apply(self, game: Monopoly) -> None:
         offer = Considering.of(game).offer
         game.announce(Answered(offer.partner.name, is_accepted=True))
-        offer.give.deliver(offer.proposer, offer.partner, game)
-        offer.take.deliver(offer.partner, offer.proposer, game)
+        offer.give._deliver(offer.proposer, offer.partner, game)
+        offer.take._deliver(offer.partner, offer.proposer, game)
         game.proceed()
 
 

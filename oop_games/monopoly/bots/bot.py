@@ -12,6 +12,7 @@ from oop_games.monopoly.addons.houses import BreakUpHotels, Build, SellBuilding
 from oop_games.monopoly.addons.trading import CounterOffer, OfferTrade
 from oop_games.monopoly.addons.travel import Travel
 from oop_games.monopoly.addons.turrets import BuildTurret, SellTurret
+from oop_games.monopoly.jail import JailCard
 from oop_games.monopoly.mortgages import Mortgage, Unmortgage
 
 if TYPE_CHECKING:
@@ -92,10 +93,11 @@ class Bot:
         if me.hand and (card := self._card_move(view)):
             return card
         for deed in me.deeds:
-            affordable = deed.is_mortgaged and me.cash >= deed.cost_to_lift
-            if affordable and self.wants_to_unmortgage(view, deed):
+            if not deed.is_mortgaged:
+                continue
+            if me.cash >= deed.cost_to_lift and self.wants_to_unmortgage(view, deed):
                 return Unmortgage(deed)
-        streets = [street for street in view.buildable() if street.house_cost <= me.cash]
+        streets = view.buildable(budget=me.cash)
         if streets and (street := self.street_to_build_on(view, streets)):
             return Build(street)
         if view.rules.battle >= 3:
@@ -144,8 +146,8 @@ class Bot:
         """One sale or mortgage towards having `needed` dollars in cash."""
         for kind in (SellTurret, Mortgage, SellBuilding, BreakUpHotels):
             for deed in view.me.deeds:
-                if kind.suits(deed) and view.allows(kind(deed)):
-                    return kind(deed)
+                if kind.suits(deed) and view.allows(move := kind(deed)):
+                    return move
         raise BrokenRule(f"{view.me} has nothing left to sell or mortgage.")
 
     def wants_to_attack(self, view: View, deed: Property, rent: int) -> bool:
@@ -168,7 +170,9 @@ class Bot:
         return actions[0]
 
     def _card_move(self, view: View) -> Action | None:
-        cards = [card for card in view.me.hand if view.allows(PlayCard(card))]
+        # A pardon has a question of its own, which is asked in jail.
+        hand = view.me.hand
+        cards = [c for c in hand if not isinstance(c, JailCard) and view.allows(PlayCard(c))]
         card = self.card_to_play(view, cards) if cards else None
         return None if card is None else PlayCard(card)
 

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 from oop_games.core import Action, BrokenRule, IllegalAction
 from oop_games.monopoly import events
 from oop_games.monopoly.bots.view import View
+from oop_games.monopoly.turn import EndTurn, Roll
 
 if TYPE_CHECKING:
     from oop_games.monopoly.bots.bot import Bot
     from oop_games.monopoly.game import Monopoly
 
 MOST_MOVES = 2000  # in one turn, by all bots together
+ROUTINE = (Roll, EndTurn)  # the commonest moves: a state that lists one always allows it
 
 
 @dataclass(frozen=True)
@@ -25,14 +27,19 @@ class BotMove(Action):
             raise IllegalAction(f"{game.state.player} is not a bot.")
 
     def apply(self, game: Monopoly) -> None:
-        player = game.state.player
-        assert player.bot is not None
-        game.turn.bot_moves += 1
-        action = _decide(player.bot, game)
-        if game.turn.bot_moves > MOST_MOVES:
-            raise BrokenRule(f"{player} never ends the turn. Its last choice was: {action}.")
-        if player.bot.reason:
-            game.announce(events.Explained(player.name, player.bot.reason))
+        view, turn = View(game), game.turn
+        bot = view.me.bot
+        assert bot is not None
+        turn.bot_moves += 1
+        bot.reason = ""
+        action = bot.choose(view)
+        kind = type(action)
+        if kind not in ROUTINE or kind not in view.state.choices:
+            _require_legal(action, bot, view)
+        if turn.bot_moves > MOST_MOVES:
+            raise BrokenRule(f"{view.me} never ends the turn. Its last choice was: {action}.")
+        if bot.reason:
+            game.announce(events.Explained(view.me.name, bot.reason))
         action.apply(game)
 
     def __str__(self) -> str:
@@ -57,16 +64,16 @@ def advice(bot: Bot, game: Monopoly) -> tuple[Action, str]:
     if game.is_over():
         raise IllegalAction("The game is over.")
     with game.history.rehearsal():
-        return _decide(bot, game), bot.reason
+        view, bot.reason = View(game), ""
+        action = bot.choose(view)
+        _require_legal(action, bot, view)
+        return action, bot.reason
 
 
-def _decide(bot: Bot, game: Monopoly) -> Action:
-    view = View(game)
-    bot.reason = ""
-    action = bot.choose(view)
+def _require_legal(action: Action, bot: Bot, view: View) -> None:
     refusal = view.why_not(action)
     if refusal is None:
-        return action
+        return
     if not isinstance(action, Action):
         refusal = "It must return a move, such as Roll(). Is a `return` or a () missing?"
     raise BrokenRule(f"{type(bot).__name__}, playing as {view.me}, chose {action}. {refusal}")

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from math import inf
 from random import Random
 from typing import TYPE_CHECKING
 
 from oop_games.core import Action
+from oop_games.monopoly.addons.houses import HOUSE_RULES
 from oop_games.monopoly.moves import Move
 
 if TYPE_CHECKING:
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 
 class View:
     """The table as the deciding player, `me`, sees it: no decks and no dice. Only look."""
+
+    __slots__ = ("_game", "me", "rules", "state")
 
     def __init__(self, game: Monopoly) -> None:
         self._game = game
@@ -75,13 +79,8 @@ class View:
         """The kinds of move that are on offer, but need filling in."""
         return self.state.open_actions(self._game)
 
-    def buildable(self) -> list[Property]:
-        """My streets that may take another building now, if I can pay for it."""
+    def buildable(self, *, budget: float = inf) -> list[Property]:
+        """My streets that may take another building now, for `budget` dollars or less."""
         if not self.rules.houses:
             return []
-        rules, bank = self._game.house_rules, self._game.bank
-        return [
-            street
-            for street in rules.sites(self.me)
-            if street.buildings < rules.most and rules.why_not_build(street, bank) is None
-        ]
+        return HOUSE_RULES[self.rules.houses].sites(self.me, self._game.bank, budget)

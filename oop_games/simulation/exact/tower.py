@@ -27,7 +27,7 @@ class ExactSnakes:
 
 def exact_snakes(*, floors: Sequence[Floor] = (), faces: int = 2) -> ExactSnakes:
     """Solve the usual tower, or one with your floors in it, for a fair die."""
-    SnakesAndLadders("Player", floors=floors, dice=Dice(faces))  # type: ignore[arg-type]
+    SnakesAndLadders("Player", floors=floors, dice=Dice(faces))  # refuses a wrong set-up
     if faces > MOST_FACES:
         raise BrokenRule(f"An exact answer needs a die of at most {MOST_FACES} faces.")
 

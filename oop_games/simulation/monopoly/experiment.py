@@ -11,7 +11,8 @@ from oop_games.core import BrokenRule
 from oop_games.core.guards import require_whole_number
 from oop_games.core.reflection.failure import explain
 from oop_games.core.reflection.watchdog import Stopped, TookTooLong
-from oop_games.monopoly import BotMove, BotTurn, Card, Monopoly, Player, Rules, Square
+from oop_games.monopoly import BotMove, Card, Monopoly, Player, Rules, Square
+from oop_games.monopoly.bots import BotTurn
 from oop_games.monopoly.seating import FEWEST, MOST
 from oop_games.simulation.experiment import Experiment
 from oop_games.simulation.faults import Fault, Mishap

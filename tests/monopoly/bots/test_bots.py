@@ -5,18 +5,23 @@ from oop_games.monopoly import (
     Bot,
     BotMove,
     Buy,
+    EndTurn,
     FixedDice,
     GiveMoney,
     JumpToLateGame,
     Monopoly,
     Mortgage,
+    Move,
     RandomBot,
+    ReadyToRoll,
     Roll,
+    Rules,
     Unmortgage,
     View,
     advice,
 )
-from tests.monopoly.table import own, table
+from oop_games.monopoly.bots.playing import ROUTINE
+from tests.monopoly.table import BROWNS, DARK_BLUES, RAILROADS, own, table
 
 
 def log_of(seed, kind=RandomBot, rounds=25):
@@ -104,3 +109,29 @@ def test_advice_changes_nothing():
     assert advice(Bot(), game) == (Buy(), "")
     assert game.why_not(advice(RandomBot(), game)[0]) is None
     assert game.bot_random.getstate() == before
+
+
+@pytest.mark.parametrize("kind", ROUTINE)
+def test_a_routine_move_has_no_conditions_that_a_bot_could_get_past(kind):
+    assert kind.check is Move.check
+    assert kind.is_part_of(Rules())
+
+
+def test_a_bot_may_not_roll_in_a_state_that_leaves_rolling_out():
+    class Grounded(ReadyToRoll):
+        choices = (EndTurn,)
+
+    game, bot, _ = table(players=[Bot(), "B"])
+    game.state = Grounded(bot)
+    with pytest.raises(BrokenRule, match=r"chose Roll\. You cannot do that now"):
+        game.play_bots()
+
+
+def test_a_budget_leaves_out_the_streets_whose_houses_cost_more():
+    game, a, _ = table()
+    browns, blues = own(game, a, *BROWNS), own(game, a, *DARK_BLUES)
+    own(game, a, 16, *RAILROADS)
+    view = View(game)
+    assert view.buildable() == view.buildable(budget=200) == browns + blues
+    assert view.buildable(budget=199) == browns
+    assert view.buildable(budget=49) == []
