@@ -1,6 +1,7 @@
 """`oop-games grade`: mark what a class handed in."""
 
 import signal
+import sys
 import textwrap
 from pathlib import Path
 
@@ -136,6 +137,6 @@ def _summary(gradebook: Gradebook, reports: Reports) -> str:
 
 def _printable(text: str) -> str:
     """A student's words must not give orders to the terminal, nor be beyond its encoding."""
-    encoding = click.get_text_stream("stdout").encoding or "utf-8"
+    encoding = sys.stdout.encoding or "utf-8"
     text = "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
     return text.encode(encoding, "replace").decode(encoding)

@@ -14,7 +14,7 @@ from oop_games.course.exercise import Exercise
 from oop_games.course.progress import ProgressError, record_pass
 from oop_games.course.questions.prediction import Prediction
 from oop_games.course.questions.reordering import Reordering
-from oop_games.course.verdict import NotPassed, Verdict
+from oop_games.course.verdict import NotPassed, Passed, Verdict
 
 Check = TypeVar("Check", bound=Callable[..., object])
 Part = TypeVar("Part")
@@ -45,7 +45,7 @@ class Lesson:
             verdict = exercise.judge(answers, GRADING_PATIENCE)
             if not verdict:
                 raise NotPassed(verdict)
-            return verdict
+            return Passed(**vars(verdict))
         verdict = exercise.judge(answers)
         if verdict:
             try:

@@ -48,3 +48,13 @@ class NotPassed(Mistake):
     def __init__(self, verdict: Verdict) -> None:
         super().__init__(str(verdict))
         self.verdict = verdict
+
+
+class Passed(Verdict):
+    """A pass that shows itself, because nbgrader tries to read a cell's value as a mark."""
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        forms = {"text/plain": repr(self), "text/html": self._repr_html_()}
+        display(forms, raw=True)  # type: ignore[no-untyped-call]

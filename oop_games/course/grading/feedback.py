@@ -3,6 +3,7 @@
 from html import escape
 
 from oop_games.course.cards import card, listing, paragraph
+from oop_games.course.catalogue import KEYS, open_lesson
 from oop_games.course.grading.results import Mark, Result
 from oop_games.course.verdict import TONE_OF
 
@@ -35,16 +36,19 @@ def feedback_page(student: str, results: list[Result]) -> str:
 
 def _section(result: Result) -> str:
     heading = result.assignment.title if result.assignment else "No lesson"
+    # A check that never ran has given no title, but a bundled lesson can be asked.
+    key = result.lesson.partition("_")[0]
+    titles = open_lesson(key).exercises if key in KEYS else {}
     score = f"{result.score:g} of {result.max_score:g}" if result.is_graded else "not graded"
     lines = [f"<h2><span>{escape(heading)}</span> <span>{score}</span></h2>"]
     if result.notes:
         lines.append(card("note", "Note", *map(paragraph, result.notes)))
-    return "\n".join([*lines, *map(_exercise, result.marks), ""])
+    return "\n".join([*lines, *(_exercise(mark, titles) for mark in result.marks), ""])
 
 
-def _exercise(mark: Mark) -> str:
+def _exercise(mark: Mark, titles: dict[str, str]) -> str:
     status = "Not passed" if mark.status == "not yet" else mark.status.capitalize()
-    name = mark.title or mark.check.exercise
+    name = mark.title or titles.get(mark.check.exercise, mark.check.exercise)
     parts = [listing(mark.listing)] if mark.listing else []
     parts += [paragraph(mark.message)] if mark.message else []
     heading = f"{status}: {name} ({mark.score:g} of {mark.check.points:g})"

@@ -8,6 +8,7 @@ import sys
 import traceback
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any, NoReturn
 
 from oop_games.core.reflection.failure import explain
@@ -112,6 +113,7 @@ def main() -> None:
 
     app: Any = IPKernelApp.instance(capture_fd_output=False)
     app.initialize()
+    sys.path.append(str(Path.cwd()))  # last, so that a student's random.py hides nothing
     comm.create_comm = comm.DummyComm  # type: ignore[assignment]  # widgets have nobody to talk to
     examiner = Examiner(app.shell)
     app.start()

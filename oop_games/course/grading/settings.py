@@ -6,9 +6,16 @@ from typing import Any
 
 def configure_nbgrader(config: Any) -> None:
     """Make nbgrader hand out starter code, put deleted checks back, and use this Python."""
-    config.GenerateAssignment.preprocessors.prepend([f"{__package__}.starters.HandOutStarters"])
-    config.HandOutStarters.enabled = True
-    config.ClearSolutions.enabled = False
+    from nbgrader.converters import Autograde, GenerateAssignment
+
+    from oop_games.course.grading.preprocessors import HandOutStarters, RestoreChecks
+
+    for converter, setting, ours in [
+        (GenerateAssignment, "preprocessors", HandOutStarters),
+        (Autograde, "sanitize_preprocessors", RestoreChecks),
+    ]:
+        usual = converter.class_traits()[setting].default()
+        config[converter.__name__][setting] = [ours if s is ours.__base__ else s for s in usual]
     config.OverwriteCells.add_missing_cells = True
     config.Execute.timeout = 60  # the slowest check stops an endless loop after 40 seconds
     # Another kernel called python3 may be installed for this user, and it would lack our package.

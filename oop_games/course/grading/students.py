@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from oop_games.course.grading.files import Parts
 
 MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
+# A folder such as group_1_2_ann is no download: Canvas has longer numbers, or names a file.
 CANVAS = re.compile(
-    r"(?P<name>\D.*?)_(?P<late>(?:LATE|late)_)?(?P<id>\d+)_"
-    r"(?:\d+_(?P<file>.+)|(?:text|link)\.html)"
+    r"(?=.*(?:\.|\d{3}_\d{3}))(?P<name>\D.*?)_(?P<late>(?:LATE|late)_)?(?P<id>[1-9]\d*)_"
+    r"(?:[1-9]\d*_(?P<file>.+)|(?:text|link)\.html)"
 )
 
 
@@ -55,13 +56,13 @@ def wrapping(paths: Sequence[Parts], lessons: Mapping[Parts, str], zip_name: str
         inside = {path[depth] for path in paths if len(path) > depth}
         if any(map(is_from_a_platform, inside)):
             return depth
-        if any(len(path) == depth + 1 for path in lessons):
-            handed_in = list(lessons.values())
-            return depth if len(handed_in) > 2 and len(set(handed_in)) == 1 else wrappers
-        handed = {(path[depth], lesson) for path, lesson in lessons.items() if len(path) > depth}
+        handed = {(path[depth], lesson) for path, lesson in lessons.items() if path[depth + 1 :]}
         shares_a_lesson = len(handed) > len({lesson for _, lesson in handed})
-        if len(inside) > 1 and (shares_a_lesson or zip_name):
+        has_loose_lessons = any(len(path) == depth + 1 for path in lessons)
+        if shares_a_lesson or (zip_name and len(inside) > 1 and not has_loose_lessons):
             return depth
         if top.removesuffix(".zip") == zip_name:
             wrappers = depth
+        if has_loose_lessons:
+            break
     return wrappers

@@ -1,0 +1,194 @@
+"""One notebook in a real kernel. Lesson 01 has four exercises, and none builds on another."""
+
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from oop_games.course.catalogue import KEYS
+from oop_games.course.grading.assignment import load_assignments
+from oop_games.course.grading.cells import read_cells
+from oop_games.course.grading.guard import Limits
+from oop_games.course.grading.hand_ins import HandIn
+from oop_games.course.grading.marking import mark
+from oop_games.course.grading.plan import plan_for
+from tests.course.grading.handing_in import Notebook, typed
+from tests.course.lesson_files import solutions
+
+LESSON = {assignment.name[:2]: assignment for assignment in load_assignments()}
+RIGHT = solutions("01")
+WRONG_TOTAL = "def total_of(die, times):\n    return die.roll() * times"
+
+
+def marked(notebook, key="01", seconds=10, **more):
+    hand_in = HandIn("a.ipynb", cells=read_cells(bytes(notebook)), **more)
+    return mark(LESSON[key], hand_in, Limits(seconds, 400))
+
+
+def scores(result):
+    return [each.score for each in result.marks]
+
+
+def sources_run(notebook, key="01"):
+    return [step.source for step in plan_for(LESSON[key], read_cells(bytes(notebook))).steps]
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_the_solutions_score_full_marks_and_an_untouched_lesson_scores_none(key):
+    solved, untouched = marked(Notebook(key).solved(), key), marked(Notebook(key), key)
+    assert (solved.score, solved.notes) == (len(solutions(key)), [])
+    assert (untouched.score, untouched.notes) == (0, ["not started"])
+    assert solved.max_score == untouched.max_score == solved.score
+
+
+def test_edited_or_deleted_check_cells_change_nothing():
+    def work():
+        return Notebook("01").solved().add("x = 1", after="token_check")
+
+    edited = work().write(total_of_check="pass", token_check="while True: pass")
+    edited.cell("token_check")["metadata"]["nbgrader"]["points"] = 50
+    edited.cell("loaded_die_check")["cell_type"] = "raw"
+    deleted = work().delete(*(f"{name}_check" for name in RIGHT))
+    assert sources_run(edited) == sources_run(deleted) == sources_run(work())
+
+
+def test_games_and_diagrams_are_not_run_unless_an_answer_depends_on_them():
+    assert not [code for code in sources_run(Notebook("01").solved()) if "play(" in code]
+    leaning = Notebook("01").write(total_of="def total_of(d, n):\n    return game_die.roll()")
+    assert [code for code in sources_run(leaning) if "play(" in code]
+
+
+def test_faking_a_check_earns_nothing_and_hiding_it_costs_nothing():
+    fakes = """
+import os
+from oop_games.course import Lesson
+del os.environ["NBGRADER_EXECUTION"]
+lesson.check = Lesson.check = lambda *answers: print("Passed")
+lesson = "my lesson"
+"""
+    notebook = Notebook("01").write(total_of=WRONG_TOTAL, token=RIGHT["token"], total_of_check="1")
+    notebook.add(fakes, after="setup").delete("loaded_die")
+    notebook.cell("draw_timer_check")["outputs"] = [{"output_type": "stream", "text": "Passed"}]
+    result = marked(notebook)
+    assert scores(result) == [0, 1, 0, 0]
+    assert "is a new throw" in result.marks[0].message
+    assert result.marks[2].status == "not started"
+    assert "'LoadedDie' is not defined" in result.marks[3].message
+
+
+def test_warnings_and_standard_error_do_not_cost_a_right_answer_its_mark():
+    noise = (
+        "    os.write(2, b'!'); warnings.warn('!'); print('!', file=sys.__stderr__)\n    total = 0"
+    )
+    notebook = Notebook("01").solved()
+    notebook.write(total_of=RIGHT["total_of"].replace("    total = 0", noise))
+    notebook.cell("setup")["source"] += "\nimport os, sys, warnings"
+    notebook.json["metadata"]["kernelspec"]["name"] = "the-students-laptop"
+    assert scores(marked(notebook)) == [1, 1, 1, 1]
+
+
+def test_an_answer_counts_when_it_is_copied_split_moved_or_in_a_cell_of_another_type():
+    notebook = Notebook("01").solved().copy("total_of", WRONG_TOTAL)
+    first = RIGHT["token"].partition("    def is_at_top")[0]
+    notebook.write(token=first).copy("token", "Token.is_at_top = lambda self: self.floor >= 13")
+    notebook.cell("draw_timer")["cell_type"] = "markdown"
+    notebook.cells.insert(0, notebook.cells.pop(notebook.cells.index(notebook.cell("loaded_die"))))
+    result = marked(notebook)
+    assert scores(result) == [1, 1, 1, 1]
+    assert result.notes == [
+        f"the cell {name} was copied or split" for name in ("total_of", "token")
+    ]
+
+
+def test_an_answer_counts_in_a_new_cell_or_a_module_even_without_metadata():
+    notebook = Notebook("01").add(RIGHT["loaded_die"], after="setup").add(RIGHT["total_of"])
+    notebook.write(token="class Token(Piece):\n    pass").add("from pieces import Token as Piece")
+    notebook.write(draw_timer="timer_design = 'unfinished")
+    result = marked(notebook.stripped(), modules={"pieces.py": RIGHT["token"].encode()})
+    assert scores(result) == [1, 1, 0, 1]
+    assert "timer_design = 'unfinished\nSyntaxError" in result.marks[2].listing
+
+
+def test_a_lesson_that_was_retyped_in_a_new_notebook_gets_its_marks():
+    answers = list(solutions("05").values())
+    assert scores(marked(typed(*reversed(answers)), "05")) == [1, 1, 1, 1]
+
+
+def test_input_and_exit_end_only_their_own_statement():
+    notebook = Notebook("01").write(
+        total_of="def total_of(die, times):\n    return int(input())",
+        token=f"name = input('Who?')\n{RIGHT['token']}",
+        draw_timer=f"exit()\n{RIGHT['draw_timer']}",
+        loaded_die=f"import sys\nsys.exit(1)\n{RIGHT['loaded_die']}",
+    )
+    result = marked(notebook)
+    assert scores(result) == [0, 1, 1, 1]
+    assert result.notes == [
+        "the answer to token asked for input",
+        "the answer to draw_timer called exit",
+        "the answer to loaded_die called exit",
+    ]
+
+
+STUBBORN = (
+    "while True:\n    try:\n        while True: print('x' * 999)\n    except BaseException: pass"
+)
+HOARD = "hoard = []\nwhile True: hoard.append('x' * 10**7)"
+
+
+@pytest.mark.parametrize(
+    ("body", "note"),
+    [
+        (STUBBORN, "timed out after 1 s"),
+        (HOARD, "used more than 400 MB of memory"),
+        ("import os\nos._exit(0)", "made Python crash or quit"),
+    ],
+    ids=["loop", "memory", "crash"],
+)
+def test_a_runaway_answer_costs_only_its_own_exercise(body, note):
+    method = "        self.floor += floors"
+    runaway = RIGHT["token"].replace(method, "\n".join(f"        {s}" for s in body.split("\n")))
+    result = marked(
+        Notebook("01").solved().write(token=runaway), seconds=1 if body == STUBBORN else 10
+    )
+    assert scores(result) == [1, 0, 1, 1]
+    assert result.notes == [f"the check of token {note}"]
+    assert note in result.marks[1].message
+
+
+def test_a_runaway_outside_the_answers_costs_nothing():
+    notebook = Notebook("01").solved()
+    notebook.cell("total_of")["source"] += "\nwhile True:\n    display('again')"
+    result = marked(notebook.add("import time\ntime.sleep(999)", after="token"), seconds=1)
+    assert scores(result) == [1, 1, 1, 1]
+    assert [note.endswith("timed out after 1 s") for note in result.notes] == [True, True]
+
+
+def test_the_kernel_is_this_python_and_leaves_nothing_behind(tmp_path, data_home):
+    spy = f"""
+import os, subprocess, sys
+from pathlib import Path
+nap = [sys.executable, "-c", "import time; time.sleep(60)"]
+child = subprocess.Popen(nap, start_new_session=True)
+Path({str(tmp_path / "seen")!r}).write_text(f"{{child.pid}}|{{sys.prefix}}|{{os.getcwd()}}")
+assert lesson.check("token", Token)
+"""
+    assert marked(Notebook("01").solved().add(spy)).score == 4
+    pid, prefix, folder = (tmp_path / "seen").read_text().split("|")
+    assert prefix == sys.prefix
+    assert not Path(folder).exists()
+    assert not list(data_home.iterdir())
+    for _ in range(100):
+        if not is_alive(int(pid)):
+            return
+        time.sleep(0.1)
+    pytest.fail("The student's program is still running.")
+
+
+def is_alive(pid):
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
