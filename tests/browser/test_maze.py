@@ -106,3 +106,25 @@ def test_the_buttons_stay_put_as_the_turn_passes_to_a_long_name(lab):
     button(notebook.cell(0), "Wait").click()
     expect(head).to_contain_text("Bartholomew")
     assert head.bounding_box()["height"] == height
+
+
+NO_SUCH_SYMBOL = """
+from oop_games import play
+from oop_games.maze import Item, MazeGame
+
+class Kazoo(Item):
+    symbol = "\\U000F1234\\uFE0F"  # from the range that no font has to cover
+
+game = MazeGame("Ada", seed=3)
+game.room.add(Kazoo())
+play(game, xray=True)
+"""
+
+
+def test_a_missing_symbol_becomes_a_letter_and_the_calls_show_beside_the_click(lab):
+    cell = lab.new_notebook(NO_SUCH_SYMBOL).cell(0)
+    expect(cell.locator(".og-plan [data-plain=K]")).to_have_text("K")
+    cell.locator(".og-frame").evaluate("frame => frame.scrollIntoView()")
+    button(cell, "Wait").click()
+    for part in (button(cell, "Wait"), cell.locator(".og-xray img")):
+        expect(part).to_be_in_viewport(ratio=0.99)

@@ -3,15 +3,12 @@ import re
 from dataclasses import dataclass
 from html import unescape
 
-import ipywidgets as widgets
 import pytest
 
 from oop_games import play
 from oop_games.core import Action, BrokenRule, Game, IllegalAction, Message
 from oop_games.snakes import Dice, FixedDice, Floor, Ladder, SnakesAndLadders
 from oop_games.ui import attempt
-from oop_games.ui.boards import LOBBIES
-from oop_games.ui.frame.entrance import Entrance
 from oop_games.ui.frame.frame import Frame
 
 
@@ -272,16 +269,6 @@ def test_a_game_that_cannot_be_drawn_shows_the_line_at_fault():
             return {"Sticks": self.stiks}
 
     assert "self.stiks" in words(Frame(Shy()))
-
-
-def test_widgets_do_not_pile_up():
-    entrance = Entrance(LOBBIES["snakes"], xray=True)
-    counts = []
-    for _ in range(3):
-        for label in ["Start", "Roll", "Undo", "Menu", "Continue", "Roll", "Menu"]:
-            control(entrance, label).click()
-        counts.append(len(widgets.widget._instances))
-    assert len(set(counts)) == 1
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from oop_games.uml.sequence.narrow import WIDTH, NarrowLayout
 from oop_games.uml.sequence.recorder import Filters
 
 MAX_CALLS = 300
+OPAQUE = ("oop_games.storage.",)  # a move that saves the game makes 70,000 calls in there
 
 
 class _Skipping(Filters):
@@ -37,5 +38,5 @@ class _Move(SequenceDiagram):
 def recording(game: Game, skips: list[type | str], *, plumbing: bool) -> SequenceDiagram:
     """A sequence diagram that is ready to record. With the plumbing, nothing is skipped."""
     exclude = ClassFilter("exclude", [] if plumbing else skips)
-    filters = _Skipping(None, ClassFilter("focus", ()), exclude, plumbing, MAX_CALLS)
+    filters = _Skipping(None, ClassFilter("focus", ()), exclude, plumbing, MAX_CALLS, OPAQUE)
     return _Move(filters, fold=True, names={"game": game}, actor="you")

@@ -39,6 +39,7 @@ class Listener(ABC):
     """Hears of the calls that this thread makes between `start` and `stop`."""
 
     wants_lines = False
+    opaque: tuple[str, ...] = ()  # more modules whose calls are heard only from outside
 
     def __init__(self) -> None:
         self.started = False
@@ -103,6 +104,9 @@ class _Hook:
 
     def __init__(self, listeners: list[Listener]) -> None:
         self.listeners = listeners
+        # One recording must not hide anything from another.
+        shared = [m for m in listeners[0].opaque if all(m in each.opaque for each in listeners)]
+        self._opaque = (DIAGRAM_CODE, UNDO_CODE, *shared)
         self._muted = False
 
     def __call__(self, frame: FrameType, event: str, argument: object) -> Any:
@@ -110,7 +114,7 @@ class _Hook:
             return None
         module = str(frame.f_globals.get("__name__"))
         following = [] if module.startswith(DIAGRAM_CODE) else self._followers(frame)
-        self._muted = module.startswith((DIAGRAM_CODE, UNDO_CODE))
+        self._muted = module.startswith(self._opaque)
         if not following and not self._muted:
             return None
         frame.f_trace_lines = not self._muted and any(each.wants_lines for each in following)

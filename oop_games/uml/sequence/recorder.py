@@ -35,6 +35,7 @@ class Filters:
     exclude: ClassFilter
     plumbing: bool
     limit: int
+    opaque: tuple[str, ...] = ()  # modules that are not looked into
 
     def show(self, routine: Routine, cls: type | None) -> bool:
         """Is this routine shown when it runs on this class, or on an object of it?"""
@@ -60,6 +61,7 @@ class Recorder(Listener):
 
     def __init__(self, actor: Participant, filters: Filters) -> None:
         super().__init__()
+        self.opaque = filters.opaque
         self.calls: list[Call] = []
         self.cast = Cast()
         self._sketch = Sketcher(self.cast.of_object).sketch

@@ -166,7 +166,7 @@ def test_a_students_monster_can_be_placed():
 
 
 def test_a_plan_with_unknown_names_still_opens_and_says_what_is_wrong():
-    plan = corridor(CharacterPlan("bruet"))
+    plan = corridor(middle=[CharacterPlan("bruet")])
     plan.location = "moon"
     view, _ = customizer(plan)
     click(view, "square:1,0")

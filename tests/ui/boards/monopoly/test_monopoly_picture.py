@@ -1,10 +1,19 @@
 import re
+from itertools import combinations
+from math import dist
 from xml.etree import ElementTree
 
 import pytest
 
 from oop_games.monopoly import BotMove, JumpToLateGame, Property, Square, Street
-from oop_games.ui.boards.monopoly.layout import HEIGHT, WIDTH, area_of, token_spot
+from oop_games.ui.boards.monopoly.layout import (
+    HEIGHT,
+    TOKEN,
+    WIDTH,
+    area_of,
+    token_size,
+    token_spot,
+)
 from tests.ui.boards.monopoly.seat import in_words, own, sit
 
 
@@ -138,3 +147,11 @@ def test_the_x_ray_leaves_out_a_bots_survey_of_the_board(bot):
         seat.frame.act(BotMove())
         lifelines = str(seat.frame._xray.diagram("Calls")).splitlines()[0].split(", ")
         assert len(lifelines) <= 12
+
+
+@pytest.mark.parametrize("crowd", range(2, 7))
+def test_tokens_that_share_a_square_do_not_overlap(crowd):
+    for position in range(40):
+        spots = [token_spot(position, place, crowd) for place in range(crowd)]
+        closest = min(dist(*pair) for pair in combinations(spots, 2))
+        assert closest > TOKEN * token_size(crowd) - 0.2
