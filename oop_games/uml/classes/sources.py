@@ -1,7 +1,7 @@
 """From whatever was asked for (paths, classes, modules, objects) to one model."""
 
 import gc
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 from types import GeneratorType
@@ -10,7 +10,7 @@ from oop_games.core.paths import typed_path
 from oop_games.uml.classes.model import ClassModel
 from oop_games.uml.classes.read.build import Builder
 from oop_games.uml.classes.read.live_objects import is_a
-from oop_games.uml.classes.read.names import Definition
+from oop_games.uml.classes.read.names import Definition, Library, Meaning
 from oop_games.uml.classes.read.project import Project
 from oop_games.uml.errors import DiagramError
 
@@ -37,13 +37,15 @@ def read_model(sources: list[object], relatives: bool, depth: int, plumbing: boo
     live = [source for source in sources if not _as_path(source)]
     builder = Builder()
     with _collector_paused():
-        project = Project(paths)
-        builder.problems += project.problems
         live_classes: list[Definition] = []
+        outside: Callable[[str], Meaning] = Library
         if live:
             from oop_games.uml.classes.read.live import LiveSelection
 
-            live_classes = LiveSelection(live, builder, plumbing).definitions(relatives, depth)
+            selection = LiveSelection(live, builder, plumbing)
+            live_classes, outside = selection.definitions(relatives, depth), selection.module
+        project = Project(paths, outside)
+        builder.problems += project.problems
         model = builder.build([*project.definitions, *live_classes])
     if not model.classes:
         where = ", ".join(map(str, paths)) or "that module"

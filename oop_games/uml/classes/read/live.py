@@ -9,9 +9,9 @@ from oop_games.core.reflection.origin import is_library
 from oop_games.core.reflection.plumbing import is_plumbing
 from oop_games.uml.classes.read.build import Builder, Identity
 from oop_games.uml.classes.read.held import ABSENT, ITEM, Held, Holdings, either
-from oop_games.uml.classes.read.live_names import LiveWorld
+from oop_games.uml.classes.read.live_names import LiveModule, LiveWorld
 from oop_games.uml.classes.read.live_objects import is_a, sightings
-from oop_games.uml.classes.read.names import Definition
+from oop_games.uml.classes.read.names import Definition, Library
 from oop_games.uml.errors import DiagramError
 
 # The reader must know these for what they are, so they get a box only if they are named.
@@ -55,6 +55,12 @@ class LiveSelection:
             if any(top in chosen for top in between.__mro__[1:-1])
         ]
         return [self._definition(cls) for cls in {_identity(c): c for c in chosen}.values()]
+
+    def module(self, dotted: str) -> LiveModule | Library:
+        """What an import in a file means, so that a class there can extend a live one."""
+        packages = set(map(_package, [*self._named, *self._from_modules])) - LANGUAGE
+        is_live = dotted in sys.modules and dotted.partition(".")[0] in packages
+        return LiveModule(self._world, dotted) if is_live else Library(dotted)
 
     def _definition(self, cls: type) -> Definition:
         return self._world.definition(lookup.current_definition(cls))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import lru_cache, partial
 from importlib.util import resolve_name
@@ -143,6 +143,12 @@ class LiveModule(Namespace):
         if found is None or (isinstance(found, Variable) and found.value is None):
             return Library(f"{self.name}.{name}")
         return found
+
+    def exports(self) -> Collection[str]:
+        listed = self.values.get("__all__")
+        if isinstance(listed, list | tuple):
+            return listed
+        return [name for name in self.values if not name.startswith("_")]
 
     def imported(self, dotted: str, level: int) -> Meaning:
         with suppress(ImportError):

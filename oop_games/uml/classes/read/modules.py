@@ -101,7 +101,7 @@ class Module(Namespace):
                 module = self.project.modules.get(folder[: len(folder) - level + 1] + parts)
             else:
                 module = self.project.find(parts, folder)
-            self._imports[dotted, level] = module or Library("." * level + dotted)
+            self._imports[dotted, level] = module or self.project.outside("." * level + dotted)
         return self._imports[dotted, level]
 
     def in_full(self, function: Function) -> Function:

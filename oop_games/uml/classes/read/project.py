@@ -3,18 +3,21 @@
 import os
 import sys
 from collections import Counter
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
 from oop_games.uml.classes.read.files import file_identity, source_files
 from oop_games.uml.classes.read.modules import Module, Place
+from oop_games.uml.classes.read.names import Meaning
 from oop_games.uml.classes.read.syntax_check import SyntaxCheck
 
 
 class Project:
-    """Everything under the given paths."""
+    """Everything under the given paths. `outside` says what any other module stands for."""
 
-    def __init__(self, paths: list[Path]) -> None:
+    def __init__(self, paths: list[Path], outside: Callable[[str], Meaning]) -> None:
+        self.outside = outside
         self.modules: dict[Place, Module] = {}
         self.problems: list[str] = []
         self._given: list[Place] = []

@@ -237,3 +237,23 @@ def test_with_only_is_a_arrows_no_part_is_left_standing_alone():
 
     assert keys(Kennel) == {"Kennel", "Palace", "Ball"}
     assert keys(Kennel, only="is-a") == {"Kennel", "Palace"}
+
+
+@pytest.mark.parametrize(
+    ("imports", "floor"),
+    [
+        ("from oop_games.snakes import Floor", "Floor"),
+        ("from oop_games.snakes import *", "Floor"),
+        ("import oop_games.snakes", "oop_games.snakes.Floor"),
+        ("from oop_games import snakes as s", "s.Floor"),
+    ],
+)
+def test_a_class_in_a_file_links_to_a_live_class_that_it_imports(tmp_path, arrows, imports, floor):
+    from oop_games.snakes import Floor
+
+    file = tmp_path / "mine.py"
+    file.write_text(f"{imports}\nclass Pit({floor}): ...\nclass Map:\n    start: {floor}\n")
+    assert arrows(class_diagram(file, Floor, subclasses=False)) == {
+        "Pit inheritance Floor",
+        "Map association 1 Floor",
+    }
