@@ -3,6 +3,8 @@
 Exit 0 is success, 1 is a check that found differences, and 2 is bad input.
 """
 
+import io
+import sys
 from importlib import import_module
 
 import click
@@ -11,13 +13,20 @@ from oop_games.core import OopGamesError
 
 __all__ = ["main"]
 
-COMMANDS = ["lab", "play", "scores", "uml", "diagrams", "simulate"]
+COMMANDS = ["lab", "doctor", "play", "scores", "uml", "diagrams", "simulate", "grade", "nbgrader"]
 
 
 class BadInput(click.ClickException):
     """Ends the command with a message on standard error, and no traceback."""
 
     exit_code = 2
+
+
+class BrokenInstall(BadInput):
+    """A library that the command needs is missing or damaged."""
+
+    def __init__(self, error: ImportError) -> None:
+        super().__init__(f"{error}. To see how to mend the installation, run: oop-games doctor")
 
 
 class Commands(click.Group):
@@ -29,7 +38,10 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        try:
+            command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        except ImportError as error:
+            raise BrokenInstall(error) from error
         return command
 
     def invoke(self, ctx: click.Context) -> object:
@@ -37,6 +49,8 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except OopGamesError as error:
             raise BadInput(str(error)) from error
+        except ImportError as error:
+            raise BrokenInstall(error) from error
         except BrokenPipeError:
             raise  # click ends quietly when the reader of our output has gone
         except OSError as error:
@@ -47,3 +61,5 @@ class Commands(click.Group):
 @click.version_option(package_name="oop-games")
 def main() -> None:
     """Learn and teach object-oriented design with games and diagrams."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a pipe cannot take every letter
+        sys.stdout.reconfigure(errors="backslashreplace")

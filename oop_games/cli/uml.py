@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import io
 import sys
 from pathlib import Path
 from typing import Any
@@ -59,8 +58,6 @@ def uml(
     a design written in Mermaid. --focus, --exclude and --highlight can be repeated.
     """
     atexit.register(gc.freeze)  # or Python would search all the syntax trees before it ends
-    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a pipe cannot take every letter
-        sys.stdout.reconfigure(errors="backslashreplace")
     if depth is not None and not view["focus"]:
         raise click.UsageError("--depth needs --focus CLASS, to say where to start.")
     design = _design_among(paths)
