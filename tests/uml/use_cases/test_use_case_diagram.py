@@ -2,6 +2,7 @@ import json
 import re
 from dataclasses import dataclass
 from itertools import combinations
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -153,3 +154,8 @@ def test_names_stay_text():
 def test_a_mistake_says_what_to_do(cases, advice):
     with pytest.raises(DiagramError, match=advice):
         use_case_diagram("Game", cases)
+
+
+def test_the_json_keeps_the_form_of_version_1():
+    sample = Path(__file__).parent / "samples/use-cases-v1.json"
+    assert json.loads(turn().to_json()) == json.loads(sample.read_text(encoding="utf-8"))
