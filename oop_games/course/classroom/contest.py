@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from oop_games.course.classroom.referee import Outcome, Referee
-from oop_games.simulation.runner import _bar as progress_bar
+from oop_games.simulation.runner import progress_bar
 
 SEATS = 4
 BATCH = 64  # games that are played side by side, between two looks at who is out
@@ -55,6 +55,7 @@ class Contest:
             for number in range(SEATS):
                 self._play([trials[student][number] for student in self._still_in()])
             outcomes = self._play(draw(self._still_in(), cycles, seed))
+            self._bar.update(max(0, total - self._bar.n))  # a bar that stops short stays, in red
         winners = Counter(
             table.students[outcome.winner]
             for table, outcome in outcomes.items()

@@ -19,7 +19,7 @@ def scratch_folder() -> Path:
 
 def write_notebook(cells: Iterable[Cell], path: Path) -> Path:
     """Write a notebook that has these cells and no outputs."""
-    code = {"cell_type": "code", "outputs": [], "execution_count": None}
+    code: dict[str, object] = {"cell_type": "code", "outputs": [], "execution_count": None}
     listed = [
         {"cell_type": "markdown", "metadata": {}, "source": cell.source}
         | (code if cell.is_code else {})

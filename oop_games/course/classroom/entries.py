@@ -112,8 +112,9 @@ def _forgiving(statements: list[Statement]) -> list[ast.stmt]:
 
 def _is_empty(tree: ast.stmt) -> bool:
     """Is this a class with no parent and nothing in it, as the lesson hands it out?"""
-    is_orphan = isinstance(tree, ast.ClassDef) and not tree.bases
-    return is_orphan and all(isinstance(line, ast.Expr | ast.Pass) for line in tree.body)
+    if not isinstance(tree, ast.ClassDef) or tree.bases:
+        return False
+    return all(isinstance(line, ast.Expr | ast.Pass) for line in tree.body)
 
 
 def _imports_everything(tree: ast.stmt) -> bool:

@@ -31,7 +31,7 @@ class TableSeal:
         self._is_closed, game = True, self._game
         self._passing = [game.state, game.turn, *(player.state for player in game.players)]
         lists = [each for each in vars(game.state).values() if type(each) is list]
-        self._watched = [*self._parts, *map(vars, self._passing), *lists]
+        self._watched: list[Any] = [*self._parts, *map(vars, self._passing), *lists]
         self._copies = [part.copy() for part in self._watched]
         self._rolls = [each.getstate() for each in self._dice]
 
