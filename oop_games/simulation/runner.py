@@ -51,9 +51,6 @@ def progress_bar(games: int, progress: bool) -> Any:
     return bar
 
 
-_bar = progress_bar
-
-
 def _is_in_notebook() -> bool:
     ipython = sys.modules.get("IPython")
     return hasattr(ipython and ipython.get_ipython(), "kernel")

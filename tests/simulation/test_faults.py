@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from oop_games import simulate, tournament
@@ -89,3 +91,20 @@ def test_an_endless_loop_stops_the_run(monkeypatch):
 
 def test_a_bot_cannot_wait_for_input():
     assert "Nobody can answer input()" in str(match(Chatty))
+
+
+def test_slow_bots_get_the_time_limit_anew_in_each_round_and_play_the_same_game(monkeypatch):
+    class Mine(Bot):
+        pass
+
+    def run():
+        return simulate("monopoly", bots=[Mine, "greedy"], games=1, max_rounds=30, seed=1).as_dict()
+
+    limits, clock = [], "oop_games.simulation.monopoly.experiment.monotonic"
+    monkeypatch.setattr(experiment, "supervise", lambda work, limit: (limits.append(limit), work()))
+    monkeypatch.setattr(clock, lambda: 0)
+    quick = run()
+    assert len(limits) == 2
+    monkeypatch.setattr(clock, count(step=2).__next__)
+    assert run() == quick
+    assert len(limits) == 2 + 30

@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from time import monotonic
 from typing import Any
 
 from oop_games.core import BrokenRule
@@ -24,19 +25,26 @@ USUAL_BOTS = ("greedy",) * 4
 USUAL_SEATS = 4
 USUAL_ROUNDS = 1000
 MOST_ROUNDS = 1_000_000
-STRETCH = 25  # rounds that are played between two looks at the clock
+STRETCH = 25  # rounds, after which the log is cleared
+PAUSE_SECONDS = 1.0  # then the time limit starts again, so that slow bots are not taken for stuck
 
 
 @dataclass(frozen=True)
 class BotRounds(BotMove):
-    """The bots play to the end of a round. Nobody will undo, so it is all one action."""
+    """The bots play up to the end of `last_round`, or pause earlier if they are slow.
+
+    Nobody will undo, so it is all one action.
+    """
 
     last_round: int
 
     def apply(self, game: Monopoly) -> None:
-        move = BotMove().apply
-        while game.round <= self.last_round and not game.state.is_final:
-            move(game)
+        move, pause = BotMove().apply, monotonic() + PAUSE_SECONDS
+        for number in range(game.round, self.last_round + 1):
+            while game.round == number and not game.state.is_final:
+                move(game)
+            if monotonic() > pause:
+                return
 
 
 class MonopolyExperiment(Experiment):
@@ -122,7 +130,8 @@ class MonopolyExperiment(Experiment):
         game.keeps_log = self.has_your_code  # a student's square or card may read the log
         while not game.is_over() and game.round <= self.max_rounds:
             last_round = min(game.round + rounds - 1, self.max_rounds)
-            self.watch(partial(game.play, BotRounds(last_round)))
+            while not game.is_over() and game.round <= last_round:
+                self.watch(partial(game.play, BotRounds(last_round)))
             game.events.clear()
             yield
 
