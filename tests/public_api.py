@@ -202,6 +202,13 @@ def command_promises(name, command):
             yield from command_promises(f"{name} {word}", command.get_command(context, word))
 
 
+def broken_promises():
+    """What has been broken since the listing was written. A member may move up to a parent."""
+    listed = read_listing()
+    moved_up = {name: now for name, now in promises(inherited=True).items() if name in listed}
+    return breaks(listed, moved_up | promises())
+
+
 def breaks(old, new):
     """The differences that could stop a program which works today."""
     found = [f"gone:    {line(name, old[name])}" for name in old if name not in new]

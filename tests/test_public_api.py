@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.public_api import PACKAGES, breaks, line, promises, read_listing
+from tests.public_api import PACKAGES, breaks, broken_promises, line, promises, read_listing
 
 ROOT = Path(__file__).parents[1]
 TAUGHT_FROM = [
@@ -18,14 +18,13 @@ TAUGHT_FROM = [
 
 
 def test_every_promise_in_the_listing_is_kept():
-    broken = breaks(read_listing(), promises(inherited=True))
+    broken = broken_promises()
     advice = "BREAK: users' code relies on these. Put them back, and add a new name beside them."
     assert not broken, "\n".join([advice, *broken])
 
 
 def test_the_listing_has_everything_that_is_public():
-    listed = read_listing()
-    broken = breaks(listed, promises(inherited=True))
+    listed, broken = read_listing(), broken_promises()
     added = [
         line(name, promise)
         for name, promise in promises().items()

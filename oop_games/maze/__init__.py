@@ -18,7 +18,6 @@ from oop_games.maze.verbs.handling import (
     ItemVerb,
     Take,
     TakeAll,
-    Unlock,
     Use,
     Wear,
     Wield,
@@ -27,6 +26,7 @@ from oop_games.maze.verbs.looking import Help, Inventory, Look, Map, Score
 from oop_games.maze.verbs.meeting import CharacterVerb, Join, Leave, Talk
 from oop_games.maze.verbs.moving import Go, Wait
 from oop_games.maze.verbs.trading import Buy, Give, Sell
+from oop_games.maze.verbs.unlocking import Unlock
 from oop_games.maze.verbs.verb import Verb
 from oop_games.maze.world.behaviours import (
     Behaviour,

@@ -3,10 +3,11 @@
 from oop_games.core import Action, BrokenRule
 from oop_games.maze.game import MazeGame
 from oop_games.maze.verbs.fighting import Block, Strike
-from oop_games.maze.verbs.handling import Drink, TakeAll, Unlock, Use
+from oop_games.maze.verbs.handling import Drink, TakeAll, Use
 from oop_games.maze.verbs.meeting import Join
 from oop_games.maze.verbs.moving import Go
 from oop_games.maze.verbs.trading import Buy, Sell
+from oop_games.maze.verbs.unlocking import Unlock
 from oop_games.maze.world.grid import DOWN
 from oop_games.maze.world.items import Bowl, Chest, Equipment, Item
 from oop_games.maze.world.non_players import NonPlayer

@@ -35,9 +35,10 @@ def require_floors(floors: Sequence[Floor], top: int) -> None:
     taken: dict[int, Floor] = {}
     for floor in floors:
         name = type(floor).__name__
-        if not isinstance(floor, Floor | type) and not is_yours(type(floor)):
+        is_stranger = not isinstance(floor, Floor | type)  # a class gets its own message, below
+        if is_stranger and not is_yours(type(floor)):
             raise BrokenRule(f"`floors` holds {floor!r}, which is not a floor.")
-        if not isinstance(floor, Floor | type):
+        if is_stranger:
             raise BrokenRule(f"{name} is not a kind of Floor. Write `class {name}(Floor):`.")
         require_part(floor, "floor", ["number"], ["points", "destination", "land"])
         require_whole_number(floor.number, f"The number of this {name}")

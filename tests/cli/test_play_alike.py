@@ -112,3 +112,13 @@ def test_a_seed_gives_a_loaded_game_new_rolls(game, tmp_path):
 def test_a_saved_game_takes_no_other_set_up(game, options):
     result = run("play", game, "--load", "game.json", *options, lines=[])
     assert (result.exit_code, f"leave out {options[0]}." in result.stderr) == (2, True)
+
+
+@each_game
+def test_control_codes_in_a_save_never_reach_the_terminal(game, tmp_path):
+    path = tmp_path / "game.json"
+    play(game, f"save {path}")
+    name = "Player One" if game == "monopoly" else "Ada"
+    path.write_text(path.read_text().replace(f'"{name}"', r'"\u001b[2JEve"'))
+    shown = run("play", game, "--load", str(path), lines=["status"]).stdout
+    assert ("[2JEve" in shown, "\x1b" in shown) == (True, False)

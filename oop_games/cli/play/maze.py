@@ -31,7 +31,11 @@ THEMES = ["dungeon", "space-station"]
     help="The kind of hero that you play.",
 )
 @click.option(
-    "--level", type=click.IntRange(1, LEVELS), default=1, help="With --theme: an unlocked level."
+    "--level",
+    type=click.IntRange(1, LEVELS),
+    default=1,
+    metavar="N",
+    help="With --theme: an unlocked level.",
 )
 @click.option("--attack-mode", is_flag=True, help="Players may fight each other.")
 @click.option("--sudden-death", is_flag=True, help="A monster that walks in ends the game.")

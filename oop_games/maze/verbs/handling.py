@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, ClassVar
 from oop_games.core import IllegalAction
 from oop_games.maze import events
 from oop_games.maze.verbs.finding import refuse_if_elsewhere, spares_first
-from oop_games.maze.verbs.moving import WAYS
-from oop_games.maze.verbs.naming import Unclear, matching, pick, split_at, words_of
+from oop_games.maze.verbs.naming import matching, pick, split_at, words_of
+from oop_games.maze.verbs.unlocking import Unlock
 from oop_games.maze.verbs.verb import Verb, require_peace
-from oop_games.maze.world.items import Bowl, Chest, Equipment, Item, Key, Weapon
-from oop_games.maze.world.rooms import Door
+from oop_games.maze.world.items import Bowl, Equipment, Item, Key, Weapon
 
 if TYPE_CHECKING:
     from oop_games.maze.game import MazeGame
@@ -183,46 +182,3 @@ class Wear(Use):
     @classmethod
     def choices(cls, game: "MazeGame") -> list[Item]:
         return [item for item in Wield.choices(game) if not isinstance(item, Weapon)]
-
-
-@dataclass(frozen=True)
-class Unlock(Verb):
-    """Open a door or a chest with its key."""
-
-    target: Door | Chest
-    words = ("unlock", "open")
-
-    @staticmethod
-    def choices(game: "MazeGame") -> list[Door | Chest]:
-        """Whatever is locked here."""
-        chests = [item for item in game.visible_items() if isinstance(item, Chest)]
-        things: list[Door | Chest] = [*game.room.doors.values(), *chests]
-        return [thing for thing in things if thing.is_locked]
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        what = split_at(phrase, "with", "using")[0].replace("treasure", "chest")
-        locked = cls.choices(game)
-        for way in [WAYS[word] for word in what.split() if word in WAYS]:
-            if game.room.doors.get(way) not in locked:
-                raise Unclear(f"There is no locked door to the {way}.")
-            return cls(game.room.doors[way])
-        fitting = [thing for thing in matching(what, locked) if game.party.has_key_for(thing.lock)]
-        return cls(pick(what, fitting or locked, "Unlock", "Nothing here is locked."))
-
-    @classmethod
-    def offers(cls, game: "MazeGame") -> list[Verb]:
-        return [cls(thing) for thing in cls.choices(game)]
-
-    def check(self, game: "MazeGame") -> None:
-        require_peace(game)
-        if self.target not in self.choices(game):
-            raise IllegalAction(f"There is no locked {self.target.name} here.")
-        if not game.party.has_key_for(self.target.lock):
-            raise IllegalAction(f"The {self.target.name} needs the {self.target.lock} key.")
-
-    def perform(self, game: "MazeGame") -> None:
-        self.target.unlock(game)
-
-    def __str__(self) -> str:
-        return f"Unlock {self.target.name}"

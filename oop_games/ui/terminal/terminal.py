@@ -1,6 +1,7 @@
 """Lines in and lines out, and what the terminals of all the games have in common."""
 
 import io
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +11,7 @@ from oop_games.core import Game, OopGamesError
 from oop_games.storage.files import usual_filename
 
 QUITTING = ("quit", "exit")
+CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 ALREADY_OVER = "This game is already over"
 
 
@@ -40,7 +42,8 @@ class Terminal:
     def say(self, *sentences: object) -> None:
         """Print each sentence on a line of its own."""
         for sentence in sentences:
-            print(sentence, file=self._screen, flush=True)
+            # A name in somebody else's save must stay text, and give the terminal no orders.
+            print(CONTROL_CODES.sub("", str(sentence)), file=self._screen, flush=True)
 
     def ask(self, prompt: str) -> str:
         """The player's next line."""
