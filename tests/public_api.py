@@ -20,6 +20,7 @@ import click
 from oop_games.cli import main
 from oop_games.core.audience import Audience
 from oop_games.core.history import History
+from oop_games.monopoly.turn import Turn
 from oop_games.simulation.lab import EXPERIMENTS
 
 LISTING = Path(__file__).with_suffix(".txt")
@@ -29,19 +30,30 @@ HEADING = """\
 """
 PARTS = "core snakes monopoly maze course course.capstone designs simulation storage uml"
 PACKAGES = ["oop_games", *(f"oop_games.{part}" for part in PARTS.split())]
-# Every game has these two. The rest of their members are for our own widgets and saves.
-HELD = {History: ["enabled", "undo_allowed", "why_no_undo"], Audience: ["add", "remove"]}
+# A game holds these. The rest of their members are for our own code.
+HELD = {
+    Audience: ["add", "remove"],
+    History: ["enabled", "undo_allowed", "why_no_undo"],
+    Turn: ["player", "roll", "rolls_left"],
+}
 # Only we make objects of these classes, so their constructors may change.
 MADE_BY_US = {"Design", "Estimate", "ExactSnakes", "Fault", "Figure", "Outcome", "Plot", "Story"}
 MADE_BY_US |= {"MazeResults", "MonopolyResults", "Results", "SnakesResults", "Verdict"}
 # These have no underscore because other modules of ours use them, but they are not promised.
 PLUMBING = {
+    "Bundle": ["check"],
+    "Cheat": ["is_timely"],
     "ClassDiagram": ["model"],
-    "Fault": ["failure"],
+    "Deck": ["lent", "take_back"],
+    "Fault": ["failure", "hung", "turns_played"],
+    "Fighter": ["hit"],
+    "GiveCard": ["available"],
     "MazeGame": ["level_began", "run"],
-    "Monopoly": ["agenda", "house_rules", "keeps_log"],
-    "PlannerBot": ["negotiate", "proposed"],
+    "Monopoly": ["agenda", "bot_random", "discard", "house_rules", "keeps_log", "next_throw"],
+    "Offer": ["check"],
+    "PlannerBot": ["negotiate", "plan", "proposed"],
     "SequenceDiagram": ["steps"],
+    "TurnState": ["owed_by"],
 }
 PROTOCOLS = {"__bool__", "__call__", "__contains__", "__enter__", "__exit__", "__format__"}
 PROTOCOLS |= {"__getitem__", "__iter__", "__len__"}
@@ -129,9 +141,10 @@ def constructor(cls):
 def members(cls):
     """The public methods and attributes that our source gives a class and its objects."""
     found = {}
+    plumbing = {name for parent in cls.__mro__ for name in PLUMBING.get(parent.__name__, ())}
     for parent in filter(is_ours, reversed(cls.__mro__)):
         for name in names_in(definition(parent)):
-            is_private = name.startswith("_") or name in PLUMBING.get(cls.__name__, ())
+            is_private = name.startswith("_") or name in plumbing
             if not is_private or name in PROTOCOLS:
                 found[name] = member(cls, name)
     return found

@@ -78,6 +78,7 @@ class BotRecord(Record):
 
 class PlannerRecord(BotRecord):
     proposed: tuple[tuple[int, str], ...] = ()
+    plan: tuple[int, ...] = ()
 
 
 class SquareRecord(Record):
