@@ -8,7 +8,8 @@ from importlib import metadata
 
 from oop_games.cli.doctor.finding import Finding, Health, install_command
 
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 300
+NO_ANSWER = f"no answer in {PATIENCE_SECONDS} seconds"
 WIDGETS = {
     "ipywidgets": "import ipywidgets; ipywidgets.Button()",
     "anywidget": "import anywidget; anywidget.AnyWidget()",
@@ -69,7 +70,9 @@ def package_problem(name: str, code: str) -> Finding | None:
         return Finding(Health.PROBLEM, f"{name} {version} is too old.", install_command(wanted))
     if code and (failure := _failure_of(code)):
         fix = install_command(wanted, again=True)
-        if "cannot open shared object file" in failure:
+        if failure == NO_ANSWER:
+            fix = f"If this computer is very busy, try again later. Or else run\n{fix}"
+        elif "cannot open shared object file" in failure:
             fix = f"Install that library with your system's package manager, or else run\n{fix}"
         return Finding(Health.PROBLEM, f"{name} does not load ({failure}).", fix)
     return None
@@ -106,7 +109,7 @@ def _failure_of(code: str) -> str | None:
             timeout=PATIENCE_SECONDS,
         )
     except subprocess.TimeoutExpired:
-        return f"no answer in {PATIENCE_SECONDS} seconds"
+        return NO_ANSWER
     if done.returncode == 0:
         return None
     return done.stderr.strip().rpartition("\n")[2] or f"Python stopped with code {done.returncode}"
