@@ -45,21 +45,25 @@ class Examiner:
         self._lessons: dict[str, Lesson] = {}
         self._verdict: Verdict | None = None
         self._real_check = Lesson.check
+        self._system = shell.system
         self._publish = shell.display_pub.publish
         shell.display_pub.publish = shell.display_pub.clear_output = _ignore
         shell.showtraceback = shell.showsyntaxerror = _ignore
         shell.display_formatter.active_types = ["text/plain"]
-        shell.user_ns.update(exit=sys.exit, quit=sys.exit)
         shell.kernel.raw_input = shell.kernel.getpass = builtins.input = _refuse_input
         shell.events.register("post_run_cell", self._report)
 
     def expect(self, role: str) -> None:
         """Get ready for the next cell."""
         self._role, self._verdict = role, None
+        is_instructors = role in ("check", "given")
         sys.stdout = sys.stderr = Printout()
+        self._shell.user_ns.update(exit=sys.exit, quit=sys.exit)
+        # A leftover `%pip install` or `!command` would act on the instructor's machine.
+        self._shell.system = self._system if is_instructors else _ignore
         # nbgrader takes a number at the end of a check as partial credit.
         self._shell.ast_node_interactivity = "last_expr" if role == "check" else "none"
-        os.environ["NBGRADER_EXECUTION"] = "autograde" if role in ("check", "given") else ""
+        os.environ["NBGRADER_EXECUTION"] = "autograde" if is_instructors else ""
         if role != "check":
             return
         self._shell.user_ns.update(self._lessons)

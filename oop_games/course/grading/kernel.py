@@ -112,6 +112,7 @@ def _environment(folder: Path) -> dict[str, str]:
         "IPYTHONDIR": str(folder / "ipython"),
         "MPLBACKEND": "agg",
         "OPENBLAS_NUM_THREADS": "1",
+        "PYTHONBREAKPOINT": "0",
         "PYTHONHASHSEED": "0",
         "PYTHONOPTIMIZE": "",  # which would turn off every assert
         "PYTHONSTARTUP": "",

@@ -145,7 +145,7 @@ class Sitting:
         if report.error in CUT_SHORT:
             self._note(f"{step.place} {CUT_SHORT[report.error]}")
         elif report.error and step.role == "given":
-            self._note(f"the lesson's own {step.place} failed with {report.error}")
+            self._note(f"{step.place}, which is the lesson's own, failed with {report.error}")
         return report, score
 
     def _start(self) -> Kernel:

@@ -38,7 +38,9 @@ def message_of(mark: Mark) -> str:
     """What went wrong, in one line for the instructor."""
     if mark.hidden_test:
         return f"Hidden test: {mark.hidden_test}"
-    return " ".join((mark.message or mark.listing.rpartition("\n")[2]).split())
+    error = mark.listing.rpartition("\n")[2]
+    parts = [error.rstrip(".") + "." if error and mark.message else error, mark.message]
+    return " ".join(" ".join(parts).split())
 
 
 def _gist(message: str) -> str:

@@ -20,7 +20,6 @@ class Step:
     """A cell to run. `part` is None for a cell that the student added."""
 
     source: str
-    place: str
     part: Part | None = None
     is_written: bool = False
 
@@ -28,6 +27,16 @@ class Step:
     def role(self) -> str:
         """The role of its part, or "own"."""
         return self.part.role if self.part else "own"
+
+    @property
+    def place(self) -> str:
+        """What a note calls it."""
+        if self.part and self.role == "check":
+            return f"the check of {self.part.exercise}"
+        if self.part and self.role == "answer":
+            return f"the answer to {self.part.cell.grade_id}"
+        first_line = self.source.strip().partition("\n")[0]
+        return f"the cell that starts `{first_line[:40]}`"
 
     @property
     def names(self) -> Names:
@@ -50,19 +59,19 @@ def plan_for(assignment: Assignment, cells: Sequence[Cell]) -> Plan:
     stock = {squeezed(part.cell.source) for part in parts} | {""}
     # A student's own cell follows the last cell above it that belongs to the lesson.
     following: dict[int, list[Step]] = defaultdict(list)
-    anchor = next((i for i, part in enumerate(parts) if part.role != "text"), 0)
-    anchor = first = anchor if parts[anchor].role == "given" else -1
+    first_code = next(index for index, part in enumerate(parts) if part.role != "text")
+    anchor = setup = first_code if parts[first_code].role == "given" else -1
     index_of = {number: index for index, number in found.items()}
     for number, cell in enumerate(cells):
         if number in index_of:
-            anchor = max(first, _past_checks(parts, index_of[number]))
+            anchor = max(setup, _past_checks(parts, index_of[number]))
         elif cell.is_code and squeezed(cell.source) not in stock:
-            following[anchor].append(Step(cell.source, f"cell {number + 1}", is_written=True))
+            following[anchor].append(Step(cell.source, is_written=True))
 
     steps = following[-1]
     for index, part in enumerate(parts):
         theirs = cells[found[index]] if index in found else None
-        steps += _steps_for(part, theirs, found.get(index, index) + 1, steps) + following[index]
+        steps += _steps_for(part, theirs, steps) + following[index]
     missing = [part for index, part in enumerate(parts) if index not in found]
     notes = [f"the cell {name} was copied or split" for name in copied]
     return Plan(_without_idle_examples(steps, missing), notes)
@@ -107,20 +116,18 @@ def _past_checks(parts: Sequence[Part], index: int) -> int:
     return index
 
 
-def _steps_for(part: Part, theirs: Cell | None, number: int, before: list[Step]) -> list[Step]:
-    place = f"cell {number}"
+def _steps_for(part: Part, theirs: Cell | None, before: list[Step]) -> list[Step]:
     is_changed = theirs is not None and squeezed(theirs.source) != squeezed(part.cell.source)
-    original = Step(part.cell.source, place, part)
+    original = Step(part.cell.source, part)
     if part.role == "text":
         return []
     if part.role == "check":
-        return [Step(part.cell.source, f"the check of {part.exercise}", part)]
+        return [original]
     if theirs and is_changed and part.role == "given":
         # Students add their imports to the first cell. What the lesson defines there still wins.
-        return [Step(theirs.source, place, is_written=True), original]
+        return [Step(theirs.source, is_written=True), original]
     if theirs and is_changed:
-        place = f"the answer to {part.cell.grade_id}" if part.role == "answer" else place
-        return [Step(theirs.source, place, part, is_written=True)]
+        return [Step(theirs.source, part, is_written=True)]
     if part.role == "answer":
         own = {name for step in before if step.is_written for name in step.names.defined}
         is_superseded = original.names.defined and original.names.defined <= own

@@ -1,10 +1,12 @@
 """`oop-games grade`, from the download to the files that it writes."""
 
 import _thread
+import shutil
 import subprocess
 import sys
 import threading
 import time
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -109,9 +111,10 @@ def test_a_name_stays_text_in_a_spreadsheet_a_page_and_a_filename(tmp_path):
 
 def test_a_second_run_inside_the_class_folder_replaces_only_its_own_files(tmp_path):
     lay_out(tmp_path, {"ann/a.ipynb": UNTOUCHED, "bo/a.ipynb": UNTOUCHED})
+    shutil.copytree(Path(__file__).parent / "samples/feedback-v1", tmp_path / "grades-feedback")
+    lay_out(tmp_path, {"grades-feedback/mine.html": b"", "grades-feedback/Old Name.html": b""})
     grade(".")
     (tmp_path / "bo").rename(tmp_path / "cy")
-    lay_out(tmp_path, {"grades-feedback/mine.html": b""})
     grade(".")
     assert [row[0] for row in table(tmp_path)] == ["ann", "cy"]
     assert sorted(p.stem for p in tmp_path.glob("*/*.html")) == ["ann", "cy", "mine"]

@@ -104,7 +104,7 @@ def test_an_answer_counts_when_it_is_copied_split_moved_or_in_a_cell_of_another_
 
 def test_an_answer_counts_in_a_new_cell_or_a_module_even_without_metadata():
     notebook = Notebook("01").add(RIGHT["loaded_die"], after="setup").add(RIGHT["total_of"])
-    notebook.write(token="class Token(Piece):\n    pass").add("from pieces import Token as Piece")
+    notebook.write(token="Token = Piece").add("from pieces import Token as Piece")
     notebook.write(draw_timer="timer_design = 'unfinished")
     result = marked(notebook.stripped(), modules={"pieces.py": RIGHT["token"].encode()})
     assert scores(result) == [1, 1, 0, 1]
@@ -163,7 +163,10 @@ def test_a_runaway_outside_the_answers_costs_nothing():
     notebook.cell("total_of")["source"] += "\nwhile True:\n    display('again')"
     result = marked(notebook.add("import time\ntime.sleep(999)", after="token"), seconds=1)
     assert scores(result) == [1, 1, 1, 1]
-    assert [note.endswith("timed out after 1 s") for note in result.notes] == [True, True]
+    assert result.notes == [
+        "the answer to total_of timed out after 1 s",
+        "the cell that starts `import time` timed out after 1 s",
+    ]
 
 
 def test_the_kernel_is_this_python_and_leaves_nothing_behind(tmp_path, data_home):
@@ -174,10 +177,12 @@ nap = [sys.executable, "-c", "import time; time.sleep(60)"]
 child = subprocess.Popen(nap, start_new_session=True)
 Path({str(tmp_path / "seen")!r}).write_text(f"{{child.pid}}|{{sys.prefix}}|{{os.getcwd()}}")
 assert lesson.check("token", Token)
+!echo installed > "{tmp_path / "installed"}"
 """
     assert marked(Notebook("01").solved().add(spy)).score == 4
     pid, prefix, folder = (tmp_path / "seen").read_text().split("|")
     assert prefix == sys.prefix
+    assert not (tmp_path / "installed").exists()
     assert not Path(folder).exists()
     assert not list(data_home.iterdir())
     for _ in range(100):
