@@ -99,11 +99,11 @@ def _needed(statements: list[Statement]) -> list[Statement]:
 
 
 def _forgiving(statements: list[Statement]) -> list[ast.stmt]:
-    """As in a notebook, a draft that fails does no harm if a later one takes its place."""
+    """As in a notebook, it does no harm if an experiment fails, or a draft that is replaced."""
     trees: list[ast.stmt] = []
     set_later: set[str] = set()
     for each in reversed(statements):
-        is_draft = each.sets and each.sets <= set_later and not _is_future(each.tree)
+        is_draft = each.sets <= set_later and not isinstance(each.tree, ast.ImportFrom)
         ignore = ast.ExceptHandler(ast.Name("Exception"), None, [ast.Pass()])
         trees.append(ast.Try([each.tree], [ignore], [], []) if is_draft else each.tree)
         set_later |= each.sets - each.reads

@@ -41,6 +41,10 @@ def test_the_last_version_plays_even_if_a_draft_fails(entered):
     assert names["MyBot"].reserve == 9
 
 
+def test_a_failed_experiment_with_the_bot_does_not_put_it_out(entered):
+    assert "MyBot" in entered(bot("return view.me"), "MyBot.wants_to_buy(MyBot(), None, None)")
+
+
 def test_an_experiment_on_the_games_own_class_is_left_out(tmp_path):
     notebook = hand_in(tmp_path / "10.ipynb", bot("return True"), "Bot.reserve = 12345")
     assert "12345" not in bot_code(notebook)
