@@ -6,6 +6,7 @@ import ast
 import sys
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from dataclasses import KW_ONLY
 from functools import lru_cache, partial
 from importlib.util import resolve_name
 from types import FunctionType, ModuleType
@@ -76,6 +77,8 @@ class LiveWorld:
             return self._function(value)
         if type(value).__name__ == "builtin_function_or_method":
             return Library(f"builtins.{getattr(value, '__name__', '')}")
+        if value is KW_ONLY:
+            return Library("dataclasses.KW_ONLY")
         if not is_type_like(value):
             return Variable(None, LiveScope(self, module, {}))
         if id(value) not in self._aliases:

@@ -5,6 +5,7 @@ import inspect
 import keyword
 import types
 import typing
+from dataclasses import KW_ONLY, InitVar
 from enum import Enum
 from functools import cached_property
 
@@ -54,6 +55,11 @@ class Stub:
             return "None"
         if type(annotation) in PLAIN_VALUES:
             return repr(annotation)
+        if annotation is KW_ONLY:
+            self.names["KW_ONLY"] = KW_ONLY
+            return "KW_ONLY"
+        if type(annotation) is InitVar:
+            return f"{self.of_type(InitVar)}[{self.of_type(annotation.type)}]"
         origin, parts = typing.get_origin(annotation), typing.get_args(annotation)
         if origin in (typing.Union, types.UnionType):
             return " | ".join(map(self.of_type, parts))

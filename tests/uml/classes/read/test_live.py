@@ -257,3 +257,18 @@ def test_a_class_in_a_file_links_to_a_live_class_that_it_imports(tmp_path, arrow
         "Pit inheritance Floor",
         "Map association 1 Floor",
     }
+
+
+def test_the_markers_of_a_dataclass_are_no_attributes():
+    from dataclasses import KW_ONLY, InitVar, dataclass, make_dataclass
+
+    @dataclass
+    class Door:
+        seed: InitVar[int]
+        _: KW_ONLY
+        lock: str
+
+    sourceless = make_dataclass("Gate", [("seed", InitVar[int]), ("_", KW_ONLY), ("lock", str)])
+    for cls in (Door, sourceless):
+        (box,) = class_diagram(cls).model.classes.values()
+        assert [attribute.name for attribute in box.attributes] == ["lock"]
