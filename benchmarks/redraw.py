@@ -78,7 +78,8 @@ class Session:
         page = self._metrics()
         return {name: self._ask(question) for name, question in IN_KERNEL.items()} | {
             "Page models": self.page.evaluate("stopwatch.models()"),
-            "DOM nodes": page["Nodes"],
+            "Frame elements": self.page.locator(".og-frame *").count(),
+            "Live DOM nodes": page["Nodes"],
             "Log lines": self.page.locator(".og-log li").count(),
             "Kernel MB": self.kernel.memory_info().rss / 1e6,
             "Page MB": page["JSHeapUsedSize"] / 1e6,

@@ -87,6 +87,7 @@ class MazePlayer(Player):
             item = getattr(action, "item", None)
             stand_ins = (other for other in offered if isinstance(other, Take | Use))
             action = next(other for other in stand_ins if item in (None, other.item))
+        action = next(other for other in offered if str(other) == str(action))  # as the board does
         is_step = isinstance(action, Go) and action.way != "down"
         spot = f"way:{action.way}" if is_step else f"do:{action}"
         button = (f"button[data-click={json.dumps(spot, ensure_ascii=False)}]", "")

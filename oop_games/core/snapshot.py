@@ -5,7 +5,8 @@ still point at the old ones.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from enum import Enum
 from random import Random, SystemRandom
 from types import MethodType, SimpleNamespace
@@ -29,7 +30,8 @@ class Snapshot:
         self._repairs: list[tuple[Callable[[Any, Any], None], object, object]] = []
         self._generators: list[tuple[Random, tuple[Any, ...]]] = []
         self.objects: list[object] = []
-        seen = {id(thing) for thing in skip}
+        self._skip = tuple(skip)
+        seen = {id(thing) for thing in self._skip}
         waiting = [root]
         while waiting:
             thing = waiting.pop()
@@ -50,6 +52,16 @@ class Snapshot:
         if rewind_random:
             for generator, state in self._generators:
                 generator.setstate(state)
+
+    @contextmanager
+    def revisited(self) -> Iterator[None]:
+        """Put every object back as it was, but only for the length of a `with` block."""
+        present = Snapshot(tuple(self.objects), self._skip)
+        try:
+            self.restore()
+            yield
+        finally:
+            present.restore()
 
     def _remember_contents(self, thing: Any) -> Iterable[object]:
         """Remember what a collection holds, and return those things."""

@@ -5,7 +5,6 @@ from html import escape
 from oop_games.core import Event, Game
 from oop_games.core.reflection.failure import Failure
 
-MAX_LOG_LINES = 200
 KEY_CAPS = {"arrowup": "↑", "arrowdown": "↓", "arrowleft": "←", "arrowright": "→"}
 
 
@@ -17,20 +16,6 @@ def scoreboard(game: Game) -> str:
         for label, value in status.items()
     )
     return f'<div class="og-head"><b>{escape(str(game.title()))}</b><p>{scores}</p></div>'
-
-
-def log(events: list[Event], fresh: int) -> str:
-    """The end of the log, with the last `fresh` events marked."""
-    shown = events[-MAX_LOG_LINES:]
-    first_fresh = len(shown) - fresh
-    lines = [
-        f'<li class="{"og-fresh" if place >= first_fresh else ""}">{escape(str(event))}</li>'
-        for place, event in enumerate(shown)
-    ]
-    if len(events) > len(shown):
-        lines.insert(0, "<li>… the earlier lines are in <code>game.events</code></li>")
-    content = f"<ol>{''.join(lines)}</ol>" if lines else "<p>Nothing has happened yet.</p>"
-    return f'<div class="og-log" role="region" aria-label="Game log" tabindex="0">{content}</div>'
 
 
 def spoken(game: Game, news: list[Event], done: str) -> str:

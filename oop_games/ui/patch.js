@@ -1,6 +1,8 @@
 // Change only what differs, so that focus, scrolling and a half-made click survive a redraw,
 // and the browser lays out and paints no more than it must.
 
+const FIELDS = "input, select";
+
 function patch(element, html) {
   const fresh = document.createElement("template");
   fresh.innerHTML = html;
@@ -20,8 +22,8 @@ function patchChildren(old, fresh) {
 }
 
 function patchElement(node, next) {
-  // What has been typed into a field is no part of its markup, so only a picture can be skipped.
-  if (node instanceof SVGElement && node.isEqualNode(next)) return;
+  // What has been typed into a field is no part of its markup.
+  if (node.isEqualNode(next) && !node.matches(FIELDS) && !node.querySelector(FIELDS)) return;
   const { value, checked } = next;
   for (const name of node.getAttributeNames()) {
     if (!next.hasAttribute(name) && !name.startsWith("data-lm-")) node.removeAttribute(name);
@@ -30,7 +32,7 @@ function patchElement(node, next) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
   patchChildren(node, next);
-  if (node.matches("input, select") && node !== document.activeElement) {
+  if (node.matches(FIELDS) && node !== document.activeElement) {
     Object.assign(node, { value, checked });
   }
 }

@@ -1,7 +1,6 @@
 """A slider that walks through recorded calls, beside the source of the method that is running."""
 
 import inspect
-import re
 from html import escape
 from textwrap import dedent
 from typing import Any
@@ -11,7 +10,7 @@ import ipywidgets as widgets
 from oop_games.ui.source_view import source_html
 from oop_games.ui.widget_care import shown_as
 from oop_games.uml import DiagramError
-from oop_games.uml.page import data_url
+from oop_games.uml.page import data_url, size_of
 from oop_games.uml.runtime.values import brief
 from oop_games.uml.sequence import SequenceDiagram
 from oop_games.uml.sequence.steps import HEADS_HEIGHT, Place, Step
@@ -106,7 +105,7 @@ def step_through(calls: SequenceDiagram, /) -> Stepper:
 
 def _picture(step: Step) -> str:
     svg = step.to_svg()
-    width, height = map(float, re.findall(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"', svg)[0])
+    width, height = size_of(svg)
     image = data_url(svg)
     across, down = step.position
     # The shape is stated, so that the mark is in its place before the image has loaded.

@@ -7,6 +7,8 @@ from html import escape
 from oop_games.uml.diagram import Diagram
 from oop_games.uml.errors import DiagramError
 
+PIXELS_PER_POINT = 1.15
+USUAL_SIZE = (520.0, 390.0)
 # The tick box needs no script, so it also works in a widget and in an exported page.
 STYLE = (
     "<style>"
@@ -23,9 +25,10 @@ STYLE = (
 
 def picture_html(diagram: Diagram) -> str:
     """The picture shrunk to fit, with a way to enlarge and scroll it when it had to shrink."""
-    image, width = image_html(diagram)
-    if not width:
-        return image
+    try:
+        image, width, _ = image_of(diagram)
+    except DiagramError as error:
+        return refusal_html(error)
     fits = f"<style>@container (min-width:{width}px){{.og-fits-{width}{{display:none!important}}}}"
     return (
         f'{STYLE}{fits}</style><div class="og-picture">'
@@ -34,15 +37,23 @@ def picture_html(diagram: Diagram) -> str:
     )
 
 
-def image_html(diagram: Diagram) -> tuple[str, int]:
-    """The bare picture and its width in pixels, or else the reason that there is none, and 0."""
-    try:
-        svg = diagram.to_svg()
-    except DiagramError as error:
-        return f'<p role="alert">{escape(str(error))}</p>', 0
-    match = re.search(r'<svg width="([\d.]+)pt"', svg)
-    width = round(float(match[1]) * 1.15) if match else 600
-    return f'<img src="{data_url(svg)}" width="{width}" alt="{escape(str(diagram))}">', width
+def image_of(diagram: Diagram) -> tuple[str, int, int]:
+    """The bare `<img>`, with its width and height in pixels."""
+    svg = diagram.to_svg()
+    width, height = (round(side * PIXELS_PER_POINT) for side in size_of(svg))
+    image = f'<img src="{data_url(svg)}" width="{width}" alt="{escape(str(diagram))}">'
+    return image, width, height
+
+
+def refusal_html(error: DiagramError) -> str:
+    """What stands in the place of a picture that cannot be drawn."""
+    return f'<p role="alert">{escape(str(error))}</p>'
+
+
+def size_of(svg: str) -> tuple[float, float]:
+    """The width and height, in points, of a picture that Graphviz drew."""
+    match = re.search(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"', svg)
+    return (float(match[1]), float(match[2])) if match else USUAL_SIZE
 
 
 def data_url(svg: str) -> str:

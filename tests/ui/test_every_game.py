@@ -10,8 +10,8 @@ from oop_games.maze import MazeGame
 from oop_games.monopoly import Monopoly
 from oop_games.snakes import SnakesAndLadders
 from oop_games.storage.saves import save_game
-from oop_games.ui import markup as html
 from oop_games.ui.boards import LOBBIES
+from oop_games.ui.frame import log
 from oop_games.ui.frame.entrance import Entrance
 from oop_games.ui.frame.frame import Frame
 from tests.ui.boards.maze.screen import live_widgets
@@ -32,7 +32,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 def test_playing_piles_up_no_widgets_log_lines_or_undo_steps(name, monkeypatch):
     monkeypatch.setattr(history, "MAX_UNDO", 5)
-    monkeypatch.setattr(html, "MAX_LOG_LINES", 5)
+    monkeypatch.setattr(log, "MAX_LINES", 5)
     game, chance = GAMES[name](), Random(1)
     frame = Frame(game)
     before = live_widgets()
@@ -43,7 +43,7 @@ def test_playing_piles_up_no_widgets_log_lines_or_undo_steps(name, monkeypatch):
             control(frame, "New game").click()
         assert frame.act(chance.choice(game.legal_actions()))
     assert live_widgets() == before
-    assert markup(frame).count("<li") <= 6
+    assert markup(frame).count("<li") <= 5
     for _ in range(5):
         control(frame, "Undo").click()
     assert control(frame, "Undo").disabled

@@ -54,6 +54,35 @@ def test_only_the_open_tab_is_drawn():
         assert sign in picture
 
 
+def test_looking_at_what_changed_changes_nothing():
+    games = [MazeGame("Ada", seed=3), MazeGame("Ada", seed=3)]
+    frame, explorers = Frame(games[0], xray=True), [Explorer(), Explorer()]
+    open_tab(frame, "Objects")
+    for _ in range(8):
+        frame.act(explorers[0].choose(games[0]))
+        games[1].play(explorers[1].choose(games[1]))
+    control(frame, "New game").click()
+    assert "(was " in markup(frame)
+    control(frame, "Undo").click()
+    assert list(map(str, games[0].events)) == list(map(str, games[1].events))
+    assert games[0].status() == games[1].status()
+
+
+class Dismiss(Action):
+    def apply(self, game):
+        game.leader.next_in_line, game.leader = "gone", None
+
+
+def test_an_object_that_has_left_the_game_is_not_rewound_by_a_look():
+    game = Nim()
+    ant = game.leader = Ant(None)
+    frame = Frame(game, xray=True)
+    open_tab(frame, "Objects")
+    frame.act(Dismiss())
+    assert "(was " in markup(frame)
+    assert (ant.next_in_line, game.leader) == ("gone", None)
+
+
 def test_the_classes_are_read_again_after_a_cell_has_run():
     class Plain(Floor):
         pass

@@ -19,7 +19,7 @@ def is_ours(cls: type) -> bool:
 def is_library(cls: type) -> bool:
     """Does the class come with Python, or with some other installed package?"""
     name = _module_name(cls)
-    if name == "__main__" or is_ours(cls):
+    if name == "__main__" or name.partition(".")[0] == PACKAGE:
         return False
     filename = getattr(sys.modules.get(name), "__file__", None)
     if isinstance(filename, str):

@@ -4,7 +4,7 @@ from html import escape
 from itertools import product
 from string import ascii_uppercase
 
-from oop_games.maze import Plan, RoomPlan
+from oop_games.maze import CharacterPlan, ItemPlan, Plan, RoomPlan
 from oop_games.maze.building.solvability import Walk, lock_of
 from oop_games.maze.world.grid import GRID_SIZE, Place, neighbours, place_name
 from oop_games.ui.boards.maze import art
@@ -69,7 +69,8 @@ def _room(room: RoomPlan, plan: Plan, is_reached: bool, preview: Preview) -> str
     }
     caption = next((words for words, applies in captions.items() if applies), "")
     symbols = [(room.symbol, room.name or "room")] if room.symbol else []
-    symbols += [(preview.symbol(t), t.name or t.kind) for t in [*room.characters, *room.items]]
+    things: list[CharacterPlan | ItemPlan] = [*room.characters, *room.items]
+    symbols += [(preview.symbol(thing), thing.name or thing.kind) for thing in things]
     floor = art.room([look for look, applies in looks.items() if applies], room.colour, caption)
     return floor + art.signs(symbols, 4, 28)
 

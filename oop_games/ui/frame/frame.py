@@ -14,6 +14,7 @@ from oop_games.ui.attempt import attempt
 from oop_games.ui.boards import board_for
 from oop_games.ui.frame.cast import outdated_warning
 from oop_games.ui.frame.controls import Controls
+from oop_games.ui.frame.log import Log
 from oop_games.ui.frame.stage import Stage
 from oop_games.ui.frame.xray import XRay
 from oop_games.ui.widget_care import close_all, shown_as, switch_class
@@ -45,7 +46,7 @@ class Frame:
 
         self._stage = Stage(on_key=self.controls.press, on_click=self.board.clicked)
         self._score, self._notices, self._remarks, self._help = (widgets.HTML() for _ in range(4))
-        self._log = widgets.HTML().add_class("og-log-pane")
+        self._log = Log()
         panel = [self.board.panel.add_class("og-panel")] if self.board.panel else []
         self._body = widgets.Box([self._stage, *panel, self._log, self._xray.widget])
         top = [self._score, self.controls.widget, self._notices, self._remarks]
@@ -163,7 +164,7 @@ class Frame:
         self._stage.shortcuts = list(keys)
         self._help.value = markup.key_help({key: label for key, (label, _) in keys.items()})
         self._score.value = markup.scoreboard(self.game)
-        self._log.value = markup.log(self.game.events, fresh=len(self._news))
+        self._log.show(self.game.events, fresh=len(self._news))
         self._stage.picture = self.board.html(self._news)
         switch_class(self._body, "og-open", self.controls.xray.value)
         if self.controls.xray.value:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 import ipywidgets as widgets
 
+from oop_games.core.snapshot import Snapshot
 from oop_games.ui.boards.close_up import CloseUp
 from oop_games.ui.frame.cast import classes_in
 from oop_games.ui.frame.recording import recording
 from oop_games.ui.widget_care import switch_class
-from oop_games.uml import Diagram
+from oop_games.uml import Diagram, DiagramError
 from oop_games.uml.classes import ClassDiagram, class_diagram
-from oop_games.uml.objects import ObjectDiagram
-from oop_games.uml.page import image_html
+from oop_games.uml.page import image_of, refusal_html
 from oop_games.uml.sequence import SequenceDiagram
 
 CAPTIONS = {
@@ -32,7 +32,7 @@ class XRay:
         self._game = close_up.game
         self._calls: SequenceDiagram | None = None
         self._recorded_plumbing = False
-        self._before: ObjectDiagram | None = None
+        self._before: Snapshot | None = None
         self._classes_read: dict[frozenset[type], ClassDiagram] = {}
         self._tabs = widgets.ToggleButtons(options=list(CAPTIONS))
         self._plumbing = widgets.Checkbox(description="Show the plumbing", indent=False)
@@ -55,7 +55,7 @@ class XRay:
     def reset(self) -> None:
         """Forget the last move, and mark changes from now."""
         self._calls = None
-        self._before = self._close_up.objects()
+        self._before = self._game.history.snapshot()
 
     def forget_move(self) -> None:
         """The game has changed while nobody was watching."""
@@ -75,8 +75,7 @@ class XRay:
             caption = NEXT_MOVE
         self._caption.value = caption
         switch_class(self._picture, "og-enlarged", self._enlarge.value)
-        image, width = image_html(diagram) if diagram else ("", 0)
-        self._picture.value = f'<div tabindex="0" style="--og-full-width:{width}px">{image}</div>'
+        self._picture.value = _sized_picture(diagram) if diagram else ""
 
     def diagram(self, tab: str) -> Diagram | None:
         """What a tab shows. There are no calls until a move has been made."""
@@ -100,4 +99,19 @@ class XRay:
 
     def _objects(self) -> Diagram:
         now = self._close_up.objects()
-        return now.changes_since(self._before) if self._before else now
+        if self._before is None:
+            return now
+        # Going back for the earlier picture spares every click that nobody looks at.
+        with self._before.revisited():
+            earlier = self._close_up.objects()
+        return now.changes_since(earlier)
+
+
+def _sized_picture(diagram: Diagram) -> str:
+    """The style sheet works out from its full size how far it may shrink."""
+    try:
+        image, width, height = image_of(diagram)
+    except DiagramError as error:
+        return refusal_html(error)
+    size = f"--og-width:{width}px;--og-shape:{width / height:.4f}"
+    return f'<div tabindex="0" style="{size}">{image}</div>'

@@ -13,6 +13,7 @@ Path = tuple[str, ...]  # as in ("game", "tower", "floors[6]")
 
 MAX_SEARCHED = 10_000
 MAX_ENTRIES = 200
+NAMELESS = {bool, float, int, str, type(None)}  # never a lifeline, and they lead nowhere
 NOTEBOOK_HISTORY = ("In", "Out")
 
 
@@ -62,9 +63,10 @@ def _steps_from(path: Path, thing: object, plumbing: bool) -> Iterator[tuple[Pat
     cls = type(thing)
     if collection_type(thing) not in (None, set, frozenset):
         for key, value in contents(thing, MAX_ENTRIES):
-            if type(value) not in (int, float, str):
-                yield (*path[:-1], f"{path[-1]}[{brief(key)}]"), value
+            if type(value) not in NAMELESS:
+                index = key if type(key) is int and 0 <= key < MAX_ENTRIES else brief(key)
+                yield (*path[:-1], f"{path[-1]}[{index}]"), value
     if cls is SimpleNamespace or not (is_library(cls) or (is_plumbing(cls) and not plumbing)):
         for name, value in attribute_values(thing).items():
-            if type(name) is str:
+            if type(name) is str and type(value) not in NAMELESS:
                 yield (*path, unmangled(name, cls)), value

@@ -78,6 +78,12 @@ def token(player: Player, game: Monopoly) -> str:
     )
 
 
+def shadow(player: Player, game: Monopoly) -> str:
+    """What lifts a token off the board."""
+    shape = SHAPES[game.players.index(player)]
+    return f'<path class="og-m-shadow" transform="translate(0 1)" d="{shape}"/>'
+
+
 def badge(player: Player, game: Monopoly) -> str:
     """A player's token, to go in a line of text."""
     return (

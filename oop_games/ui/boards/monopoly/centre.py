@@ -50,13 +50,14 @@ def _player_panel(player: Player, game: Monopoly) -> str:
     facts = ["bot"] * (player.bot is not None) + ["in jail"] * player.in_jail
     facts += [f"{len(player.hand)} in hand"] * bool(player.hand)
     facts += map(str, player.active_cards)
-    line = "bankrupt" if player.is_bankrupt else escape(" · ".join(facts))
-    worth = "" if player.is_bankrupt else f"worth ${player.net_worth():,}"
+    worth = f"worth ${player.net_worth():,}"
+    notes = ["bankrupt"] if player.is_bankrupt else [escape(" · ".join(facts)), worth]
+    notes = list(filter(None, notes))
     return (
         f'<div class="og-m-player {art.seat_look(player, game)}{looks}"><div>'
         f'{art.badge(player, game)}<b title="{escape(player.name)}">{escape(player.name)}</b>'
         f"<strong>${player.cash:,}</strong></div>"
-        f'<p><small>{worth}</small><small title="{line}">{line}</small></p>'
+        f'<p title="{" · ".join(notes)}"><small>{"</small><small>".join(notes)}</small></p>'
         f"<span>{''.join(map(art.chip, player.deeds))}</span></div>"
     )
 

@@ -72,7 +72,7 @@ class MonopolyLobby(Lobby):
                 )
                 sheet.button(
                     "Continue",
-                    lambda: self.left and self.start(self.left),
+                    lambda: self.start(self.left) if self.left else None,
                     why_not=None if self.left else NOTHING_TO_CONTINUE,
                 )
                 if reason:

@@ -24,7 +24,7 @@ class SnakesLobby(Lobby):
         begin.on_click(lambda _: start(SnakesAndLadders(name.value.strip() or USUAL_NAME)))
         self._resume = widgets.Button(description="Continue")
         switch(self._resume, NOTHING_TO_CONTINUE)
-        self._resume.on_click(lambda _: self.left and start(self.left))
+        self._resume.on_click(lambda _: start(self.left) if self.left else None)
         self.widget = widgets.HBox([name, begin, self._resume]).add_class("og-controls")
 
     def come_back(self, game: Game) -> None:
