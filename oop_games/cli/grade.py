@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import tempfile
 import textwrap
 from pathlib import Path
 
@@ -101,7 +102,9 @@ def grade(
         for failure in failing_solutions(lessons, limits, jobs) if course else []:
             click.echo(f"Warning: the course's own solution fails {failure}", err=True)
         gradebook = grade_class(students, lessons, limits, jobs)
-        reports.write(gradebook)
+        if limits.cancelled.is_set() and output.exists():
+            reports = Reports(output.with_stem(f"{output.stem}-unfinished"))
+        reports = _written(gradebook, reports)
     finally:
         for number, handler in handlers.items():
             signal.signal(number, handler)
@@ -112,6 +115,17 @@ def grade(
     if blank:
         click.echo(f"Scores left blank: {len(blank)} ({blank[0].notes[0]}).", err=True)
         raise SystemExit(INTERRUPTED if limits.cancelled.is_set() else 1)
+
+
+def _written(gradebook: Gradebook, reports: Reports) -> Reports:
+    """A long run is not lost because somebody opened the old grades in Excel meanwhile."""
+    try:
+        reports.write(gradebook)
+    except OSError as error:
+        click.echo(f"Warning: {error.filename} cannot be written: {error.strerror}.", err=True)
+        reports = Reports(Path(tempfile.mkdtemp(prefix="oop-games-"), reports.grades.name))
+        reports.write(gradebook)
+    return reports
 
 
 def _summary(gradebook: Gradebook, reports: Reports) -> str:

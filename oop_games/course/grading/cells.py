@@ -50,7 +50,7 @@ def read_cells(data: bytes) -> tuple[Cell, ...]:
 def as_cell(cell: dict[str, Any]) -> Cell:
     """One cell of a notebook's JSON."""
     return Cell(
-        source=_text(cell.get("source")).replace("\r\n", "\n"),
+        source=_text(cell.get("source")).replace("\r\n", "\n").replace("\r", "\n"),
         is_code=cell.get("cell_type") == "code",
         id=_text(cell.get("id")),
         grade_id=_text(_inside(cell, "metadata", "nbgrader", "grade_id")),

@@ -42,7 +42,7 @@ def _section(result: Result) -> str:
     score = f"{result.score:g} of {result.max_score:g}" if result.is_graded else "not graded"
     lines = [f"<h2><span>{escape(heading)}</span> <span>{score}</span></h2>"]
     if result.notes:
-        lines.append(card("note", "Note", *map(paragraph, result.notes)))
+        lines.append(card("note", "Note", *(paragraph(_sentence(note)) for note in result.notes)))
     return "\n".join([*lines, *(_exercise(mark, titles) for mark in result.marks), ""])
 
 
@@ -53,3 +53,9 @@ def _exercise(mark: Mark, titles: dict[str, str]) -> str:
     parts += [paragraph(mark.message)] if mark.message else []
     heading = f"{status}: {name} ({mark.score:g} of {mark.check.points:g})"
     return card(TONE_OF[mark.status], heading, *parts)
+
+
+def _sentence(note: str) -> str:
+    """A note may start with the name of a file, which keeps its own letters."""
+    is_word = note.partition(" ")[0].isalpha()
+    return f"{note[0].upper() if is_word else note[0]}{note[1:].rstrip('.')}."

@@ -83,7 +83,7 @@ def _in_folder(folder: Path, above: Parts) -> Iterator[Entry]:
             if path.is_symlink():
                 yield Entry(parts, path.is_dir(), problem="is a link, and links are not followed")
             elif path.is_file():
-                yield from _file(parts, path.stat().st_size, partial(path.open, "rb"), 0, None)
+                yield from _file(parts, path.stat().st_size, partial(io.FileIO, path), 0, None)
             elif path.is_dir() and not (path / FEEDBACK_MARK).exists():
                 yield Entry(parts, is_folder=True)
                 yield from _in_folder(path, parts)

@@ -11,7 +11,12 @@ from oop_games.course.grading.assignment import Assignment, load_assignments
 from oop_games.course.grading.cells import Cell, read_cells
 from oop_games.course.grading.files import Entry, Parts, Refused, entries_of
 from oop_games.course.grading.recognition import Recogniser
-from oop_games.course.grading.students import is_from_a_platform, owner_of, wrapping
+from oop_games.course.grading.students import (
+    downloads_among,
+    is_from_a_platform,
+    owner_of,
+    wrapping,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,10 +65,20 @@ def read_class(
     work = [p for p, each in files if each.cells or each.problem or is_from_a_platform(p[-1])]
     above = [parts[:-1] for parts, _ in files]
     depth = wrapping(folders + work + above, lessons, "" if path.is_dir() else path.stem)
+    downloads = downloads_among(folders + work)
+
+    def below_the_class(parts: Parts) -> Parts:
+        if any(download[: len(parts)] == parts for download in downloads):
+            return ()
+        return parts[max([depth, *(len(d) for d in downloads if parts[: len(d)] == d)]) :]
+
     # A loose file such as a mark sheet is nobody's.
-    theirs = set(work)
-    files = [(p, each) for p, each in files if len(p) > depth + 1 or p in theirs]
-    students = _by_student(folders, files, modules, depth)
+    is_work = set(work)
+    students = _by_student(
+        [below_the_class(parts) for parts in folders],
+        [(below_the_class(p), each) for p, each in files if p in is_work or below_the_class(p)[1:]],
+        {below_the_class(parts): data for parts, data in modules.items()},
+    )
     if not students:
         raise OopGamesError(f"{path} holds no notebooks and no students' folders.")
     return students
@@ -83,17 +98,17 @@ def _hand_in(entry: Entry, recogniser: Recogniser) -> HandIn:
 
 
 def _by_student(
-    folders: list[Parts], files: list[tuple[Parts, HandIn]], modules: dict[Parts, bytes], depth: int
+    folders: list[Parts], files: list[tuple[Parts, HandIn]], modules: dict[Parts, bytes]
 ) -> list[Student]:
     beside: dict[tuple[str, str, Parts], dict[str, bytes]] = defaultdict(dict)
     for parts, data in modules.items():
-        if len(parts) > depth and (owner := owner_of(parts[depth:])).path:
+        if parts and (owner := owner_of(parts)).path:
             beside[owner.name, owner.number, owner.path[:-1]][owner.path[-1]] = data
-    owners = [owner_of(parts[depth:]) for parts in folders if len(parts) > depth]
+    owners = [owner_of(parts) for parts in folders if parts]
     found: dict[tuple[str, str], list[HandIn]] = {(o.name, o.number): [] for o in owners}
     for parts, hand_in in files:
-        if len(parts) > depth:
-            owner = owner_of(parts[depth:])
+        if parts:
+            owner = owner_of(parts)
             theirs = beside[owner.name, owner.number, owner.path[:-1]]
             file = "/".join(owner.path) or hand_in.file
             hand_in = replace(hand_in, file=file, is_late=owner.is_late, modules=theirs)

@@ -74,7 +74,7 @@ class Examiner:
             self._verdict = self._real_check(lesson, name, *answers)
             return self._verdict
 
-        Lesson.check = check  # type: ignore[method-assign, assignment]
+        Lesson.check = check  # type: ignore[method-assign]
 
     def _report(self, result: Any) -> None:
         if self._role in ("given", "example"):
@@ -118,7 +118,7 @@ def main() -> None:
     app: Any = IPKernelApp.instance(capture_fd_output=False)
     app.initialize()
     sys.path.append(str(Path.cwd()))  # last, so that a student's random.py hides nothing
-    comm.create_comm = comm.DummyComm  # type: ignore[assignment]  # widgets have nobody to talk to
+    comm.create_comm = comm.DummyComm  # widgets have nobody to talk to
     examiner = Examiner(app.shell)
     app.start()
 

@@ -14,6 +14,7 @@ from oop_games.course.grading.inside import Report
 from oop_games.course.grading.kernel import Kernel, KernelLost, kernel_in
 from oop_games.course.grading.plan import Step, needed_by, plan_for
 from oop_games.course.grading.results import Mark, Result
+from oop_games.course.verdict import Status
 
 MAX_RESTARTS = 10
 HIDDEN = "This did not pass your instructor's hidden tests."
@@ -177,7 +178,7 @@ class Sitting:
 
 def _mark_from(check: Part, report: Report, score: float) -> Mark:
     if not report.error:
-        status = "passed" if score == check.points else "not yet"
+        status: Status = "passed" if score == check.points else "not yet"
         message = report.message if status == "passed" else "This earned only part of the marks."
         return Mark(check, status, score, report.title, message)
     lines = check.cell.source.split("\n")

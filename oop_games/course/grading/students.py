@@ -1,6 +1,7 @@
 """Whose file is it? Folders, Canvas and Moodle each say so in their own way."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -38,6 +39,16 @@ def owner_of(parts: Parts) -> Owner:
 def is_from_a_platform(name: str) -> bool:
     """Did Canvas or Moodle make up this name?"""
     return bool(MOODLE.fullmatch(name) or CANVAS.fullmatch(name))
+
+
+def downloads_among(paths: Sequence[Parts]) -> set[Parts]:
+    """The folders and zips in which a platform has named the files of several students."""
+    names = defaultdict(set)
+    for path in paths:
+        depth = next((n for n, step in enumerate(path) if is_from_a_platform(step)), None)
+        if depth is not None:
+            names[path[:depth]].add(owner_of(path[depth:]).name)
+    return {folder for folder, found in names.items() if len(found) > 1}
 
 
 def wrapping(paths: Sequence[Parts], lessons: Mapping[Parts, str], zip_name: str = "") -> int:

@@ -170,6 +170,31 @@ def test_ctrl_c_keeps_the_marks_that_were_finished(tmp_path):
     assert [row[2:] for row in table(tmp_path)] == [("0", "4", "not started"), stopped, stopped]
 
 
+def test_a_stopped_run_leaves_earlier_grades_alone(tmp_path, monkeypatch):
+    def stop(assignment, hand_in, limits):
+        limits.cancelled.set()
+        return Result(assignment)
+
+    monkeypatch.setattr(whole_class, "mark", stop)
+    lay_out(tmp_path, {"in/a.ipynb": UNTOUCHED, "in/b.ipynb": UNTOUCHED, "grades.csv": b"whole"})
+    assert "grades-unfinished.csv" in grade("in", "--jobs", "1").stdout
+    assert (tmp_path / "grades.csv").read_text() == "whole"
+    assert [row[2] for row in table(tmp_path, "grades-unfinished.csv")] == ["0", ""]
+
+
+def test_grades_that_can_no_longer_be_written_are_kept_elsewhere(tmp_path, monkeypatch):
+    def block(assignment, hand_in, limits):
+        (tmp_path / "grades.csv").mkdir()
+        return Result(assignment)
+
+    monkeypatch.setattr(whole_class, "mark", block)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    done = grade(str(lay_out(tmp_path / "in", {"ann.ipynb": UNTOUCHED})))
+    [kept] = tmp_path.glob("oop-games-*/grades.csv")
+    assert str(kept) in done.stdout
+    assert rows_of(kept)[0]["student"] == "ann"
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -96,6 +96,15 @@ LAYOUTS = {
         {"submissions.zip": zipped({"leeann_1_2_a.ipynb": ONE, "libo_3_4_b.ipynb": TWO})},
         {"leeann": ["01"], "libo": ["02"]},
     ),
+    "two downloads side by side": (
+        {
+            "week 1/leeann_1_10_a.ipynb": ONE,
+            "week 1/libo_2_11_a.ipynb": ONE,
+            "week 1/index.html": b"",
+            "week 2.zip": zipped({"leeann_1_12_b.ipynb": TWO, "wucy_3_13_b.ipynb": TWO}),
+        },
+        {"leeann": ["01", "02"], "libo": ["01"], "wucy": ["02"]},
+    ),
     "one student": ({"ann/my-lessons/a.ipynb": ONE}, {"ann": ["01"]}),
     "one student with three copies": (
         {f"ann/{name}.ipynb": ONE for name in ("a", "a-Copy1", "a-Copy2")},
