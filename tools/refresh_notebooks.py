@@ -37,6 +37,8 @@ def refresh(path):
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or sorted(LESSONS.glob("*.ipynb")):
+    for name in sys.argv[1:] or sorted(
+        [*LESSONS.glob("*.ipynb"), *LESSONS.glob("instructor/*.ipynb")]
+    ):
         refresh(name)
         print(f"Refreshed {Path(name).name}")
