@@ -27,7 +27,7 @@ def check_jupyterlab() -> Iterator[Finding]:
         return
     from jupyterlab.commands import get_app_dir
 
-    app = Path(get_app_dir())  # type: ignore[no-untyped-call]
+    app = Path(get_app_dir())
     if not (app / "static" / "index.html").is_file():
         fix = f"Unset JUPYTERLAB_DIR if it is set. Otherwise run\n{_reinstall('jupyterlab')}"
         yield Finding(Health.PROBLEM, f"its pages are missing from {app}.", fix)
@@ -48,7 +48,7 @@ def check_extensions() -> Iterator[Finding]:
         yield Finding(Health.NOTE, "these cannot be checked until JupyterLab loads.")
         return
     folders = jupyter_path("labextensions")
-    settings = Path(get_app_dir()) / "settings"  # type: ignore[no-untyped-call]
+    settings = Path(get_app_dir()) / "settings"
     installed = get_federated_extensions(folders)
     disabled = get_page_config(folders, str(settings))["disabledExtensions"]
     problems = [
