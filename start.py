@@ -43,7 +43,15 @@ def set_up(requirement: str) -> None:
         sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv first.")
     if run(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-q", "-e", requirement):
         sys.exit("Could not install oop-games. Check your connection, then try again.")
+    spell_our_path_in_ascii()
     STAMP.write_text(project + requirement, encoding="utf-8")
+
+
+def spell_our_path_in_ascii() -> None:
+    """pip points here with a file in UTF-8, which an older Python on Windows would misread."""
+    if not str(ROOT).isascii():
+        for pointer in VENV.glob("**/site-packages/*oop_games*.pth"):
+            pointer.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
 
 
 def main(arguments: "list[str]") -> int:

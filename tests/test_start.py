@@ -1,3 +1,6 @@
+import site
+import sys
+
 import pytest
 
 import start
@@ -88,3 +91,18 @@ def test_a_typed_name_is_found_from_where_it_was_typed(
     monkeypatch.setattr(start, "run", lambda *command, folder: (command[4:], folder))
     expected = start.ROOT if beside_start_py else tmp_path
     assert start.main(typed.split()) == (tuple(passed_on.split()), expected)
+
+
+def test_a_folder_with_accents_is_found_whatever_the_systems_encoding(commands, monkeypatch):
+    checkout = start.ROOT / "Álvaro's cours"
+    checkout.mkdir()
+    (checkout / "pyproject.toml").touch()
+    pointer = start.VENV / "Lib/site-packages/_oop_games.pth"
+    pointer.parent.mkdir(parents=True)
+    pointer.write_text(str(checkout), encoding="utf-8")
+    monkeypatch.setattr(start, "ROOT", checkout)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    start.main([])
+    site.addsitedir(pointer.parent)
+    assert pointer.read_bytes().isascii()
+    assert sys.path[-1] == str(checkout)
