@@ -33,7 +33,7 @@ class SnakesPlayer(Player):
 
 
 class MonopolyPlayer(Player):
-    """Plays all four seats: buys, bids, opens the deeds, builds, mortgages and reads squares."""
+    """Plays all four seats: buys, bids, opens the deeds, mortgages and reads squares."""
 
     title = "Monopoly"
     set_up = (

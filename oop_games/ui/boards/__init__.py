@@ -1,4 +1,9 @@
-"""The picture of each game, and its set-up form. A game that has no picture is shown as text."""
+"""The picture of each game, and its set-up form. A game that has no picture is shown as text.
+
+Each game's folder has the same parts: board.py (a `Board`), art.py (its small drawings) and
+lobby.py (a `Lobby`). A bigger game adds panel.py (controls of its own) and close_up.py (a
+`CloseUp`). A style sheet or a script has the name of the module that it serves.
+"""
 
 from oop_games.core import Game
 from oop_games.maze import MazeGame

@@ -1,4 +1,4 @@
-"""Rooms and doors in SVG, for the map and for the customizer. The colours are in map.css."""
+"""Rooms and doors in SVG, for the map and for the customizer. The colours are in art.css."""
 
 import re
 from html import escape

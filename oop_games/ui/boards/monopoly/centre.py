@@ -19,7 +19,7 @@ from oop_games.ui.boards.monopoly import art
 from oop_games.ui.boards.monopoly.squares import condition
 from oop_games.ui.boards.snakes.art import die
 
-MOST_HEADLINES = 3
+MAX_HEADLINES = 3
 RECENT_EVENTS = 60  # a bankruptcy can hand over every deed and building
 
 
@@ -85,7 +85,7 @@ def _headlines(game: Monopoly) -> str:
         if not (is_winding_up and isinstance(event, Paid | Acquired)):
             told.append(event)
     told = [event for event in told if not isinstance(event, Rolled | Moved | TurnBegan)]
-    return "".join(map(_headline, told[-MOST_HEADLINES:]))
+    return "".join(map(_headline, told[-MAX_HEADLINES:]))
 
 
 def _headline(event: Event) -> str:

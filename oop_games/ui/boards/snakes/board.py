@@ -1,4 +1,4 @@
-"""Snakes and Ladders drawn as a tower. The colours are in board.css."""
+"""Snakes and Ladders in the frame: a tower. The colours are in board.css."""
 
 from html import escape
 from itertools import pairwise

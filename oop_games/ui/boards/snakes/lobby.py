@@ -1,4 +1,4 @@
-"""Asking for the player's name."""
+"""The form that sets a game up: it asks for the player's name."""
 
 from collections.abc import Callable
 
