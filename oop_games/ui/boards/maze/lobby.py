@@ -11,7 +11,7 @@ from oop_games.core import Game
 from oop_games.maze import MazeGame, Plan
 from oop_games.ui import markup
 from oop_games.ui.attempt import attempt
-from oop_games.ui.boards.lobby import Lobby
+from oop_games.ui.boards.lobby import USUAL_NAME, Lobby
 from oop_games.ui.boards.maze.records import recorder_of, scores_html
 from oop_games.ui.boards.maze.set_up import SetUp
 from oop_games.ui.maze_menu import CHOICES, MazeMenu
@@ -53,6 +53,9 @@ class MazeLobby(Lobby):
         assert isinstance(game, MazeGame)
         if not game.is_custom:
             super().come_back(game)
+            player = recorder_of(game).name
+            if player != (self._set_up.name.value.strip() or USUAL_NAME):  # it came from a file
+                self._set_up.name.value = player
         self._run(lambda: self._record(game))
 
     def _record(self, game: MazeGame) -> list[str]:

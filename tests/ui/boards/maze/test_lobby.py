@@ -2,7 +2,8 @@ import random
 
 import ipywidgets as widgets
 
-from oop_games.maze import Explorer, MazeBuilder
+from oop_games.maze import Explorer, MazeBuilder, MazeGame
+from oop_games.storage.saves import save_game
 from oop_games.storage.scores import ScoreRow, ScoreTable
 from oop_games.ui.boards import LOBBIES
 from oop_games.ui.frame.entrance import Entrance
@@ -130,3 +131,12 @@ def test_wandering_through_the_menu_shows_no_error_and_piles_up_no_widgets():
         chance.choice([button for button in wanted if not button.disabled]).click()
         assert 'role="alert"' not in markup(view)
     assert live_widgets() <= before
+
+
+def test_a_loaded_game_can_be_left_and_continued_whatever_name_was_typed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    save_game(MazeGame("Zed", seed=1), "maze-game.json")
+    view = Entrance(LOBBIES["maze"], xray=False)
+    for label in ("Load", "Menu", "Continue"):
+        click(view, label)
+    assert "Player Zed" in words(view)
