@@ -142,21 +142,24 @@ def test_the_planner_borrows_on_a_deed_before_it_swaps_it_away():
     assert move_of(PlannerBot, game) == OfferTrade(b, bundle(game, 1), bundle(game, 37))
 
 
-def test_the_planner_keeps_its_houses_from_a_rival_who_needs_them():
+def test_the_planner_keeps_its_houses_from_a_rival_in_a_shortage():
     game, a, b = table(4, 6, trading=False)
     own(game, a, *ORANGES, built=[4, 4, 4])
     game.play(Roll())
     assert isinstance(move_of(PlannerBot, game), Build)
     own(game, b, *REDS)
+    assert isinstance(move_of(PlannerBot, game), Build)
+    own(game, b, *GREENS, built=[4, 4, 4])
     assert move_of(PlannerBot, game) == EndTurn()
 
 
 def test_the_planner_mortgages_spare_deeds_to_build():
     game, a, _ = table(4, 6)
     own(game, a, *ORANGES, 12)
-    a.cash = 50
+    a.cash = 60
+    own(game, a, *GREENS[:2])
     game.play(Roll())
-    assert move_of(PlannerBot, game) == Mortgage(game.board[12])
+    assert move_of(PlannerBot, game) in [Mortgage(game.board[place]) for place in GREENS]
 
 
 def test_the_planner_keeps_its_cash_when_hotels_lie_ahead():

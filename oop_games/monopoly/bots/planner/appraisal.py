@@ -1,138 +1,173 @@
-"""What deeds are worth: what they would fetch, and the rent that they can be expected to earn."""
+"""How good a position is for me, in dollars."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
+from itertools import combinations
+from math import exp, log
+from typing import NamedTuple
 
-from oop_games.monopoly.addons.houses import HOTEL
-from oop_games.monopoly.addons.trading import Bundle
-from oop_games.monopoly.bots.planner.odds import LANDING_ODDS, USUAL_ROLL
-from oop_games.monopoly.bots.swaps import is_colour_set
+from oop_games.monopoly.addons.trading import Offer
+from oop_games.monopoly.bots.planner.earnings import (
+    BEST_LEVEL,
+    BuildingPlan,
+    income,
+    incomes,
+    return_on_houses,
+)
+from oop_games.monopoly.bots.planner.position import (
+    Deal,
+    Deeds,
+    Estate,
+    Position,
+    in_order,
+    loans_on,
+    position_now,
+)
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.jail import FINE
 from oop_games.monopoly.player import Player
-from oop_games.monopoly.properties import Group, Property, Railroad, Street, Utility
+from oop_games.monopoly.properties import Group, Property
 
-HORIZON = 20  # rolls by each opponent that a deed is expected to earn from
-SAVINGS = 100  # dollars that a player can soon add to their building fund
-BEST_LEVEL = 3  # rents climb fastest up to the third house
-PROMISE = 0.1  # how much of a set's built-up value counts before there is cash to build
-STEEPNESS = 2.5  # two streets of three hold far more than twice the promise of one
-BARGAINING = 1.1  # any deed is worth this much of its price, as something to trade or block with
-RIVALRY = 0.6  # how much an opponent's gain counts as my loss
+HORIZON = 17  # rolls by each opponent that a deed is expected to earn from
+PROMISE = 0.09  # how much of a set's built-up rent counts before there is cash to build
+HOUSE_WASTE = 0.45  # the part of the price of a house that is counted as gone for good
+FLOAT = 120  # dollars that I would not spend on houses
+PROSPECT = 130  # for each set that I have, or that one trade or one sale could bring me
+BARGAINING = 1.25  # any deed is worth this much of its price, as something to trade with
+RIVALRY = 0.88  # how much the leading rival's gain counts as my loss
+THREAT = 0.22  # how much of a set's built-up rent counts if two rivals can swap for it
+CLOSE = 1200  # a rival who is within about this much of the leader is also a danger
+
+
+class Holding(NamedTuple):
+    """Some deeds, summed up."""
+
+    value: float  # with no buildings
+    funds: int  # what they add to a building fund: loans to take, less loans to repay
+    sets: tuple[Group, ...] = ()  # the full colour sets
+    parts: frozenset[Deeds] = frozenset()  # what is held of each of the other colours
+    needs: frozenset[Deeds] = frozenset()  # and what is missing of each
 
 
 class Appraiser:
-    """Puts a price in dollars on what a player holds, or would hold after a deal."""
+    """Scores positions for one player. It remembers its sums, so make one for each decision."""
 
-    def __init__(self, view: View) -> None:
-        self._view = view
-        self._opponents = view.opponents
-        self._worth_now: dict[Player, float] = {}
-        self._holdings: dict[tuple[Property, ...], tuple[float, int]] = {}
-        self.rolls = HORIZON * len(self._opponents)
+    def __init__(self, view: View, me: Player | None = None) -> None:
+        self.me = me or view.me
+        self.now = position_now(view)
+        self.rivals = [player for player in self.now if player is not self.me]
+        self.rolls = HORIZON * len(self.rivals)
+        self._rules = view.rules
+        self._groups = [(group, frozenset(group.deeds)) for group in view.board.groups.values()]
+        self._for_sale = frozenset(deed for deed in view.board.deeds if deed.owner is None)
+        self._worth, self._holding = cache(self._work_out_worth), cache(self._sum_up)
+        self._part, self._plan = cache(self._sum_up_part), cache(BuildingPlan)
+        self._score_now = self._score(self.now)
+
+    def advantage(self, position: Position) -> float:
+        """How much better than the present position this one is."""
+        return self._score(position) - self._score_now
+
+    def advantage_of(self, offer: Offer) -> float:
+        """How much better off I am if a trade is made. I may be on either side of it."""
+        give, take = offer.give, offer.take
+        payment = give.cash - take.cash
+        deal = Deal(offer.partner, frozenset(give.deeds), frozenset(take.deeds), payment)
+        cards = (len(take.cards) - len(give.cards)) * (1 if offer.proposer is self.me else -1)
+        return self.advantage(deal.made_in(self.now, offer.proposer)) + FINE * cards
 
     def value_of(self, deed: Property) -> int:
         """The most that a deed is worth to me: its own earnings, and keeping it from others."""
-        prize, nothing = Bundle(deeds=(deed,)), Bundle()
-        mine = self.gain(self._view.me, prize, nothing)
+        mine = self.advantage(self._handed_to(self.me, deed, 0))
         if deed.owner is not None:
-            return round(mine - RIVALRY * self.gain(deed.owner, nothing, prize))
-        theirs = max(self.gain(rival, prize, nothing) for rival in self._opponents)
-        return round(max(mine + RIVALRY * max(0, theirs - deed.price), BARGAINING * deed.price))
+            return round(mine)
+        theirs = min(self.advantage(self._handed_to(r, deed, deed.price)) for r in self.rivals)
+        return round(max(mine - min(0, theirs), BARGAINING * deed.price))
 
-    def advantage(self, partner: Player, give: Bundle, take: Bundle) -> float:
-        """What a trade gains me, once the good that it does my partner is counted against it."""
-        return self.gain(self._view.me, take, give) - RIVALRY * self.gain(partner, give, take)
+    def swaps(self, position: Position, partner: Player) -> list[Deal]:
+        """Each exchange that completes a set for both, likeliest first. I may give a whole set."""
+        mine, theirs = self._held(position[self.me]), self._held(position[partner])
+        wanted = mine.needs & theirs.parts
+        if not wanted:
+            return []
+        gifts = [*(theirs.needs & mine.parts), *(frozenset(group.deeds) for group in mine.sets)]
+        return [
+            Deal(partner, give, take)
+            for take in sorted(wanted, key=_rank, reverse=True)
+            for give in sorted(gifts, key=_rank)
+            if _colour(give) is not _colour(take)
+        ]
 
-    def gain(self, player: Player, gets: Bundle, gives: Bundle) -> float:
-        """How much better off a player would be."""
-        if player not in self._worth_now:
-            self._worth_now[player] = self._worth(player.deeds, player.cash)
-        deeds = [deed for deed in player.deeds if deed not in gives.deeds] + list(gets.deeds)
-        after = self._worth(deeds, player.cash + gets.cash - gives.cash)
-        return after - self._worth_now[player] + FINE * (len(gets.cards) - len(gives.cards))
+    def _handed_to(self, player: Player, deed: Property, price: int) -> Position:
+        position = {p: e._replace(deeds=e.deeds - {deed}) for p, e in self.now.items()}
+        deeds, mortgaged, cash = position[player]
+        return position | {player: Estate(deeds | {deed}, mortgaged, cash - price)}
 
-    def _worth(self, deeds: Iterable[Property], cash: int) -> float:
-        holdings: dict[Group, list[Property]] = {}
-        for deed in deeds:
-            holdings.setdefault(deed.group, []).append(deed)
-        worth, fund, sets = float(cash), cash + SAVINGS, []
-        for group, held in holdings.items():
-            key = tuple(held)
-            if key not in self._holdings:
-                self._holdings[key] = self._appraise(group, held)
-            value, funds = self._holdings[key]
-            worth, fund = worth + value, fund + funds
-            if self._is_site(group) and len(held) == len(group.deeds):
-                sets.append(group)
-        return worth + (self._built_up(sets, max(0, fund)) if sets else 0)
+    def _score(self, position: Position) -> float:
+        worths = [self._worth(rival, position[rival]) for rival in self.rivals]
+        most = max(worths)
+        leader = most + CLOSE * log(sum([exp((worth - most) / CLOSE) for worth in worths]))
+        score = self._worth(self.me, position[self.me]) - RIVALRY * leader
+        if self._rules.houses and self._rules.trading:
+            score += self._bargaining_power(position)
+        return score
 
-    def _appraise(self, group: Group, held: list[Property]) -> tuple[float, int]:
-        """What some deeds of one group are worth unbuilt, and what they add to a building fund."""
-        loans = sum(deed.cost_to_lift for deed in held if deed.is_mortgaged)
-        equity = sum(deed.mortgage_value for deed in held) - loans
-        share = len(held) / len(group.deeds)
-        promise = self._promise(group) * share**STEEPNESS if self._is_site(group) else 0
-        if self._is_site(group) and share == 1:
-            return equity + promise, -loans
-        rent = self.rolls * sum(income(deed, len(held)) for deed in held)
-        return equity + promise + rent, sum(d.mortgage_value for d in held if not d.is_mortgaged)
+    def _bargaining_power(self, position: Position) -> float:
+        """The trades that I can hope for, less those that my rivals can make without me."""
+        mine = self._held(position[self.me])
+        rivals = [self._held(position[rival]) for rival in self.rivals]
+        prospects = len(mine.sets) + sum([len(mine.needs & rival.parts) for rival in rivals])
+        if self._for_sale:
+            prospects += sum([not need.isdisjoint(self._for_sale) for need in mine.needs])
+        threat = 0.0
+        for one, other in combinations(rivals, 2):
+            if len(split := one.needs & other.parts) > 1:
+                threat += max(incomes(_colour(part))[BEST_LEVEL] for part in split)
+        return PROSPECT * prospects - THREAT * self.rolls * threat
 
-    def _is_site(self, group: Group) -> bool:
-        return self._view.rules.houses > 0 and is_colour_set(group)
+    def _work_out_worth(self, player: Player, estate: Estate) -> float:
+        """Cash, deeds, and the rent from the houses that they could pay for."""
+        holding = self._held(estate)
+        worth = estate.cash + holding.value
+        if holding.sets and self._rules.houses:
+            plan = self._plan(holding.sets, player)
+            fund = estate.cash + holding.funds - (FLOAT if player is self.me else 0)
+            rent, spent = plan.spend(fund)
+            worth += plan.resale + (1 - PROMISE) * self.rolls * rent - HOUSE_WASTE * spent
+        return worth
 
-    def _promise(self, group: Group) -> float:
-        return PROMISE * self.rolls * incomes(group)[BEST_LEVEL]
+    def _held(self, estate: Estate) -> Holding:
+        return self._holding(estate.deeds, estate.mortgaged)
 
-    def _built_up(self, sets: list[Group], fund: float) -> float:
-        """What full sets would earn once a fund had been spent on them, best first."""
-        levels = {s: sum(deed.buildings for deed in s.deeds) / len(s.deeds) for s in sets}
-        spent = 0.0
-        for goal in (BEST_LEVEL, HOTEL):
-            for group in sorted(sets, key=return_on_houses, reverse=True):
-                rise = max(0, min(goal - levels[group], (fund - spent) / cost_per_level(group)))
-                levels[group] += rise
-                spent += rise * cost_per_level(group)
-        rent = sum(_between(incomes(group), level) for group, level in levels.items())
-        return (1 - PROMISE) * self.rolls * rent - spent / 2  # houses sell for half their cost
+    def _sum_up(self, deeds: Deeds, mortgaged: Deeds) -> Holding:
+        value, funds, sets, parts, needs = 0.0, 0, [], [], []
+        for group, members in self._groups:
+            if part := deeds & members:
+                its_value, its_funds = self._part(part, part & mortgaged)
+                value, funds = value + its_value, funds + its_funds
+                if not group.is_colour_set:
+                    continue
+                if part == members:
+                    sets.append(group)
+                else:
+                    parts.append(part)
+                    needs.append(members - part)
+        return Holding(value, funds, tuple(sets), frozenset(parts), frozenset(needs))
 
-
-def income(deed: Property, held: int) -> float:
-    """The rent that a bare deed earns per opponent's roll, with `held` of its group in one hand."""
-    rent: float
-    match deed:
-        case Street():
-            rent = deed.rents[0] * (2 if held == len(deed.group.deeds) else 1)
-        case Railroad():
-            rent = deed.base_rent * 2 ** (held - 1)
-        case Utility():
-            rent = USUAL_ROLL * (4 if held == 1 else 10)
-        case _:  # a new kind of property, which may not know its rent until it has an owner
-            rent = deed.price / 10 if deed.owner is None else deed.rent(USUAL_ROLL)
-    return LANDING_ODDS[deed.position] * rent
-
-
-@lru_cache(maxsize=64)
-def incomes(group: Group) -> list[float]:
-    """What a full set earns per opponent's roll, at each level from bare land to hotels."""
-    streets = [deed for deed in group.deeds if isinstance(deed, Street)]
-    bare = sum(income(deed, len(group.deeds)) for deed in group.deeds)
-    levels = range(1, HOTEL + 1)
-    return [bare, *(sum(LANDING_ODDS[s.position] * s.rents[n] for s in streets) for n in levels)]
-
-
-@lru_cache(maxsize=64)
-def cost_per_level(group: Group) -> int:
-    """The price of one more building on each street of a set."""
-    return max(1, sum(deed.house_cost for deed in group.deeds))
+    def _sum_up_part(self, part: Deeds, mortgaged: Deeds) -> tuple[float, int]:
+        """The value and the funds of some deeds of one group."""
+        group, owed = _colour(part), sum(deed.cost_to_lift for deed in mortgaged)
+        value, share = float(loans_on(part) - owed), len(part) / len(group.deeds)
+        if self._rules.houses and group.is_colour_set:
+            value += PROMISE * self.rolls * incomes(group)[BEST_LEVEL] * share**2
+            if share == 1:
+                return value, -owed
+        rent = sum(income(deed, len(part)) for deed in in_order(part))
+        return value + self.rolls * rent, loans_on(part - mortgaged)
 
 
-@lru_cache(maxsize=64)
-def return_on_houses(group: Group) -> float:
-    """The rent per roll that each dollar buys, on the way to three houses a street."""
-    return incomes(group)[BEST_LEVEL] / (BEST_LEVEL * cost_per_level(group))
+def _colour(part: Deeds) -> Group:
+    return next(iter(part)).group
 
 
-def _between(values: list[float], place: float) -> float:
-    below = min(int(place), len(values) - 2)
-    return values[below] + (place - below) * (values[below + 1] - values[below])
+def _rank(part: Deeds) -> tuple[float, int]:
+    return return_on_houses(_colour(part)), _colour(part).deeds[0].position

@@ -8,7 +8,8 @@ from oop_games.monopoly.addons.houses import Build
 from oop_games.monopoly.addons.sieges import FacingRent
 from oop_games.monopoly.addons.turrets import TURRET_COST
 from oop_games.monopoly.bots.planner import extras, money
-from oop_games.monopoly.bots.planner.appraisal import Appraiser
+from oop_games.monopoly.bots.planner.appraisal import FLOAT, Appraiser
+from oop_games.monopoly.bots.planner.earnings import return_on_houses
 from oop_games.monopoly.bots.planner.negotiator import Negotiator
 from oop_games.monopoly.bots.planner.odds import rent_ahead, rent_per_roll
 from oop_games.monopoly.bots.view import View
@@ -32,6 +33,8 @@ PLAIN_REASONS: dict[type[Action], str] = {
 
 class PlannerBot(Negotiator):
     """Values deeds by the rent that they will earn, and keeps a reserve for the rents ahead."""
+
+    reserve = 250
 
     def choose(self, view: View) -> Action:
         action = self._prepare(view) or super().choose(view)
@@ -87,7 +90,7 @@ class PlannerBot(Negotiator):
     def wants_to_leave_jail(self, view: View) -> bool:
         danger = rent_per_roll(view)
         for_sale = sum(deed.owner is None for deed in view.board.deeds)
-        if danger > extras.ROLL_EARNS / 2 + 2 * for_sale:
+        if danger > extras.ROLL_EARNS + for_sale:
             return self.because(f"A roll outside costs about ${danger:.0f}, so I stay in.", False)
         return self.because("The board is still cheap, so I want to be out and moving.", True)
 
@@ -114,6 +117,7 @@ class PlannerBot(Negotiator):
         """Take a step towards one more building, borrowing on spare deeds if need be."""
         move: Action
         blocked = [d for d in view.me.deeds if d.is_mortgaged and self._is_site(view, d)]
+        blocked.sort(key=lambda deed: return_on_houses(deed.group), reverse=True)
         if (streets := view.buildable()) and (street := self.street_to_build_on(view, streets)):
             move, cost, goal = Build(street), street.house_cost, f"a building on {street}"
         elif blocked and self.wants_to_unmortgage(view, deed := blocked[0]):
@@ -132,7 +136,7 @@ class PlannerBot(Negotiator):
 
     def street_to_build_on(self, view: View, streets: list[Property]) -> Property | None:
         street = money.best_site(view, streets)
-        if street is None or street.house_cost > money.spendable(view):
+        if street is None or street.house_cost > money.spendable(view) - FLOAT:
             return None
         rise = money.extra_rent(street, street.buildings + 1)
         return self.because(f"It adds about ${rise} to the rent on {street}.", street)
@@ -140,7 +144,7 @@ class PlannerBot(Negotiator):
     def wants_to_unmortgage(self, view: View, deed: Property) -> bool:
         has_better_use = money.best_site(view, view.buildable()) is not None
         if self._is_site(view, deed):
-            if not has_better_use and deed.cost_to_lift <= money.spendable(view):
+            if not has_better_use and deed.cost_to_lift <= money.spendable(view) - FLOAT:
                 return self.because(f"I cannot build on the {deed.group} set until I do.", True)
         elif not has_better_use and view.me.cash - deed.cost_to_lift >= self._cushion(view):
             return self.because(f"I have cash to spare, and {deed} can earn rent again.", True)

@@ -1,116 +1,149 @@
-"""Thinking up trades that are good for me, and that the other side has a reason to take."""
+"""Searching for the swap that does me most good, with an eye on the swaps that it leads to."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 
-from oop_games.monopoly.addons.trading import Bundle, OfferTrade
 from oop_games.monopoly.bots.planner.appraisal import Appraiser
-from oop_games.monopoly.bots.swaps import face_value, part_of
-from oop_games.monopoly.bots.view import View
-from oop_games.monopoly.properties import Property
+from oop_games.monopoly.bots.planner.position import (
+    Deal,
+    Deeds,
+    Position,
+    in_order,
+    loans_on,
+    prices_of,
+    resale_of,
+    security_for,
+)
+from oop_games.monopoly.player import Player
 
-MARGIN = 25  # the least advantage that is worth a trade
-MOST_EXTRAS = 4  # so that a person can still take in the offer
+SHORTLIST = 3  # swaps with each partner that are worked up into packages
+MOST_EXTRAS = 6  # so that a person can still take in the offer
+LOOKAHEAD = 2  # further swaps
+BREADTH = 4  # of which so many are tried with each partner
+TRUST = 0.87  # how much of the gain from a further swap counts, as it may never happen
 SHORTFALL = 3  # how much each dollar that I could not pay counts against a package
-STEP = 10  # cash is offered in round sums
 
 
-def plain_offers(view: View, appraiser: Appraiser, swaps: list[OfferTrade]) -> Iterator[OfferTrade]:
-    """Each swap as it is, and as a package at printed prices."""
-    for swap in swaps:
-        yield swap
-        yield best_package(view, appraiser, swap)
+class Dealer:
+    """Finds deals that complete a set for both sides: a plain swap, or a package at list prices."""
 
+    def __init__(self, appraiser: Appraiser, willing: list[Player], *, may_sell: bool) -> None:
+        self._appraiser = appraiser
+        self._me, self._now = appraiser.me, appraiser.now
+        self._willing = willing  # those with whom I count on further swaps
+        self._may_sell = may_sell  # buildings, so that their set can be traded
 
-def best_package(view: View, appraiser: Appraiser, swap: OfferTrade) -> OfferTrade:
-    """A swap at printed prices. Other deeds are thrown in, best first, while that helps."""
+    def best_deal(self, partners: list[Player], to_beat: float) -> Deal | None:
+        """The best deal with any of these, if its merit is more than `to_beat`."""
+        best = None
+        for partner in partners:
+            for deal in self._candidates(partner):
+                if (merit := self._merit(deal, LOOKAHEAD)) > to_beat and self._is_sound(deal):
+                    best, to_beat = deal, merit
+        return best
 
-    def merit(offer: OfferTrade) -> float:
-        unpaid = max(0, face_value(offer.take) - face_value(offer.give))
-        return appraiser.advantage(offer.partner, offer.give, offer.take) - SHORTFALL * unpaid
-
-    package = at_printed_prices(view, swap)
-    while True:
-        larger = (_with_deeds(view, package, lot) for lot in _lots(view, swap, package))
-        best = max([package, *larger], key=merit)
-        if best is package:
-            return package if face_value(package.give) >= face_value(package.take) else swap
-        package = best
-
-
-def _lots(view: View, swap: OfferTrade, package: OfferTrade) -> Iterator[tuple[Property, ...]]:
-    """What could still be thrown in: one deed, or all that one of us holds of a set."""
-    included = (*package.give.deeds, *package.take.deeds)
-    room = MOST_EXTRAS + len(swap.give.deeds) + len(swap.take.deeds) - len(included)
-    swapped = {deed.group for deed in (*swap.give.deeds, *swap.take.deeds)}
-    for player in (view.me, swap.partner):
-        free = [
-            deed
-            for deed in player.deeds
-            if not (deed in included or deed.group in swapped or deed.group.owner)
-            and not (deed.turrets or deed.buildings)
+    def _candidates(self, partner: Player) -> Iterator[Deal]:
+        swaps = [
+            _borrowing_first(swap, self._now[self._me].mortgaged)
+            for swap in self._appraiser.swaps(self._now, partner)
+            if _can_be_traded(swap.take) and _can_be_traded(swap.give, self._may_sell)
         ]
-        lots = [(deed,) for deed in free] + [part_of(deed.group, free).deeds for deed in free]
-        yield from (lot for lot in dict.fromkeys(lots) if len(lot) <= room)
+        for swap in sorted(swaps, key=self._merit, reverse=True)[:SHORTLIST]:
+            yield swap
+            package = self._best_package(swap)
+            if not self._shortfall(package):
+                yield package
+
+    def _is_sound(self, deal: Deal) -> bool:
+        """A full set only goes in a deal that pays by itself, whatever may or may not follow."""
+        costs_a_set = any(deed.group.owner is self._me for deed in deal.give)
+        return not costs_a_set or self._merit(deal, 0) > 0
+
+    def _merit(self, deal: Deal, lookahead: int = 1) -> float:
+        return self._outlook(deal.made_in(self._now, self._me), lookahead)
+
+    def _outlook(self, position: Position, lookahead: int) -> float:
+        """The advantage of a position, with most of what so many more swaps would add."""
+        best = advantage = self._appraiser.advantage(position)
+        if lookahead:
+            for deal in self._next_deals(position):
+                best = max(best, self._outlook(deal.made_in(position, self._me), lookahead - 1))
+        return advantage + TRUST * (best - advantage)
+
+    def _next_deals(self, position: Position) -> Iterator[Deal]:
+        """Swaps with no extras, in which I am paid if my side has the higher list price."""
+        for partner in self._willing:
+            theirs = position[partner]
+            for swap in self._appraiser.swaps(position, partner)[:BREADTH]:
+                if not resale_of(swap.give):
+                    owed = prices_of(swap.give, swap.give) - prices_of(swap.take, theirs.mortgaged)
+                    paid = swap._replace(payment=-min(max(0, owed), theirs.cash))
+                    yield _borrowing_first(paid, position[self._me].mortgaged)
+
+    def _best_package(self, swap: Deal) -> Deal:
+        """A swap at list prices. Other deeds are thrown in, best first, while that helps."""
+
+        def merit(deal: Deal) -> float:
+            return self._merit(deal) - SHORTFALL * self._shortfall(deal)
+
+        mine = self._now[self._me].deeds
+        lots = self._lots(swap)
+        most = len(swap.deeds) + MOST_EXTRAS
+        best = self._at_list_prices(swap, swap.give, swap.take)
+        while True:
+            inside = best.deeds
+            larger = [
+                self._at_list_prices(swap, best.give | (lot & mine), best.take | (lot - mine))
+                for lot in lots
+                if not lot & inside and len(lot | inside) <= most
+            ]
+            better = max([best, *larger], key=merit)
+            if better is best:
+                return best
+            best = better
+
+    def _lots(self, swap: Deal) -> list[Deeds]:
+        """What could be thrown in: one deed, or all that one of us holds of a group."""
+        swapped = {deed.group for deed in swap.deeds}
+        lots = []
+        for player in (self._me, swap.partner):
+            for deed in player.deeds:
+                if deed.group not in swapped and deed.group.owner is None:
+                    part = self._now[player].deeds.intersection(deed.group.deeds)
+                    lots += [frozenset([deed]), part]
+        return [lot for lot in dict.fromkeys(lots) if _can_be_traded(lot)]
+
+    def _at_list_prices(self, swap: Deal, give: Deeds, take: Deeds) -> Deal:
+        """The swap, grown to these deeds, with the cash that makes up the difference."""
+        mine, theirs = self._now[self._me], self._now[swap.partner]
+        borrowed_on = swap.borrowed_on
+        payment = prices_of(take, theirs.mortgaged) - prices_of(give, mine.mortgaged | borrowed_on)
+        # What my partner cannot pay me for the extras, the bank can lend me on them.
+        for deed in in_order(give - mine.mortgaged - borrowed_on):
+            if -payment - theirs.cash > deed.mortgage_value / 2:
+                borrowed_on, payment = borrowed_on | {deed}, payment + deed.mortgage_value
+        return Deal(swap.partner, give, take, max(payment, -theirs.cash), borrowed_on)
+
+    def _shortfall(self, deal: Deal) -> int:
+        """How much of the payment I could not find."""
+        if deal.payment <= self._me.cash:
+            return 0
+        loans = loans_on(deal.borrowed_on | security_for(self._me, deal.give, deal.take))
+        return max(0, deal.payment - self._me.cash - loans)
 
 
-def _with_deeds(view: View, offer: OfferTrade, lot: tuple[Property, ...]) -> OfferTrade:
-    give, take = offer.give.deeds, offer.take.deeds
-    give, take = (give + lot, take) if lot[0].owner is view.me else (give, take + lot)
-    return at_printed_prices(
-        view, OfferTrade(offer.partner, Bundle(deeds=give), Bundle(deeds=take))
-    )
+def can_swap_with(me: Player, partner: Player) -> bool:
+    """A quick look, which saves a search in most turns. Could we both complete a set?"""
+    split = whole = 0
+    for group in {deed.group for deed in me.deeds if deed.house_cost}:
+        whole += group.owner is me
+        split += {deed.owner for deed in group.deeds} == {me, partner}
+    return split > 0 and split + whole > 1
 
 
-def at_printed_prices(view: View, offer: OfferTrade) -> OfferTrade:
-    """The same deeds, with the cash that makes up the difference, as far as it can be paid."""
-    difference = sum(d.worth() for d in offer.take.deeds) - sum(d.worth() for d in offer.give.deeds)
-    return with_cash(view, offer, difference)
+def _borrowing_first(swap: Deal, mortgaged: Deeds) -> Deal:
+    """I keep the loan on the set that I give, and my partner must repay it before building."""
+    return swap._replace(borrowed_on=swap.give - mortgaged)
 
 
-def cash_offers(view: View, appraiser: Appraiser) -> Iterator[OfferTrade]:
-    """Offers to buy more of one of my sets. A different set each round, so as not to pester."""
-    groups = list(view.board.groups.values())
-    group = groups[view.round % len(groups)]
-    holders = dict.fromkeys(deed.owner for deed in group.deeds)
-    for partner in view.opponents if view.me in holders else []:
-        wanted = part_of(group, partner.deeds)
-        if wanted.deeds:
-            offer = on_even_terms(view, appraiser, OfferTrade(partner, take=wanted))
-            if offer.give.cash >= face_value(offer.take):  # any less would only annoy
-                yield offer
-
-
-def on_even_terms(view: View, appraiser: Appraiser, offer: OfferTrade) -> OfferTrade:
-    """The same deeds, with the cash that shares the gain equally, as far as it can be paid."""
-    give, take = Bundle(deeds=offer.give.deeds), Bundle(deeds=offer.take.deeds)
-    lead = appraiser.gain(view.me, take, give) - appraiser.gain(offer.partner, give, take)
-    return with_cash(view, offer, STEP * round(lead / 2 / STEP))
-
-
-def with_cash(view: View, offer: OfferTrade, payment: int) -> OfferTrade:
-    """The same deeds, with a payment from me, or to me if it is negative."""
-    give = Bundle(deeds=offer.give.deeds, cash=min(max(0, payment), view.me.cash))
-    take = Bundle(deeds=offer.take.deeds, cash=min(max(0, -payment), offer.partner.cash))
-    return OfferTrade(offer.partner, give, take)
-
-
-def to_mortgage_first(offer: OfferTrade) -> list[Property]:
-    """A plain set for a set ignores prices, so I can borrow on my side of it and keep the cash."""
-    sides = (offer.give, offer.take)
-    if any(side.cash or len({deed.group for deed in side.deeds}) != 1 for side in sides):
-        return []
-    return [deed for deed in offer.give.deeds if not deed.is_mortgaged]
-
-
-def best_of(
-    appraiser: Appraiser, offers: Iterable[OfferTrade], to_beat: float = MARGIN
-) -> OfferTrade | None:
-    """The offer that gains me most, if it gains enough."""
-    best = None
-    for offer in offers:
-        loan = sum(deed.mortgage_value for deed in to_mortgage_first(offer))
-        take = replace(offer.take, cash=offer.take.cash + loan)
-        if (advantage := appraiser.advantage(offer.partner, offer.give, take)) > to_beat:
-            best, to_beat = offer, advantage
-    return best
+def _can_be_traded(deeds: Deeds, may_sell: bool = False) -> bool:
+    return not any(deed.turrets or (deed.buildings and not may_sell) for deed in deeds)

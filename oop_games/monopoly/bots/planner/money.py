@@ -3,13 +3,14 @@
 from oop_games.core import Action
 from oop_games.monopoly.addons.houses import HOTEL, BreakUpHotels, SellBuilding
 from oop_games.monopoly.addons.turrets import SellTurret
-from oop_games.monopoly.bots.planner.appraisal import BEST_LEVEL, income, return_on_houses
+from oop_games.monopoly.bots.planner.earnings import BEST_LEVEL, income, return_on_houses
 from oop_games.monopoly.bots.planner.odds import LANDING_ODDS, rent_ahead
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.mortgages import Mortgage
 from oop_games.monopoly.properties import Property, Street
 
-CAUTION = 3.0  # the reserve, as a multiple of the rent that the next roll is expected to cost
+CAUTION = 1.25  # the reserve, as a multiple of the rent that the next roll is expected to cost
+FEW_HOUSES = 10  # left in the bank
 
 
 def reserve_needed(view: View) -> int:
@@ -49,8 +50,8 @@ def cheapest_sacrifice(view: View) -> Action | None:
 
 
 def best_site(view: View, streets: list[Property]) -> Property | None:
-    """Where one more building earns most. No hotel goes up if it would free houses for a rival."""
-    if _a_rival_needs_houses(view):
+    """Where one more building earns most. In a shortage, no hotel frees houses for a rival."""
+    if view.bank.houses <= FEW_HOUSES and _a_rival_needs_houses(view):
         streets = [street for street in streets if street.buildings < HOTEL - 1]
     return max(streets, key=_priority, default=None)
 

@@ -1,0 +1,83 @@
+"""The rent that deeds and houses can be expected to earn, per roll by an opponent."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from oop_games.monopoly.addons.houses import HOTEL
+from oop_games.monopoly.bots.planner.odds import LANDING_ODDS, USUAL_ROLL
+from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import Group, Property, Railroad, Street, Utility
+
+BEST_LEVEL = 3  # rents climb fastest up to the third house
+
+
+def income(deed: Property, held: int) -> float:
+    """The rent that a bare deed earns, with `held` of its group in one hand."""
+    rent: float
+    match deed:
+        case Street():
+            rent = deed.rents[0] * (2 if held == len(deed.group.deeds) else 1)
+        case Railroad():
+            rent = deed.base_rent * 2 ** (held - 1)
+        case Utility():
+            rent = USUAL_ROLL * (4 if held == 1 else 10)
+        case _:  # a new kind of property, which may not know its rent until it has an owner
+            rent = deed.price / 10 if deed.owner is None else deed.rent(USUAL_ROLL)
+    return LANDING_ODDS[deed.position] * rent
+
+
+@lru_cache(maxsize=64)
+def incomes(group: Group) -> list[float]:
+    """What a full set earns at each level, from bare land to hotels."""
+    streets = [deed for deed in group.deeds if isinstance(deed, Street)]
+    bare = sum(income(deed, len(group.deeds)) for deed in group.deeds)
+    levels = range(1, HOTEL + 1)
+    return [bare, *(sum(LANDING_ODDS[s.position] * s.rents[n] for s in streets) for n in levels)]
+
+
+@lru_cache(maxsize=64)
+def cost_per_level(group: Group) -> int:
+    """The price of one more building on each street of a set."""
+    return max(1, sum(deed.house_cost for deed in group.deeds))
+
+
+@lru_cache(maxsize=64)
+def return_on_houses(group: Group) -> float:
+    """The rent that each dollar buys, on the way to three houses a street."""
+    return incomes(group)[BEST_LEVEL] / (BEST_LEVEL * cost_per_level(group))
+
+
+class BuildingPlan:
+    """What some full sets earn now, and what they would earn with money spent on them."""
+
+    def __init__(self, sets: tuple[Group, ...], player: Player) -> None:
+        self._levels = {
+            # A set that is yet to change hands would arrive bare.
+            group: sum(d.buildings for d in group.deeds if d.owner is player) / len(group.deeds)
+            for group in sorted(sets, key=return_on_houses, reverse=True)
+        }
+        self._rent = sum(_between(incomes(group), level) for group, level in self._levels.items())
+        self.resale = sum(level * cost_per_level(g) / 2 for g, level in self._levels.items())
+        self._steps = [*self._climb(0, BEST_LEVEL), *self._climb(BEST_LEVEL, HOTEL)]
+
+    def spend(self, fund: float) -> tuple[float, float]:
+        """The rent once a fund has been used, and how much of the fund that takes."""
+        rent, spent = self._rent, 0.0
+        for cost, rent_per_dollar in self._steps:
+            if spent >= fund:
+                break
+            outlay = min(cost, fund - spent)
+            rent, spent = rent + outlay * rent_per_dollar, spent + outlay
+        return rent, spent
+
+    def _climb(self, start: int, goal: int) -> Iterator[tuple[float, float]]:
+        """What each level that is still to be built costs, and the rent that it adds per dollar."""
+        for group, built in self._levels.items():
+            rents, cost = incomes(group), cost_per_level(group)
+            for level in range(max(start, int(built)), goal):
+                yield cost * min(1, level + 1 - built), (rents[level + 1] - rents[level]) / cost
+
+
+def _between(values: list[float], place: float) -> float:
+    below = min(int(place), len(values) - 2)
+    return values[below] + (place - below) * (values[below + 1] - values[below])
