@@ -1,6 +1,8 @@
 """The statements of a Mermaid class diagram, as regular expressions.
 
 A `+` after a repeat means "never give back what you matched", which keeps matching fast.
+A repeated group says the same with `(?>...)`, because early releases of Python 3.11 get `+` wrong
+there.
 """
 
 import html
@@ -14,20 +16,20 @@ STRING = r'(?:"[^"]*+"|[“”„][^"“”]*+["“”])'
 COUNT = r'(?:["“”„][^"“”\n]*+["“”])'
 # The semicolon of an entity, such as #quot; or #59;, does not end a statement.
 ENTITY = r"(?:&#?|#)(?:\d{1,7}|quot|amp|lt|gt|nbsp);"
-TEXT = rf"(?:{ENTITY}|(?!%%)[^\n;])*+"
-NAME = r"(?:`[^`\n]++`|\w++(?:[-.]\w++)*+)"
-GENERICS = r"(?:~[\w,.\[\]| ]++(?:~\w[\w,.\[\]| ]*+(?=~))*+~++)"
+TEXT = rf"(?>(?:{ENTITY}|(?!%%)[^\n;])*)"
+NAME = r"(?:`[^`\n]++`|\w++(?>(?:[-.]\w++)*))"
+GENERICS = r"(?:~[\w,.\[\]| ]++(?>(?:~\w[\w,.\[\]| ]*+(?=~))*)~++)"
 LABEL = rf"(?:{GAP}\[{GAP}(?P<label>{STRING}){GAP}\])?"
 CSS = rf"(?:{GAP}:::{GAP}[\w-]++)?"
 ANNOTATION = r"(?:<<|«)[^<>«»\n]++(?:>>|»)"
-ANNOTATIONS = rf"(?P<annotations>(?:{GAP}{ANNOTATION})*+)"
+ANNOTATIONS = rf"(?P<annotations>(?>(?:{GAP}{ANNOTATION})*))"
 LINE = (
     rf"(?P<left_head><\||\|>|[<>*o]|\(\))?{GAP}(?P<line>--|\.\.){GAP}"
     r"(?P<right_head>\|>|<\||[<>*]|o(?!\w)|\(\))?"
 )
 
-NOTHING = re.compile(r"(?:[\s;]++|%%\{(?:(?!%%).)*+%%|%%[^\n]*+)*+", re.DOTALL)
-FRONT_MATTER = re.compile(rf"---{GAP}\n(?P<settings>(?:(?!{GAP}---)[^\n]*+\n)*+){GAP}---")
+NOTHING = re.compile(r"(?>(?:[\s;]++|%%\{(?>(?:(?!%%).)*)%%|%%[^\n]*+)*)", re.DOTALL)
+FRONT_MATTER = re.compile(rf"---{GAP}\n(?P<settings>(?>(?:(?!{GAP}---)[^\n]*+\n)*)){GAP}---")
 TITLE = re.compile(rf"^{GAP}title:(?P<title>.*)", re.MULTILINE)
 HEADER = re.compile(r"classDiagram(?:-v2)?(?![\w-])")
 
@@ -45,7 +47,7 @@ CLOSE = re.compile(r"\}")
 ANNOTATE = re.compile(rf"(?=<<|«){ANNOTATIONS}{GAP}(?P<name>{NAME}){GENERICS}?{END}")
 MEMBER_OF = re.compile(rf"(?P<name>{NAME}){GENERICS}?{GAP}:(?!:)(?P<text>{TEXT})")
 MENTION = re.compile(rf"(?!(?:class|namespace|note|direction)\b)(?P<name>{NAME}){CSS}{END}")
-MEMBER = re.compile(rf"(?:{ENTITY}|(?!%%)[^\n;{{}}])++")
+MEMBER = re.compile(rf"(?>(?:{ENTITY}|(?!%%)[^\n;{{}}])+)")
 NOTE = re.compile(
     rf"note(?:{SPACE}for{SPACE}(?P<name>{NAME}){GENERICS}?)?{GAP}(?P<text>{STRING}){END}"
 )
@@ -53,7 +55,7 @@ DIRECTION = re.compile(rf"direction{SPACE}(?P<direction>TB|TD|BT|LR|RL){END}")
 # These only colour the picture, make it clickable, or describe it.
 DECORATION = re.compile(
     rf"acc(?:Title|Descr){GAP}:[^\n]*+|accDescr\s*+\{{[^}}]*+\}}"
-    rf'|(?:style|classDef|cssClass|click|link|callback){SPACE}(?=[\w"“`])(?:{COUNT}|[^\n;])++'
+    rf'|(?:style|classDef|cssClass|click|link|callback){SPACE}(?=[\w"“`])(?>(?:{COUNT}|[^\n;])+)'
 )
 
 

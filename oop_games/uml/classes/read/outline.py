@@ -10,7 +10,7 @@ import re
 from oop_games.uml.classes.read.files import Unreadable, parse
 
 # From a `def` in the first column down to the next statement there.
-FUNCTION = re.compile(r"\ndef (\w+)[(\[].*+(?:\n++[ \t)#].*+)++")
+FUNCTION = re.compile(r"\ndef (\w+)[(\[].*+(?>(?:\n++[ \t)#].*+)+)")
 CLASS = re.compile(r"class[\s\\]+[^\s(:\[]+\s*[(:\[\\]")
 
 
