@@ -3,6 +3,7 @@
 import builtins
 import ctypes
 import threading
+import time
 from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
@@ -31,6 +32,7 @@ def supervise(work: Callable[[], T], seconds: float) -> T:
     """Return `work()`, or raise `Stopped` from inside it, at the line where it was.
 
     Python is stopped between two of its own steps, so one long step (a `sleep`, say) ends first.
+    On a busy computer, such as a class's server, it may take up to five times as long by the clock.
     """
     alarm = _Alarm(seconds)
     real_input, builtins.input = builtins.input, _refuse_input
@@ -54,6 +56,7 @@ class _Alarm(threading.Thread):
 
     # It keeps ringing, because a bare `except:` in a loop swallows the first ring.
     REPEAT_SECONDS = 0.25
+    EXTRA_QUARTERS = 16
 
     def __init__(self, seconds: float) -> None:
         super().__init__(daemon=True)
@@ -63,13 +66,23 @@ class _Alarm(threading.Thread):
         self._ringing = threading.Lock()
 
     def run(self) -> None:
-        wait = self._seconds
+        self._wait_until_time_is_up()
+        wait = 0.0
         while not self._cancelled.wait(wait):
             with self._ringing:
                 if not self._cancelled.is_set():
                     error = ctypes.py_object(TookTooLong)
                     ctypes.pythonapi.PyThreadState_SetAsyncExc(self._watched, error)
             wait = self.REPEAT_SECONDS
+
+    def _wait_until_time_is_up(self) -> None:
+        """Code that had only a part of the processor gets more time. Code that slept does not."""
+        started = time.process_time()
+        self._cancelled.wait(self._seconds)
+        for _ in range(self.EXTRA_QUARTERS):
+            if not 0.02 * self._seconds < time.process_time() - started < 0.9 * self._seconds:
+                return
+            self._cancelled.wait(self._seconds / 4)
 
     def cancel(self) -> None:
         with self._ringing:

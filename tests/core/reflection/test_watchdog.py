@@ -1,7 +1,9 @@
 import builtins
+from types import SimpleNamespace
 
 import pytest
 
+from oop_games.core.reflection import watchdog
 from oop_games.core.reflection.watchdog import AskedForInput, TookTooLong, supervise
 
 
@@ -26,3 +28,20 @@ def test_input_is_refused_and_then_given_back():
     with pytest.raises(AskedForInput):
         supervise(lambda: input("Name?"), 5)
     assert builtins.input is real
+
+
+def test_code_on_a_busy_computer_gets_more_time_but_not_for_ever(monkeypatch):
+    looks = []
+
+    def a_third_of_the_processor():
+        looks.append(None)
+        return 0.0 if len(looks) == 1 else 0.1 / 3
+
+    def spin():
+        while True:
+            pass
+
+    monkeypatch.setattr(watchdog, "time", SimpleNamespace(process_time=a_third_of_the_processor))
+    with pytest.raises(TookTooLong):
+        supervise(spin, 0.1)
+    assert len(looks) > 10
