@@ -10,7 +10,7 @@ def chart(game: m.Monopoly, *moves: Action) -> StateDiagram:
     """In steps, or every arrow would be named after `proceed`, which stores each new state."""
     states = state_diagram(game, "state")
     for move in moves:
-        with states.step(type(move).__name__):
+        with states.transition(type(move).__name__):
             game.play(move)
     return states
 
