@@ -23,8 +23,8 @@ MONOPOLY = """\
 from oop_games.monopoly import GreedyBot, Monopoly, Player
 
 ada = Player("Ada", bot=GreedyBot())
-game = Monopoly([ada, "bot:planner", "bot:greedy"], seed=3)
-game.play_bots(rounds=28)
+game = Monopoly([ada, "bot:greedy", "bot:random"], seed=6)
+game.play_bots(rounds=24)
 ada.bot = None"""
 
 MAZE = """\
@@ -55,8 +55,9 @@ def snakes(lab):
     notebook, cell = run(lab, "from oop_games.snakes import *", SNAKES)
     for _ in range(4):
         cell.get_by_role("button", name="Roll").click()
+    cell.get_by_label("Enlarge").check()
     settle(notebook)
-    box, calls = cell.bounding_box(), cell.locator(".og-calls").bounding_box()
+    box, calls = cell.bounding_box(), cell.locator(".og-xray").bounding_box()
     box["height"] = calls["y"] + calls["height"] + 4 - box["y"]
     notebook.page.screenshot(path=PICTURES / "snakes.png", clip=box)
 
