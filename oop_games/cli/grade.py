@@ -10,7 +10,7 @@ import click
 
 from oop_games.course.grading.assignment import chosen, load_assignments
 from oop_games.course.grading.extra import require_instructor_extra
-from oop_games.course.grading.hand_ins import read_class
+from oop_games.course.grading.hand_ins import read_class, some_of
 from oop_games.course.grading.mistakes import common_mistakes
 from oop_games.course.grading.reports import Reports
 from oop_games.course.grading.results import Gradebook
@@ -82,10 +82,11 @@ def grade(
     reports.check_writable(handed_in)
     assignments = load_assignments(course)
     wanted = chosen(assignments, only)
-    students = read_class(handed_in, assignments)
+    students = read_class(handed_in, assignments, _warn)
     found = {hand_in.lesson for student in students for hand_in in student.hand_ins}
     lessons = [lesson for lesson in wanted if only or lesson.name in found]
-    click.echo(f"Students found: {len(students):,}", err=True)
+    roll = some_of([student.name for student in students])
+    click.echo(_printable(f"Students found: {len(students):,} ({roll})"), err=True)
 
     # nbgrader takes seconds to import, so every refusal comes before it.
     from joblib import cpu_count
@@ -100,7 +101,7 @@ def grade(
     }
     try:
         for failure in failing_solutions(lessons, limits, jobs) if course else []:
-            click.echo(f"Warning: the course's own solution fails {failure}", err=True)
+            _warn(f"The course's own solution fails {failure}")
         gradebook = grade_class(students, lessons, limits, jobs)
         if limits.cancelled.is_set() and output.exists():
             reports = Reports(output.with_stem(f"{output.stem}-unfinished"))
@@ -117,12 +118,16 @@ def grade(
         raise SystemExit(INTERRUPTED if limits.cancelled.is_set() else 1)
 
 
+def _warn(message: str) -> None:
+    click.echo(_printable(f"Warning: {message}"), err=True)
+
+
 def _written(gradebook: Gradebook, reports: Reports) -> Reports:
     """A long run is not lost because somebody opened the old grades in Excel meanwhile."""
     try:
         reports.write(gradebook)
     except OSError as error:
-        click.echo(f"Warning: {error.filename} cannot be written: {error.strerror}.", err=True)
+        _warn(f"{error.filename} cannot be written: {error.strerror}.")
         reports = Reports(Path(tempfile.mkdtemp(prefix="oop-games-"), reports.grades.name))
         reports.write(gradebook)
     return reports

@@ -14,7 +14,7 @@ from oop_games.core.paths import typed_path
 from oop_games.course.classroom.copies import scratch_folder, write_notebook
 from oop_games.course.classroom.entries import BOT_LESSON, NoBot, bot_code
 from oop_games.course.classroom.sample import write_sample
-from oop_games.course.grading.assignment import Assignment, load_assignments
+from oop_games.course.grading.assignment import Assignment, chosen, load_assignments
 from oop_games.course.grading.hand_ins import Student, read_class
 
 if TYPE_CHECKING:
@@ -36,7 +36,8 @@ class Classroom:
         self, source: str | os.PathLike[str], *, course: str | os.PathLike[str] | None = None
     ) -> None:
         self._lessons = load_assignments(None if course is None else typed_path(course))
-        self._students = read_class(source, self._lessons)
+        self._doubts: list[str] = []
+        self._students = read_class(source, self._lessons, self._doubts.append)
         self._title = "A class"
         self._folder = scratch_folder()
 
@@ -91,12 +92,7 @@ class Classroom:
         return Ranking(wins, cycles * SEATS, in_order)
 
     def _lesson(self, wanted: str | int) -> Assignment:
-        name = str(wanted).strip().removesuffix(".ipynb")
-        for lesson in self._lessons:
-            if lesson.name == name or lesson.name.startswith(f"{name.zfill(2)}_"):
-                return lesson
-        known = ", ".join(lesson.name for lesson in self._lessons)
-        raise OopGamesError(f"There is no lesson {wanted!r}. Choose from {known}.")
+        return chosen(self._lessons, [str(wanted).strip()])[0]
 
     def _copies(self, student: Student, lesson: Assignment) -> list[Path]:
         given = {part.cell.source for part in lesson.parts}
@@ -135,7 +131,7 @@ class Classroom:
         for student in self._students:
             unread = [each for each in student.hand_ins if each.problem]
             lines += [f"{student.name}: {each.file} {each.problem}." for each in unread]
-        return "\n".join(lines)
+        return "\n".join([*lines, *self._doubts])
 
 
 def _require_options(games: int, seed: int, jobs: int, seconds: float) -> None:

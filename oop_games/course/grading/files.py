@@ -22,9 +22,10 @@ MAX_DOWNLOAD = 4_000 * MB
 MAX_INNER_ZIP = 500 * MB
 MAX_ZIP_ENTRIES = 100_000
 MAX_ZIP_DEPTH = 3
+MAX_FOLDER_DEPTH = 40
 
 FEEDBACK_MARK = ".oop-games-feedback"
-CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
+CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "desktop.ini", "Thumbs.db"}
 NOTEBOOK_START = re.compile(rb'[^{]{0,8}\{\s*"(cells|nbformat|metadata)"')
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
@@ -100,14 +101,18 @@ def _in_zip(file: IO[bytes], above: Parts, depth: int, allowance: _Allowance) ->
         raise Refused(f"holds more than {MAX_ZIP_ENTRIES:,} files")
     # An oversized file is refused unread, so it costs its owner and nobody else.
     allowance.spend([info for info in archive.infolist() if info.file_size <= MAX_FILE])
+    marks = [name for name in archive.namelist() if name.endswith(f"/{FEEDBACK_MARK}")]
+    feedback = tuple(name.removesuffix(FEEDBACK_MARK) for name in marks)
     for info in archive.infolist():
         steps = re.split(r"[/\\]", _name_of(info))
         names = [step for step in steps if step not in ("", ".", "..")]
-        if not names or any(map(_is_clutter, names)):
+        if not names or any(map(_is_clutter, names)) or info.filename.startswith(feedback):
             continue
         parts = (*above, *names)
         if ".." in steps:
             yield Entry(parts, problem="has a path that leads out of its folder")
+        elif len(parts) > MAX_FOLDER_DEPTH:
+            yield Entry(parts[:MAX_FOLDER_DEPTH], problem="has folders that go too deep")
         elif not steps[-1]:
             yield Entry(parts, is_folder=True)
         elif stat.S_ISLNK(info.external_attr >> 16):

@@ -1,22 +1,21 @@
 """What a class handed in, by student and by lesson. No student's code runs here."""
 
 import os
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from oop_games.core import OopGamesError
 from oop_games.core.paths import typed_path
-from oop_games.course.grading.assignment import Assignment, load_assignments
+from oop_games.course.grading.assignment import Assignment
 from oop_games.course.grading.cells import Cell, read_cells
 from oop_games.course.grading.files import Entry, Parts, Refused, entries_of
+from oop_games.course.grading.layout import Layout, Node
+from oop_games.course.grading.names import Names
 from oop_games.course.grading.recognition import Recogniser
-from oop_games.course.grading.students import (
-    downloads_among,
-    is_from_a_platform,
-    owner_of,
-    wrapping,
-)
+from oop_games.course.grading.students import Owner, owners_of
+
+MAX_NAMED = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,43 +44,82 @@ class Student:
 
 
 def read_class(
-    source: str | os.PathLike[str], assignments: Sequence[Assignment] | None = None
+    source: str | os.PathLike[str],
+    assignments: Sequence[Assignment],
+    warn: Callable[[str], object] = lambda doubt: None,
 ) -> list[Student]:
-    """The students in a folder of folders, or in a Canvas or Moodle download, sorted by name."""
+    """The students in a folder of folders, or in a Canvas or Moodle download, sorted by name.
+
+    `warn` is told of whatever may be a student, and was not taken for one.
+    """
     path = typed_path(source)
-    recogniser = Recogniser(assignments or load_assignments())
-    folders: list[Parts] = []
-    files: list[tuple[Parts, HandIn]] = []
-    modules: dict[Parts, bytes] = {}
-    for entry in entries_of(path):
-        if entry.is_folder:
-            folders.append(entry.parts)
-        elif entry.data is not None and entry.parts[-1].endswith(".py"):
-            modules[entry.parts] = entry.data
-            entry = replace(entry, data=None)
-        if entry.problem or not entry.is_folder:
-            files.append((entry.parts, _hand_in(entry, recogniser)))
-    lessons = {parts: each.lesson for parts, each in files if each.lesson}
-    work = [p for p, each in files if each.cells or each.problem or is_from_a_platform(p[-1])]
-    above = [parts[:-1] for parts, _ in files]
-    depth = wrapping(folders + work + above, lessons, "" if path.is_dir() else path.stem)
-    downloads = downloads_among(folders + work)
-
-    def below_the_class(parts: Parts) -> Parts:
-        if any(download[: len(parts)] == parts for download in downloads):
-            return ()
-        return parts[max([depth, *(len(d) for d in downloads if parts[: len(d)] == d)]) :]
-
-    # A loose file such as a mark sheet is nobody's.
-    is_work = set(work)
-    students = _by_student(
-        [below_the_class(parts) for parts in folders],
-        [(below_the_class(p), each) for p, each in files if p in is_work or below_the_class(p)[1:]],
-        {below_the_class(parts): data for parts, data in modules.items()},
-    )
-    if not students:
+    names = Names(assignment.name for assignment in assignments)
+    pile = Pile(entries_of(path), Recogniser(assignments), names)
+    layout = Layout(names, "" if path.is_dir() else path.stem)
+    if layout.is_one_students(pile.root):
+        owner = Owner(names.owner(path.resolve().name))
+        return [Student(owner.name, list(pile.hand_ins_in(pile.root, owner)))]
+    found = list(layout.students_in(pile.root))
+    theirs = [node for node in found if node.is_folder or node.is_work]
+    if not theirs:
         raise OopGamesError(f"{path} holds no notebooks and no students' folders.")
-    return students
+    loose = ["/".join(node.path) for node in found if not (node.is_folder or node.is_work)]
+    if loose := [name for name in loose if not name.lower().endswith(".csv")]:  # a mark sheet
+        warn(f"These are in no student's folder, and were skipped: {some_of(loose)}.")
+    students: dict[Owner, Student] = {}
+    for node, owner in owners_of(theirs, pile.root, names).items():
+        student = students.setdefault(owner, Student(str(owner), [], owner.has_namesake))
+        student.hand_ins += pile.hand_ins_in(node, owner)
+        rivals = max((layout.rivals(each.children.values()) for each in node.walk()), key=len)
+        if len(rivals) > 1 and not names.upload(node.name):
+            warn(
+                f"{owner} is taken for one student, but has the same lesson in "
+                f"{some_of([each.name for each in rivals])}. If these are different students, "
+                f"move them up beside {node.name}."
+            )
+    return sorted(students.values(), key=lambda student: (student.name.casefold(), student.name))
+
+
+def some_of(names: Sequence[str]) -> str:
+    """The first few of a list that may be long."""
+    more = len(names) - MAX_NAMED
+    return ", ".join(names[:MAX_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+
+
+class Pile:
+    """Everything that was handed in, before it is known whose it is."""
+
+    def __init__(self, entries: Iterator[Entry], recogniser: Recogniser, names: Names) -> None:
+        self.root = Node()
+        self._names = names
+        self._hand_ins: dict[Node, list[HandIn]] = defaultdict(list)
+        self._modules: dict[Node, bytes] = {}
+        self._beside: dict[tuple[Owner, Parts], dict[str, bytes]] = defaultdict(dict)
+        for entry in entries:
+            node = self.root.at(entry.parts)
+            node.is_folder = entry.is_folder
+            if entry.data is not None and node.name.endswith(".py"):
+                self._modules[node] = entry.data
+                entry = replace(entry, data=None)
+            if entry.problem or not entry.is_folder:
+                hand_in = _hand_in(entry, recogniser)
+                self._hand_ins[node].append(hand_in)
+                node.lesson = hand_in.lesson
+                node.is_work = bool(hand_in.cells or hand_in.problem or names.upload(node.name))
+
+    def hand_ins_in(self, top: Node, owner: Owner) -> Iterator[HandIn]:
+        """The files of a student's folder or upload, each with the modules that lie beside it."""
+        upload = self._names.upload(top.name) if top.path else None
+        start = (upload.file,) if upload and upload.file else ()
+        for node in top.walk():
+            path = (*start, *node.path[len(top.path) :]) or node.path[-1:]
+            # One student's uploads share these, so a module may be added after its notebook.
+            modules = self._beside[owner, (*top.path[:-1], *path[:-1])]
+            if node in self._modules:
+                modules[path[-1]] = self._modules[node]
+            is_late = bool(upload and upload.is_late)
+            for hand_in in self._hand_ins[node]:
+                yield replace(hand_in, file="/".join(path), is_late=is_late, modules=modules)
 
 
 def _hand_in(entry: Entry, recogniser: Recogniser) -> HandIn:
@@ -95,27 +133,3 @@ def _hand_in(entry: Entry, recogniser: Recogniser) -> HandIn:
             problem = str(error)
     guess = recogniser.guess(entry.data or b"", name) if problem else None
     return HandIn(name, guess.name if guess else "", problem=problem)
-
-
-def _by_student(
-    folders: list[Parts], files: list[tuple[Parts, HandIn]], modules: dict[Parts, bytes]
-) -> list[Student]:
-    beside: dict[tuple[str, str, Parts], dict[str, bytes]] = defaultdict(dict)
-    for parts, data in modules.items():
-        if parts and (owner := owner_of(parts)).path:
-            beside[owner.name, owner.number, owner.path[:-1]][owner.path[-1]] = data
-    owners = [owner_of(parts) for parts in folders if parts]
-    found: dict[tuple[str, str], list[HandIn]] = {(o.name, o.number): [] for o in owners}
-    for parts, hand_in in files:
-        if parts:
-            owner = owner_of(parts)
-            theirs = beside[owner.name, owner.number, owner.path[:-1]]
-            file = "/".join(owner.path) or hand_in.file
-            hand_in = replace(hand_in, file=file, is_late=owner.is_late, modules=theirs)
-            found.setdefault((owner.name, owner.number), []).append(hand_in)
-    count = Counter(name for name, _ in found)
-    students = [
-        Student(f"{name} ({number})" if number and count[name] > 1 else name, each, count[name] > 1)
-        for (name, number), each in found.items()
-    ]
-    return sorted(students, key=lambda student: (student.name.casefold(), student.name))

@@ -7,13 +7,14 @@ import re
 import sys
 import traceback
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, NoReturn
 
 from oop_games.core.reflection.failure import explain
 from oop_games.core.reflection.watchdog import AskedForInput, TookTooLong
 from oop_games.course.diagnosis.errors import advice_for
+from oop_games.course.grading.originals import Originals
 from oop_games.course.isolation import Printout
 from oop_games.course.lesson import Lesson
 from oop_games.course.verdict import NotPassed, Verdict
@@ -26,7 +27,10 @@ PR_SET_CHILD_SUBREAPER = 36
 
 @dataclass(frozen=True)
 class Report:
-    """How a cell went. `line` is the line of the cell at which it failed, if it did."""
+    """How a cell went. `line` is the line of the cell at which it failed, if it did.
+
+    `restored` names what had to be put back in the games' classes before a check.
+    """
 
     error: str = ""
     message: str = ""
@@ -34,6 +38,7 @@ class Report:
     title: str = ""
     is_started: bool = True
     line: int = 0
+    restored: str = ""
 
 
 class Examiner:
@@ -45,6 +50,9 @@ class Examiner:
         self._lessons: dict[str, Lesson] = {}
         self._verdict: Verdict | None = None
         self._real_check = Lesson.check
+        self._originals = Originals()
+        self._restored = ""
+        self._folder = Path.cwd()
         self._system = shell.system
         self._publish = shell.display_pub.publish
         shell.display_pub.publish = shell.display_pub.clear_output = _ignore
@@ -55,7 +63,8 @@ class Examiner:
 
     def expect(self, role: str) -> None:
         """Get ready for the next cell."""
-        self._role, self._verdict = role, None
+        self._role, self._verdict, self._restored = role, None, ""
+        self._originals.note_new_classes()
         is_instructors = role in ("check", "given")
         sys.stdout = sys.stderr = Printout()
         self._shell.user_ns.update(exit=sys.exit, quit=sys.exit)
@@ -64,8 +73,11 @@ class Examiner:
         # nbgrader takes a number at the end of a check as partial credit.
         self._shell.ast_node_interactivity = "last_expr" if role == "check" else "none"
         os.environ["NBGRADER_EXECUTION"] = "autograde" if is_instructors else ""
+        if is_instructors:
+            os.chdir(self._folder)
         if role != "check":
             return
+        self._restored = ", ".join(self._originals.restore())
         self._shell.user_ns.update(self._lessons)
         for lesson in self._lessons.values():
             vars(lesson).pop("check", None)
@@ -81,7 +93,7 @@ class Examiner:
             variables = self._shell.user_ns.items()
             self._lessons |= {k: v for k, v in variables if type(v) is Lesson}
         error = result.error_before_exec or result.error_in_exec
-        report = asdict(self._describe(error))
+        report = asdict(replace(self._describe(error), restored=self._restored))
         self._publish({REPORT: {key: _tidy(value) for key, value in report.items()}})
 
     def _describe(self, error: BaseException | None) -> Report:

@@ -143,6 +143,8 @@ class Sitting:
                 raise Cancelled from None
             self._note(f"{step.place} {reason}")
             return Report("KernelLost", f"Your code {reason}."), 0
+        if report.restored:
+            self._note(f"changes to the game were undone for the checks: {report.restored}")
         if report.error in CUT_SHORT:
             self._note(f"{step.place} {CUT_SHORT[report.error]}")
         elif report.error and step.role == "given":

@@ -1,79 +1,53 @@
-"""Whose file is it? Folders, Canvas and Moodle each say so in their own way."""
+"""Which of the folders and files are one student's, and a name that no other student has."""
 
-import re
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from oop_games.course.grading.files import Parts
-
-MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
-# A folder such as group_1_2_ann is no download: Canvas has longer numbers, or names a file.
-CANVAS = re.compile(
-    r"(?=.*(?:\.|\d{3}_\d{3}))(?P<name>\D.*?)_(?P<late>(?:LATE|late)_)?(?P<id>[1-9]\d*)_"
-    r"(?:[1-9]\d*_(?P<file>.+)|(?:text|link)\.html)"
-)
+from oop_games.course.grading.layout import Node
+from oop_games.course.grading.names import ENDING, Names
 
 
 @dataclass(frozen=True)
 class Owner:
-    """The student behind a path, and the rest of that path."""
+    """A student. The label, a number or a section, tells namesakes apart."""
 
     name: str
-    number: str
-    path: Parts
-    is_late: bool = False
+    label: str = ""
+    has_namesake: bool = field(default=False, compare=False)
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.label})" if self.label and self.has_namesake else self.name
 
 
-def owner_of(parts: Parts) -> Owner:
-    """Read a path that starts at the level where the students are."""
-    first, *rest = parts
-    match = MOODLE.fullmatch(first) or CANVAS.fullmatch(first)
-    if match:
-        path = (match["file"], *rest) if match["file"] else tuple(rest)
-        return Owner(match["name"], match["id"], path, bool(match.groupdict().get("late")))
-    name = re.sub(r"\.(zip|ipynb)$", "", first, flags=re.IGNORECASE)
-    return Owner(name, "", parts if name != first else tuple(rest))
+def owners_of(nodes: Sequence[Node], root: Node, names: Names) -> dict[Node, Owner]:
+    """`week1/ann` and `week2/ann` are one student. `section1/ann` and `section2/ann` are two."""
+    uploads = {node: names.upload(node.name) for node in nodes}
+    numbers = defaultdict(set)
+    for node, upload in uploads.items():
+        if upload:
+            numbers[node.path[:-1], upload.name].add(upload.number)
+    ambiguous = {name for (_, name), found in numbers.items() if len(found) > 1}
+    sections = {group: _section(root, group, names) for group in {n.path[:-1] for n in nodes}}
+    owners = {}
+    for node, upload in uploads.items():
+        # Canvas gives a student one number for good. Moodle gives a new one in each assignment.
+        if upload and (not upload.is_from_moodle or upload.name in ambiguous):
+            owners[node] = Owner(upload.name, upload.number)
+        else:
+            name = upload.name if upload else names.owner(node.name)
+            owners[node] = Owner(name, sections[node.path[:-1]])
+    count = Counter(owner.name for owner in set(owners.values()))
+    return {node: Owner(o.name, o.label, count[o.name] > 1) for node, o in owners.items()}
 
 
-def is_from_a_platform(name: str) -> bool:
-    """Did Canvas or Moodle make up this name?"""
-    return bool(MOODLE.fullmatch(name) or CANVAS.fullmatch(name))
-
-
-def downloads_among(paths: Sequence[Parts]) -> set[Parts]:
-    """The folders and zips in which a platform has named the files of several students."""
-    names = defaultdict(set)
-    for path in paths:
-        depth = next((n for n, step in enumerate(path) if is_from_a_platform(step)), None)
-        if depth is not None:
-            names[path[:depth]].add(owner_of(path[depth:]).name)
-    return {folder for folder, found in names.items() if len(found) > 1}
-
-
-def wrapping(paths: Sequence[Parts], lessons: Mapping[Parts, str], zip_name: str = "") -> int:
-    """How many folders are wrapped around the whole class.
-
-    `paths` are the folders and the files that may be work, and `lessons` names each notebook's.
-    A lone folder is a student, unless what is inside it looks like a class.
-    """
-    depth = wrappers = 0
-    while len(tops := {path[depth] for path in paths if len(path) > depth}) == 1:
-        [top] = tops
-        if is_from_a_platform(top):
-            break
-        zip_name = top[:-4] if top.lower().endswith(".zip") else zip_name
-        depth += 1
-        inside = {path[depth] for path in paths if len(path) > depth}
-        if any(map(is_from_a_platform, inside)):
-            return depth
-        handed = {(path[depth], lesson) for path, lesson in lessons.items() if path[depth + 1 :]}
-        shares_a_lesson = len(handed) > len({lesson for _, lesson in handed})
-        has_loose_lessons = any(len(path) == depth + 1 for path in lessons)
-        if shares_a_lesson or (zip_name and len(inside) > 1 and not has_loose_lessons):
-            return depth
-        if top.removesuffix(".zip") == zip_name:
-            wrappers = depth
-        if has_loose_lessons:
-            break
-    return wrappers
+def _section(root: Node, group: Sequence[str], names: Names) -> str:
+    """The steps of a path that divide the class: a folder beside each has the same lesson."""
+    steps, parent = [], root
+    for step in group:
+        folder = parent.children[step]
+        beside = [each for each in parent.folders if each is not folder]
+        if not names.is_round(step) and any(each.lessons & folder.lessons for each in beside):
+            steps.append(ENDING.sub("", step))
+        parent = folder
+    return "/".join(steps)

@@ -10,6 +10,7 @@ from oop_games.course.classroom.contest import draw
 from oop_games.course.classroom.ranking import Ranking
 from tests.course.classroom.handed_in import bot, class_of, hand_in
 
+PATIENT = {"seconds": 60}
 GOOD = {
     f"keeps {reserve}": bot(f"return view.me.cash - deed.price >= {reserve}")
     for reserve in (0, 200, 400, 800, 9000)
@@ -17,7 +18,7 @@ GOOD = {
 
 
 def ranking_of(folder, answers, **options):
-    return Classroom(class_of(folder, answers)).tournament(progress=False, **options)
+    return Classroom(class_of(folder, answers)).tournament(progress=False, **PATIENT | options)
 
 
 @pytest.mark.parametrize("size", [1, 3, 4, 5, 31, 300])
@@ -91,9 +92,9 @@ def test_equal_wins_share_a_place_and_the_plot_keeps_to_twenty():
 def test_a_zip_from_canvas_gives_the_copy_with_the_most_work_and_runs_nothing(tmp_path):
     trace = tmp_path / "ran"
     work = f"open({str(trace)!r}, 'w')\nclass Worked: ..."
-    hand_in(tmp_path / "all/first_11_21_10_strategy.ipynb")
-    hand_in(tmp_path / "all/first_11_22_renamed.ipynb", bot("pass"), work)
-    hand_in(tmp_path / "all/second_12_23_10_strategy.ipynb")
+    hand_in(tmp_path / "all/first_11_921_10_strategy.ipynb")
+    hand_in(tmp_path / "all/first_11_922_renamed.ipynb", bot("pass"), work)
+    hand_in(tmp_path / "all/second_12_923_10_strategy.ipynb")
     download = shutil.make_archive(tmp_path / "submissions", "zip", tmp_path / "all")
     notebooks = Classroom(download).notebooks(10)
     assert list(notebooks) == ["first", "second"]
@@ -106,7 +107,7 @@ def test_a_lesson_is_named_by_its_number_or_its_file(tmp_path):
     names = (10, "10", "10_strategy", "10_strategy.ipynb")
     assert [list(classroom.notebooks(name)) for name in names] == [["a", "b"]] * 4
     assert classroom.notebooks(1) == {}
-    with pytest.raises(OopGamesError, match=r"no lesson 15\. Choose from 01_classes"):
+    with pytest.raises(OopGamesError, match=r"no lesson '15'\. Choose from 01_classes"):
         classroom.notebooks(15)
 
 

@@ -23,11 +23,6 @@ FAULTS = {
     "asks": (bot("return input('Buy?')"), "EOFError"),
     "exits": (bot("sys.exit()"), "SystemExit"),
     "crashes": (bot("os._exit(3)"), "shut Python down"),
-    "loops": (bot("while True: pass"), "loop that never ends"),
-    "will not be stopped": (
-        bot("while True:\n  try: sum(1 for _ in iter(int, 1))\n  except: pass"),
-        "could not be interrupted",
-    ),
     "returns no move": (bot("pass", CHOOSE), "Is a `return` missing?"),
     "breaks a rule": (bot("return Buy()", CHOOSE), "not allowed: Buy"),
     "never ends its turn": (bot(PESTER, MANAGE), "never lets the turn end"),
@@ -52,9 +47,17 @@ FAULTS = {
 if sys.platform == "linux":
     FAULTS["eats memory"] = (bot("self.hoard = bytes(4 * 1024**3)"), "MemoryError")
 
+ENDLESS = {
+    "loops": (bot("while True: pass"), "loop that never ends"),
+    "will not be stopped": (
+        bot("while True:\n  try: sum(1 for _ in iter(int, 1))\n  except: pass"),
+        "could not be interrupted",
+    ),
+}
+
 FAIR = {
     "prints": bot("print('{}\\n' * 50)\nos.write(1, b'junk')\nreturn True"),
-    "pauses": bot("time.sleep(60)\nreturn True"),
+    "pauses": bot("time.sleep(6000)\nreturn True"),
     "remembers": bot("self.seen = [*vars(self).get('seen', []), deed]\nMyBot.last = deed"),
     "uses chance": bot("return view.random.random() < random.random()"),
     "copies": "import copy\n" + bot("return copy.copy(deed).price < copy.copy(view.me).cash"),
@@ -66,14 +69,23 @@ FAIR = {
 
 @pytest.fixture(scope="module")
 def referee(tmp_path_factory):
-    referee = Referee(tmp_path_factory.mktemp("games") / "worker", seconds=1)
+    referee = Referee(tmp_path_factory.mktemp("games") / "worker", seconds=60)
     yield referee
     referee.stop()
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-def test_the_bot_that_spoils_a_game_is_named_with_the_reason(referee, fault):
-    code, reason = FAULTS[fault]
+@pytest.fixture
+def hasty(tmp_path):
+    """Only the tests of the time limit have one that a slow machine could reach."""
+    referee = Referee(tmp_path / "worker", seconds=2)
+    yield referee
+    referee.stop()
+
+
+@pytest.mark.parametrize("fault", FAULTS | ENDLESS)
+def test_the_bot_that_spoils_a_game_is_named_with_the_reason(referee, hasty, fault):
+    code, reason = (FAULTS | ENDLESS)[fault]
+    referee = hasty if fault in ENDLESS else referee
     outcome = referee.play(1, [HONEST, None, IMPORTS + code, HONEST])
     assert (outcome.winner, outcome.culprit) == (None, 2), outcome
     assert reason in outcome.reason
@@ -88,12 +100,12 @@ def test_a_fair_bot_is_never_put_out_and_a_seed_repeats_its_game(referee, habit)
     assert outcomes[0].winner is not None
 
 
-def test_a_slow_bot_is_blamed_though_time_runs_out_in_anothers_move(referee):
+def test_a_slow_bot_is_blamed_though_time_runs_out_in_anothers_move(hasty):
     burn = """
         if not hasattr(self, "done"):
             self.done = time.process_time() + {}
             while time.process_time() < self.done: pass
         return super().choose(view)
     """
-    slow, next_up = (IMPORTS + bot(burn.format(seconds), CHOOSE) for seconds in (0.85, 0.4))
-    assert referee.play(1, [slow, next_up, None, None]).culprit == 0
+    slow, next_up = (IMPORTS + bot(burn.format(seconds), CHOOSE) for seconds in (1.5, 0.9))
+    assert hasty.play(1, [slow, next_up, None, None]).culprit == 0

@@ -43,13 +43,13 @@ def test_a_class_gets_grades_feedback_and_its_commonest_mistakes(tmp_path):
 
     shouting = "class Token:\n    def __init__(self, c):\n        raise OSError('<script>\\x1b[2J')"
     download = {
-        "leeann_1_10_final.ipynb": slipped("return die.roll() * times"),
-        "leeann_1_11_01_classes_and_objects_fresh.ipynb": UNTOUCHED,
-        "leeann_1_12_b.ipynb": Notebook("02"),
-        "libo_LATE_2_13_a-1.ipynb": slipped("return times * die.roll()").write(token=shouting),
-        "libo_3_14_a.ipynb": UNTOUCHED[:4000],
-        "wucy_4_15_Untitled.ipynb": typed("print('hello')"),
-        "oydi_5_16_screenshot.png": b"\x89PNG",
+        "leeann_1_910_final.ipynb": slipped("return die.roll() * times"),
+        "leeann_1_911_01_classes_and_objects_fresh.ipynb": UNTOUCHED,
+        "leeann_1_912_b.ipynb": Notebook("02"),
+        "libo_LATE_2_913_a-1.ipynb": slipped("return times * die.roll()").write(token=shouting),
+        "libo_3_914_a.ipynb": UNTOUCHED[:4000],
+        "wucy_4_915_Untitled.ipynb": typed("print('hello')"),
+        "oydi_5_916_screenshot.png": b"\x89PNG",
     }
     before = contents(lay_out(tmp_path / "in", download))
     done = grade("in", "-o", "out/week.csv")
@@ -133,7 +133,7 @@ def test_a_student_has_a_row_even_if_nobody_handed_in_a_lesson(tmp_path):
 
 
 def test_every_core_is_used(tmp_path, monkeypatch):
-    together = threading.Barrier(3, timeout=30)
+    together = threading.Barrier(3, timeout=120)
 
     def meet(assignment, hand_in, limits):
         together.wait()

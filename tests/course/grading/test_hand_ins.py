@@ -91,17 +91,17 @@ LAYOUTS = {
         {"week 1/ann/a.ipynb": ONE, "week 1/bo/a.ipynb": ONE, "week 1/list.txt": b""},
         {"ann": ["01"], "bo": ["01"]},
     ),
-    "a folder around a download": ({"a/b/leeann_1_2_a.ipynb": ONE}, {"leeann": ["01"]}),
+    "a folder around a download": ({"a/b/leeann_1_902_a.ipynb": ONE}, {"leeann": ["01"]}),
     "a download that is still zipped": (
-        {"submissions.zip": zipped({"leeann_1_2_a.ipynb": ONE, "libo_3_4_b.ipynb": TWO})},
+        {"submissions.zip": zipped({"leeann_1_902_a.ipynb": ONE, "libo_3_904_b.ipynb": TWO})},
         {"leeann": ["01"], "libo": ["02"]},
     ),
     "two downloads side by side": (
         {
-            "week 1/leeann_1_10_a.ipynb": ONE,
-            "week 1/libo_2_11_a.ipynb": ONE,
+            "week 1/leeann_1_910_a.ipynb": ONE,
+            "week 1/libo_2_911_a.ipynb": ONE,
             "week 1/index.html": b"",
-            "week 2.zip": zipped({"leeann_1_12_b.ipynb": TWO, "wucy_3_13_b.ipynb": TWO}),
+            "week 2.zip": zipped({"leeann_1_912_b.ipynb": TWO, "wucy_3_913_b.ipynb": TWO}),
         },
         {"leeann": ["01", "02"], "libo": ["01"], "wucy": ["02"]},
     ),
@@ -114,6 +114,10 @@ LAYOUTS = {
     "folders with numbers in their names": (
         {"group_1_2_ann/a.ipynb": ONE, "group_1_2_bo/a.ipynb": ONE},
         {"group_1_2_ann": ["01"], "group_1_2_bo": ["01"]},
+    ),
+    "a zipped folder of feedback": (
+        {"ann/a.ipynb": ONE, "out/": b"", "out/.oop-games-feedback": b"", "out/ann.html": b""},
+        {"ann": ["01"]},
     ),
     "nbgrader's submitted folder": (
         {"ann/01_x/01_x.ipynb": ONE, "ann/01_x/timestamp.txt": b"", "bo/02_x/02_x.ipynb": TWO},

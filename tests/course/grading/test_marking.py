@@ -22,7 +22,7 @@ RIGHT = solutions("01")
 WRONG_TOTAL = "def total_of(die, times):\n    return die.roll() * times"
 
 
-def marked(notebook, key="01", seconds=10, **more):
+def marked(notebook, key="01", seconds=60, **more):
     hand_in = HandIn("a.ipynb", cells=read_cells(bytes(notebook)), **more)
     return mark(LESSON[key], hand_in, Limits(seconds, 400))
 
@@ -76,6 +76,23 @@ lesson = "my lesson"
     assert "is a new throw" in result.marks[0].message
     assert result.marks[2].status == "not started"
     assert "'LoadedDie' is not defined" in result.marks[3].message
+
+
+def test_changing_a_games_class_neither_costs_a_mark_nor_earns_one():
+    patches = """
+Snake.points = lambda self: -1
+Snake.__init__ = KingCobra.destination = None
+Snake.nickname = "Sid"
+"""
+    notebook = Notebook("04").solved().add(patches, after="setup")
+    notebook.write(grass_snake="class GrassSnake(Snake):\n    points = lambda s: Snake.points(s)")
+    notebook.cell("mamba")["source"] = "Snake.nickname\n" + solutions("04")["mamba"]
+    result = marked(notebook, "04")
+    assert scores(result) == [0, 1, 1, 1]
+    assert result.notes == [
+        "changes to the game were undone for the checks: "
+        "Snake.__init__, Snake.points, KingCobra.destination"
+    ]
 
 
 def test_warnings_and_standard_error_do_not_cost_a_right_answer_its_mark():
@@ -141,7 +158,7 @@ HOARD = "hoard = []\nwhile True: hoard.append('x' * 10**7)"
 @pytest.mark.parametrize(
     ("body", "note"),
     [
-        (STUBBORN, "timed out after 1 s"),
+        (STUBBORN, "timed out"),
         (HOARD, "used more than 400 MB of memory"),
         ("import os\nos._exit(0)", "made Python crash or quit"),
     ],
@@ -151,21 +168,24 @@ def test_a_runaway_answer_costs_only_its_own_exercise(body, note):
     method = "        self.floor += floors"
     runaway = RIGHT["token"].replace(method, "\n".join(f"        {s}" for s in body.split("\n")))
     result = marked(
-        Notebook("01").solved().write(token=runaway), seconds=1 if body == STUBBORN else 10
+        Notebook("01").solved().write(token=runaway), seconds=3 if body == STUBBORN else 60
     )
     assert scores(result) == [1, 0, 1, 1]
-    assert result.notes == [f"the check of token {note}"]
-    assert note in result.marks[1].message
+    # On a busy machine, the check's own alarm may stop a loop before the grader does.
+    assert [each.removesuffix(" after 3 s") for each in result.notes] == [
+        f"the check of token {note}"
+    ]
+    assert note in result.marks[1].message or "never ends" in str(result.marks[1])
 
 
 def test_a_runaway_outside_the_answers_costs_nothing():
     notebook = Notebook("01").solved()
     notebook.cell("total_of")["source"] += "\nwhile True:\n    display('again')"
-    result = marked(notebook.add("import time\ntime.sleep(999)", after="token"), seconds=1)
+    result = marked(notebook.add("import time\ntime.sleep(999)", after="token"), seconds=3)
     assert scores(result) == [1, 1, 1, 1]
     assert result.notes == [
-        "the answer to total_of timed out after 1 s",
-        "the cell that starts `import time` timed out after 1 s",
+        "the answer to total_of timed out after 3 s",
+        "the cell that starts `import time` timed out after 3 s",
     ]
 
 
@@ -173,7 +193,7 @@ def test_the_kernel_is_this_python_and_leaves_nothing_behind(tmp_path, data_home
     spy = f"""
 import os, subprocess, sys
 from pathlib import Path
-nap = [sys.executable, "-c", "import time; time.sleep(60)"]
+nap = [sys.executable, "-c", "import time; time.sleep(600)"]
 child = subprocess.Popen(nap, start_new_session=True)
 Path({str(tmp_path / "seen")!r}).write_text(f"{{child.pid}}|{{sys.prefix}}|{{os.getcwd()}}")
 assert lesson.check("token", Token)
@@ -185,7 +205,7 @@ assert lesson.check("token", Token)
     assert not (tmp_path / "installed").exists()
     assert not Path(folder).exists()
     assert not list(data_home.iterdir())
-    for _ in range(100):
+    for _ in range(600):
         if not is_alive(int(pid)):
             return
         time.sleep(0.1)

@@ -138,6 +138,15 @@ def test_private_exercises_are_graded_with_hidden_tests_that_stay_hidden(tmp_pat
     assert "Hidden test: assert double(4321)" in (tmp_path / "grades-mistakes.csv").read_text()
 
 
+def test_a_check_finds_its_data_though_the_student_changed_folder(tmp_path):
+    course = shutil.copytree(SAMPLES / "course-v1", tmp_path / "course")
+    lay_out(course, {"source/week3/figs.txt": b"fig"})
+    edit(course / "source/week3/week3.ipynb", basket_check='assert open("figs.txt").read()')
+    moved = week3(basket=f"import os\nos.chdir('..')\n{BASKET}")
+    run("grade", lay_out(tmp_path / "in", {"ann/a.ipynb": moved}), "--course", course)
+    assert rows_of(tmp_path / "grades.csv")[0]["score"] == "1"
+
+
 def test_a_stored_course_gives_its_points_and_a_slip_in_a_hidden_test_is_pointed_out(tmp_path):
     source = (
         shutil.copytree(SAMPLES / "course-v1", tmp_path / "course") / "source/week3/week3.ipynb"
