@@ -81,11 +81,13 @@ def test_nbgrader_generates_autogrades_and_exports_with_hidden_tests(tmp_path):
     course = tmp_path / "course"
     check = with_hidden('lesson.check("token", Token)', 'assert not hasattr(Token, "cheat")')
     edit(course / f"source/{ONE}/{ONE}.ipynb", token_check=check)
-    caught = Notebook("01").solved().write(total_of="", total_of_check="pass")
-    caught.delete("loaded_die", "loaded_die_check")
+    caught = Notebook("01").solved().write(draw_timer="", draw_timer_check="pass")
+    caught.delete("total_of", "total_of_check", "loaded_die_check")
+    right = Notebook("01").solved().delete("draw_timer_check").copy("token").copy("total_of_check")
+    right.add("x = 1", metadata=Notebook("04").cell("mamba")["metadata"])
     caught.cell("token")["source"] += "\nToken.cheat = True"
     handed_in = {
-        f"right/{ONE}/{ONE}.ipynb": Notebook("01").solved().delete("draw_timer_check"),
+        f"right/{ONE}/{ONE}.ipynb": right,
         f"untouched/{ONE}/{ONE}.ipynb": Notebook("01"),
         f"caught/{ONE}/{ONE}.ipynb": caught,
         "caught/week3/week3.ipynb": week3(basket=BASKET, double=LUCKY_DOUBLE),
@@ -142,9 +144,9 @@ def test_a_check_finds_its_data_though_the_student_changed_folder(tmp_path):
     course = shutil.copytree(SAMPLES / "course-v1", tmp_path / "course")
     lay_out(course, {"source/week3/figs.txt": b"fig"})
     edit(course / "source/week3/week3.ipynb", basket_check='assert open("figs.txt").read()')
-    moved = week3(basket=f"import os\nos.chdir('..')\n{BASKET}")
+    moved = week3(basket=f"import os\nos.chdir('..')\n{BASKET}", double=DOUBLE)
     run("grade", lay_out(tmp_path / "in", {"ann/a.ipynb": moved}), "--course", course)
-    assert rows_of(tmp_path / "grades.csv")[0]["score"] == "1"
+    assert rows_of(tmp_path / "grades.csv")[0]["score"] == "2"
 
 
 def test_a_stored_course_gives_its_points_and_a_slip_in_a_hidden_test_is_pointed_out(tmp_path):
