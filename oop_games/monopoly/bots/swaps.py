@@ -33,11 +33,6 @@ def sets_completed(player: Player, gets: Bundle, gives: Bundle) -> list[Group]:
     return [group for group in groups if group.is_colour_set and deeds.issuperset(group.deeds)]
 
 
-def is_colour_set(group: Group) -> bool:
-    """Can it be built on? The railroads and the utilities cannot."""
-    return group.is_colour_set
-
-
 def part_of(group: Group, deeds: Iterable[Property]) -> Bundle:
     """Those of the deeds that belong to a set."""
     return Bundle(deeds=tuple(deed for deed in deeds if deed.group is group))

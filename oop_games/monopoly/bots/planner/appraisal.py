@@ -28,12 +28,14 @@ from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Group, Property
 
 HORIZON = 17  # rolls by each opponent that a deed is expected to earn from
-PROMISE = 0.09  # how much of a set's built-up rent counts before there is cash to build
+PROMISE = 0.08  # how much of a set's built-up rent counts while I have only part of it
+SAVINGS = 600  # dollars that a player may come to add to their building fund
+LATER = 0.35  # how much the houses that those would buy count
 HOUSE_WASTE = 0.45  # the part of the price of a house that is counted as gone for good
 FLOAT = 120  # dollars that I would not spend on houses
-PROSPECT = 130  # for each set that I have, or that one trade or one sale could bring me
+PROSPECT = 135  # for each set that I have, or that one trade or one sale could bring me
 BARGAINING = 1.25  # any deed is worth this much of its price, as something to trade with
-RIVALRY = 0.88  # how much the leading rival's gain counts as my loss
+RIVALRY = 0.92  # how much the leading rival's gain counts as my loss
 THREAT = 0.22  # how much of a set's built-up rent counts if two rivals can swap for it
 CLOSE = 1200  # a rival who is within about this much of the leader is also a danger
 
@@ -131,8 +133,10 @@ class Appraiser:
         if holding.sets and self._rules.houses:
             plan = self._plan(holding.sets, player)
             fund = estate.cash + holding.funds - (FLOAT if player is self.me else 0)
-            rent, spent = plan.spend(fund)
-            worth += plan.resale + (1 - PROMISE) * self.rolls * rent - HOUSE_WASTE * spent
+            worth += plan.resale
+            for weight, outlay in ((1 - LATER, fund), (LATER, fund + SAVINGS)):
+                rent, spent = plan.spend(outlay)
+                worth += weight * (self.rolls * rent - HOUSE_WASTE * spent)
         return worth
 
     def _held(self, estate: Estate) -> Holding:
@@ -158,9 +162,9 @@ class Appraiser:
         group, owed = _colour(part), sum(deed.cost_to_lift for deed in mortgaged)
         value, share = float(loans_on(part) - owed), len(part) / len(group.deeds)
         if self._rules.houses and group.is_colour_set:
-            value += PROMISE * self.rolls * incomes(group)[BEST_LEVEL] * share**2
             if share == 1:
                 return value, -owed
+            value += PROMISE * self.rolls * incomes(group)[BEST_LEVEL] * share**2
         rent = sum(income(deed, len(part)) for deed in in_order(part))
         return value + self.rolls * rent, loans_on(part - mortgaged)
 

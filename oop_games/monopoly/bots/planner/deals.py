@@ -6,6 +6,7 @@ from oop_games.monopoly.bots.planner.appraisal import Appraiser
 from oop_games.monopoly.bots.planner.position import (
     Deal,
     Deeds,
+    Estate,
     Position,
     in_order,
     loans_on,
@@ -20,6 +21,7 @@ MOST_EXTRAS = 6  # so that a person can still take in the offer
 LOOKAHEAD = 2  # further swaps
 BREADTH = 4  # of which so many are tried with each partner
 TRUST = 0.87  # how much of the gain from a further swap counts, as it may never happen
+WORTH_TAKING = 150  # of a partner's cash, in such a swap
 SHORTFALL = 3  # how much each dollar that I could not pay counts against a package
 
 
@@ -70,17 +72,21 @@ class Dealer:
         return advantage + TRUST * (best - advantage)
 
     def _next_deals(self, position: Position) -> Iterator[Deal]:
-        """Swaps with no extras, in which I am paid if my side has the higher list price."""
+        """Each swap alone, and with enough of my spare deeds to bring in my partner's cash."""
+        mine = position[self._me]
         for partner in self._willing:
             theirs = position[partner]
-            for swap in self._appraiser.swaps(position, partner)[:BREADTH]:
-                if not resale_of(swap.give):
-                    owed = prices_of(swap.give, swap.give) - prices_of(swap.take, theirs.mortgaged)
-                    paid = swap._replace(payment=-min(max(0, owed), theirs.cash))
-                    yield _borrowing_first(paid, position[self._me].mortgaged)
+            for bare in self._appraiser.swaps(position, partner)[:BREADTH]:
+                if resale_of(bare.give):
+                    continue
+                swap = _borrowing_first(bare, mine.mortgaged)
+                owed = prices_of(swap.give, swap.give) - prices_of(swap.take, theirs.mortgaged)
+                yield swap._replace(payment=-min(max(0, owed), theirs.cash))
+                if theirs.cash - max(0, owed) > WORTH_TAKING:
+                    yield from _with_spares(swap, owed, mine, theirs)
 
     def _best_package(self, swap: Deal) -> Deal:
-        """A swap at list prices. Other deeds are thrown in, best first, while that helps."""
+        """A swap at list prices. Other deeds go in or come out, best first, while that helps."""
 
         def merit(deal: Deal) -> float:
             return self._merit(deal) - SHORTFALL * self._shortfall(deal)
@@ -90,13 +96,12 @@ class Dealer:
         most = len(swap.deeds) + MOST_EXTRAS
         best = self._at_list_prices(swap, swap.give, swap.take)
         while True:
-            inside = best.deeds
-            larger = [
-                self._at_list_prices(swap, best.give | (lot & mine), best.take | (lot - mine))
+            changed = [
+                self._at_list_prices(swap, best.give ^ (lot & mine), best.take ^ (lot - mine))
                 for lot in lots
-                if not lot & inside and len(lot | inside) <= most
+                if len(best.deeds ^ lot) <= most
             ]
-            better = max([best, *larger], key=merit)
+            better = max([best, *changed], key=merit)
             if better is best:
                 return best
             best = better
@@ -110,6 +115,8 @@ class Dealer:
                 if deed.group not in swapped and deed.group.owner is None:
                     part = self._now[player].deeds.intersection(deed.group.deeds)
                     lots += [frozenset([deed]), part]
+                elif deed.group not in swapped and deed.house_cost and player is self._me:
+                    lots.append(frozenset(deed.group.deeds))
         return [lot for lot in dict.fromkeys(lots) if _can_be_traded(lot)]
 
     def _at_list_prices(self, swap: Deal, give: Deeds, take: Deeds) -> Deal:
@@ -138,6 +145,17 @@ def can_swap_with(me: Player, partner: Player) -> bool:
         whole += group.owner is me
         split += {deed.owner for deed in group.deeds} == {me, partner}
     return split > 0 and split + whole > 1
+
+
+def _with_spares(swap: Deal, owed: int, mine: Estate, theirs: Estate) -> Iterator[Deal]:
+    """A swap in which I am `owed` something, with deeds added until that is all of their cash."""
+    between_us, give = mine.deeds | theirs.deeds, swap.give
+    for deed in in_order(mine.deeds):
+        makes_a_set = deed.house_cost and between_us.issuperset(deed.group.deeds)
+        if owed < theirs.cash and not makes_a_set:
+            give, owed = give | {deed}, owed + prices_of(frozenset([deed]), mine.mortgaged)
+    if owed > 0:
+        yield swap._replace(give=give, payment=-min(owed, theirs.cash))
 
 
 def _borrowing_first(swap: Deal, mortgaged: Deeds) -> Deal:

@@ -14,7 +14,7 @@ from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Property
 
 MOST_OFFERS = 5  # in a turn, while each is accepted: one swap can open the way to another
-WAITING = 20  # how much more a swap must gain for each unsold deed, which may bring a better one
+WAITING = 25  # how much more a swap must gain for each unsold deed, which may bring a better one
 
 ACCEPTED, DONE = "a swap was accepted", "nothing more this round"
 
@@ -121,9 +121,9 @@ class Negotiator(Bot):
         return [r for r in view.opponents if any(_request_for(d) in notes for d in r.deeds)]
 
     def _was_accepted(self, view: View) -> bool:
-        """Did the offer that I have just made go through? If so, that replaces its note."""
+        """Did the swap that I have just offered go through? If so, that replaces its note."""
         standing = {_request_for(deed) for rival in view.opponents for deed in rival.deeds}
-        if not self.proposed or self.proposed[-1][1] in standing:
+        if not self.proposed or self.proposed[-1][1] in {DONE, *standing}:
             return False
         if self.proposed[-1][1] != ACCEPTED:
             self.proposed = self.proposed[:-1]
