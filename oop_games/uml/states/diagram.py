@@ -66,8 +66,6 @@ class StateDiagram(Diagram):
             self._is_recording = False
             self._watcher.note(self._read(), str(label))
 
-    step = transition
-
     def to_dot(self) -> str:
         return self._machine.to_dot()
 

@@ -29,6 +29,7 @@ GETTERS = [
 BOOKKEEPING = ["of", "is_over", "active_players", "still_stands", "can_pay", "pause", "roll_die"]
 # A bot asks these of every deed on the board before it makes one move.
 SURVEYING = ["rent", "_rent_with", "charges", "worth", "net_worth", "raisable"]
+RECKONERS = ["Appraiser", "BuildingPlan", "Deal", "Dealer", "Estate", "Holding"]  # the planner's
 UNSEEN: list[type | str] = [Agenda, Board, Deck, Dice, Group, Rules]
 UNSEEN += ["landings", "rents", "turns_played", "bot_moves", "offers", "moves"]
 MAX_BOXES = 12
@@ -43,7 +44,7 @@ class MonopolyCloseUp(CloseUp):
         skipped: list[type | str] = [Agenda, Group, View, *GETTERS, *BOOKKEEPING]
         bot = self.game.state.player.bot
         if bot is not None:
-            skipped += [Bundle, HouseRules, "Appraiser", "actions", "open_actions", *SURVEYING]
+            skipped += [Bundle, HouseRules, *RECKONERS, "actions", "open_actions", *SURVEYING]
             ours = filter(is_ours, type(bot).__mro__)
             skipped += [name for cls in ours for name in vars(cls) if name[0] == "_" != name[1]]
         return skipped
