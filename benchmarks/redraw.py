@@ -20,7 +20,7 @@ from tests.browser.jupyter import JupyterLab
 
 CLOSED, TABS = "closed", ("Calls", "Classes", "Objects")
 TARGETS = {CLOSED: 100} | dict.fromkeys(TABS, 250)
-# Shares of a run. It ends as it began, so that its first and last tenths can be compared.
+# Shares of a run. Its last tenth repeats the clicks of its first, so that they can be compared.
 WATCHED = [(tab, 0.05) for tab in TABS]
 STRETCHES = [(CLOSED, 0.1), *WATCHED, (CLOSED, 0.5), *WATCHED, (CLOSED, 0.1)]
 NOISE = 1.2  # a median moves in steps of one frame, so less than this is not "slower"
@@ -99,10 +99,14 @@ class Session:
 def measure(lab, player, clicks):
     """Each stretch's clicks, and a census after the first and after the last."""
     session = Session(lab, player)
+    session.click((".og-file button", "Save"))
     stretches, censuses = [], []
     for number, (view, share) in enumerate(STRETCHES, 1):
         print(f"{player.title}: {number} of {len(STRETCHES)}", file=sys.stderr)
         session.show(view)
+        if number == len(STRETCHES):
+            session.click((".og-file button", "Load"))
+            session.player = type(player)()
         stretches.append((view, session.play(round(clicks * share))))
         if number in (1, len(STRETCHES)):
             censuses.append(session.census())

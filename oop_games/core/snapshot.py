@@ -99,9 +99,10 @@ class Snapshot:
         # A library's objects, such as files and widgets, are not ours to rewind.
         if is_library(type(thing)) and not isinstance(thing, SimpleNamespace):
             return []
+        if not slots_of(type(thing)):
+            return [type(thing), own_dict(thing)]
         slots = slot_values(thing)
-        if slots_of(type(thing)):
-            self._repairs.append((_reset_slots, thing, slots))
+        self._repairs.append((_reset_slots, thing, slots))
         return [type(thing), own_dict(thing), *slots.values()]
 
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
 import ipywidgets as widgets
@@ -156,6 +157,17 @@ class Frame:
         return outcome.failure is None
 
     def _draw(self) -> None:
+        # Sent together, these reach the page in time for one repaint and not several.
+        with ExitStack() as held:
+            for widget in (self._stage, self._log, self._help, self._score, self.board.panel):
+                if widget is not None:
+                    held.enter_context(widget.hold_sync())
+            self._draw_game()
+        switch_class(self._body, "og-open", self.controls.xray.value)
+        if self.controls.xray.value:
+            self._xray.draw()
+
+    def _draw_game(self) -> None:
         self._log_seen = (self.game.events, len(self.game.events))
         remarks = [self._outdated, *self.controls.update()]
         self._remarks.value = "".join(map(markup.note, filter(None, remarks)))
@@ -166,9 +178,6 @@ class Frame:
         self._score.value = markup.scoreboard(self.game)
         self._log.show(self.game.events, fresh=len(self._news))
         self._stage.picture = self.board.html(self._news)
-        switch_class(self._body, "og-open", self.controls.xray.value)
-        if self.controls.xray.value:
-            self._xray.draw()
 
     def __repr__(self) -> str:
         return f"{self.game.title()}: run this cell in JupyterLab to play."

@@ -8,7 +8,7 @@ import traitlets
 from oop_games.core import Event
 from oop_games.ui.widget_care import script_of
 
-MAX_LINES = 200
+MAX_LINES = 100
 
 
 class Log(anywidget.AnyWidget):

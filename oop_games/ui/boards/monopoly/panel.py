@@ -73,7 +73,7 @@ class MonopolyPanel:
         """Bring the sheet up to date."""
         self._notice_changes()
         game, sheet, player = self._game, self.sheet, self._game.state.player
-        with sheet.rewriting():
+        with sheet.rewriting(wants_receipt=self.pacer.is_bots_go):
             if game.is_over():
                 sheet.text("The game is over. Choose New game to play again.", "og-m-decision")
                 return

@@ -3,7 +3,7 @@
 function render({ model, el }) {
   const draw = () => {
     patch(el, model.get("html"));
-    model.send({ kind: "shown" });
+    if (model.get("wants_receipt")) model.send({ kind: "shown" });
   };
   draw();
   model.on("change:edition", draw);

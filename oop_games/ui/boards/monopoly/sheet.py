@@ -23,6 +23,8 @@ class Sheet(anywidget.AnyWidget):
 
     html = traitlets.Unicode().tag(sync=True)
     edition = traitlets.Int().tag(sync=True)
+    # Each message from the page makes JupyterLab redraw its status, so ask only when it matters.
+    wants_receipt = traitlets.Bool().tag(sync=True)
 
     def __init__(
         self, rewrite: Callable[[], None], on_shown: Callable[[], None] = lambda: None
@@ -54,12 +56,16 @@ class Sheet(anywidget.AnyWidget):
         self._filled = {n: v for n, v in self._filled.items() if not n.startswith(prefix)}
 
     @contextmanager
-    def rewriting(self) -> Iterator[None]:
-        """Start on a blank sheet, and send it at the end of the block."""
+    def rewriting(self, *, wants_receipt: bool = False) -> Iterator[None]:
+        """Start on a blank sheet, and send it at the end of the block.
+
+        With `wants_receipt`, `on_shown` is called once the page has shown it.
+        """
         self._parts, self._buttons = [], {}
         yield
         with self.hold_sync():
             self.html = "".join(self._parts)
+            self.wants_receipt = wants_receipt
             self.edition += 1
 
     @contextmanager

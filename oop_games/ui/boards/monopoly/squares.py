@@ -1,6 +1,7 @@
 """One square of the board, as SVG."""
 
 import textwrap
+from functools import lru_cache
 from html import escape
 
 from oop_games.core.reflection.origin import is_yours
@@ -107,10 +108,14 @@ def _turrets(deed: Property, whole: Area) -> str:
 
 
 def _name(square: Square, body: Area) -> str:
-    name = str(square.name)
+    return _lettering(str(square.name), art.icon(square), body, square.position % 10 == 0)
+
+
+@lru_cache(maxsize=256)  # the same forty are drawn after every click
+def _lettering(name: str, icon: str, body: Area, is_corner: bool) -> str:
     for long, short in BREAKS.items():
         name = name.replace(long, short)
-    letters = int(body.width / LETTER) - 3 * (square.position % 10 == 0)
+    letters = int(body.width / LETTER) - 3 * is_corner
     longest = max(map(len, name.split()), default=0)
     lines = textwrap.wrap(
         name,
@@ -118,10 +123,10 @@ def _name(square: Square, body: Area) -> str:
         max_lines=int(body.height // LINE),
         placeholder="…",
     )
-    icon = art.icon(square) if body.height >= LINE * len(lines) + 20 else ""
+    icon = icon if body.height >= LINE * len(lines) + 20 else ""
     top = body.middle[1] - (LINE * len(lines) + 20 * bool(icon)) / 2
     look = "og-m-name"
-    if square.position % 10 == 0:
+    if is_corner:
         top, look = top - 4, "og-m-name og-m-corner"
     parts = [art.at(body.middle[0], top + 9, icon)] * bool(icon)
     top += 20 * bool(icon) + 9

@@ -15,12 +15,13 @@ class Broken(Bot):
 
 
 def watch(seat, times=10, meanwhile=lambda: None):
-    """Tell the sheet that it has been shown, as the browser does after each drawing."""
+    """Tell the sheet that it has been shown, as the browser does if it is asked to."""
 
     async def page():
         for _ in range(times):
             seat.frame.board.controls.pacer.seconds = 0
-            seat.sheet.hear("shown")
+            if seat.sheet.wants_receipt:
+                seat.sheet.hear("shown")
             meanwhile()
             await asyncio.gather(
                 *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
