@@ -30,15 +30,25 @@ def run(*command: object, folder: Path = ROOT) -> int:
                 continue  # the program heard Ctrl+C too, and stops in its own time
 
 
+def venv_works() -> bool:
+    """After an upgrade, the Python that it was made with may be gone, or be another version."""
+    try:
+        version = subprocess.check_output([PYTHON, "-V"], text=True).split()[1].split(".")
+        settings = (VENV / "pyvenv.cfg").read_text(encoding="utf-8", errors="replace")
+    except (OSError, subprocess.CalledProcessError):
+        return False
+    return f"= {version[0]}.{version[1]}" in settings
+
+
 def set_up(requirement: str) -> None:
     """Install, unless that is done for this folder and this pyproject.toml."""
     project = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text(encoding='utf-8')}\n"
-    stamp = STAMP.read_text(encoding="utf-8") if STAMP.exists() and PYTHON.exists() else ""
+    stamp = STAMP.read_text(encoding="utf-8") if STAMP.exists() and venv_works() else ""
     if stamp in [project + enough for enough in REQUIREMENTS[REQUIREMENTS.index(requirement) :]]:
         return
     print("Setting up in .venv. The first time takes a minute or two.", flush=True)
     # Without a stamp there may be a .venv that has no pip: one from uv, or one left half made.
-    fresh = [] if PYTHON.exists() else ["--clear"]
+    fresh = [] if venv_works() else ["--clear"]
     if not stamp and run(sys.executable, "-m", "venv", *fresh, VENV):
         sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv first.")
     if run(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-q", "-e", requirement):

@@ -1,5 +1,6 @@
 import site
 import sys
+import venv
 
 import pytest
 
@@ -19,9 +20,9 @@ def commands(tmp_path, monkeypatch):
         return 0
 
     (tmp_path / "pyproject.toml").write_text("[project]")
-    venv = tmp_path / ".venv"
-    places = {"ROOT": tmp_path, "VENV": venv, "PYTHON": venv / "python", "STAMP": venv / "stamp"}
-    for name, value in (places | {"run": run}).items():
+    home = tmp_path / ".venv"
+    places = {"ROOT": tmp_path, "VENV": home, "PYTHON": home / "python", "STAMP": home / "stamp"}
+    for name, value in (places | {"run": run, "venv_works": places["PYTHON"].exists}).items():
         monkeypatch.setattr(start, name, value)
     return ran
 
@@ -53,6 +54,17 @@ def test_an_install_that_failed_is_tried_again(commands, monkeypatch):
     monkeypatch.setattr(start, "run", working)
     assert start.main([]) == 0
     assert commands.count("pip") == 2
+
+
+def test_an_environment_whose_python_is_gone_or_replaced_is_not_trusted(tmp_path, monkeypatch):
+    monkeypatch.setattr(start, "PYTHON", tmp_path / start.PYTHON.relative_to(start.VENV))
+    monkeypatch.setattr(start, "VENV", tmp_path)
+    assert not start.venv_works()
+    venv.create(tmp_path, symlinks=sys.platform != "win32")
+    assert start.venv_works()
+    settings = tmp_path / "pyvenv.cfg"
+    settings.write_bytes(settings.read_bytes().replace(b"version = 3.", b"version = 3.0"))
+    assert not start.venv_works()
 
 
 def test_an_unknown_argument_installs_nothing(commands):

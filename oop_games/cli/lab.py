@@ -1,7 +1,6 @@
 """`oop-games lab`: hand out the lessons and open them."""
 
 import os
-import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +8,7 @@ from urllib.parse import quote
 
 import click
 
+from oop_games.core.environment import prefer_this_environment
 from oop_games.core.paths import typed_path
 
 if TYPE_CHECKING:
@@ -54,7 +54,9 @@ def lab(where: str | None, fresh: str | None, no_start: bool) -> None:
 
     if no_start:
         return
-    if "JUPYTERHUB_SERVICE_PREFIX" in os.environ or os.environ.get(OPEN_FOLDER) == str(folder.path):
+    on_a_hub = "JUPYTERHUB_SERVICE_PREFIX" in os.environ
+    in_a_cell = wanted and "JPY_PARENT_PID" in os.environ  # where a server would block the kernel
+    if on_a_hub or in_a_cell or os.environ.get(OPEN_FOLDER) == str(folder.path):
         click.echo(f"JupyterLab is running already. In its file browser, open {first}")
     else:
         _start_jupyterlab(first)
@@ -88,10 +90,7 @@ def _start_jupyterlab(notebook: Path) -> None:
     folder = notebook.parent
     os.chdir(folder)
     os.environ[OPEN_FOLDER] = str(folder)
-    # Another kernel called python3 may be installed for this user, and it would lack our package.
-    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
-    # So that `!oop-games doctor` works in a cell, though nobody has activated the environment.
-    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    prefer_this_environment()
 
     from jupyterlab.labapp import LabApp
 

@@ -38,3 +38,14 @@ def write_atomically(path: Path, contents: str | bytes) -> None:
         raise
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def try_writing_in(folder: Path) -> None:
+    """Raise OSError unless a new file can be written there."""
+    # Not with tempfile, which on Windows keeps trying new names in a folder that refuses them.
+    probe = folder / f".{secrets.token_hex(8)}.tmp"
+    probe.touch()
+    try:
+        probe.write_bytes(b"Is there room?")
+    finally:
+        probe.unlink()

@@ -3,6 +3,7 @@
 Any other package may be what is broken, so these modules import one only while examining it.
 """
 
+import os
 import platform
 import sys
 
@@ -59,3 +60,5 @@ def _show(subject: str, finding: Finding) -> None:
     click.echo(f"{label}{subject}: {finding.text}")
     if finding.fix:
         click.echo(f"{'':8}Fix: " + finding.fix.replace("\n", f"\n{'':13}"))
+        if os.name == "nt" and f'"{sys.executable}"' in finding.fix:
+            click.echo(f"{'':13}In PowerShell, type & and a space before the quoted path.")

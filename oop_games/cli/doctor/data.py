@@ -2,12 +2,11 @@
 
 import errno
 import os
-import secrets
 from collections.abc import Iterator
 from pathlib import Path
 
 from oop_games.cli.doctor.finding import Finding, Health
-from oop_games.storage.files import data_folder
+from oop_games.storage.files import data_folder, try_writing_in
 
 ELSEWHERE = "Or set OOP_GAMES_HOME to a folder that you can write to."
 
@@ -33,14 +32,8 @@ def _places_written(folder: Path) -> Iterator[Path]:
 def _try_writing(path: Path, *, is_file: bool) -> None:
     if is_file:
         path.open("ab").close()
-        return
-    # Not with tempfile, which on Windows keeps trying new names in a folder that refuses them.
-    probe = path / f".{secrets.token_hex(8)}.tmp"
-    probe.touch()
-    try:
-        probe.write_bytes(b"Is there room?")
-    finally:
-        probe.unlink()
+    else:
+        try_writing_in(path)
 
 
 def _problem(folder: Path, path: Path, error: OSError) -> Finding:

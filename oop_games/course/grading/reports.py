@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from oop_games.course.grading.feedback import feedback_page
 from oop_games.course.grading.files import FEEDBACK_MARK
 from oop_games.course.grading.mistakes import common_mistakes
 from oop_games.course.grading.results import Gradebook
-from oop_games.storage.files import write_atomically
+from oop_games.storage.files import try_writing_in, write_atomically
 
 MARK_HEADING = "oop-games feedback, version 1. The next run replaces these pages:"
 WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
@@ -41,7 +40,7 @@ class Reports:
             )
         for path in (self.grades, self.mistakes, self.feedback / FEEDBACK_MARK):
             try:
-                tempfile.TemporaryFile(dir=next(p for p in path.parents if p.exists())).close()
+                try_writing_in(next(folder for folder in path.parents if folder.exists()))
                 if path.exists():
                     path.open("r+b").close()  # fails on Windows while Excel has it open
             except OSError as error:

@@ -1,7 +1,8 @@
 """What a course's `nbgrader_config.py` calls."""
 
-import os
 from typing import Any
+
+from oop_games.core.environment import prefer_this_environment
 
 
 def configure_nbgrader(config: Any) -> None:
@@ -18,5 +19,4 @@ def configure_nbgrader(config: Any) -> None:
         config[converter.__name__][setting] = [ours if s is ours.__base__ else s for s in usual]
     config.OverwriteCells.add_missing_cells = True
     config.Execute.timeout = 60  # the slowest check stops an endless loop after 40 seconds
-    # Another kernel called python3 may be installed for this user, and it would lack our package.
-    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    prefer_this_environment()
