@@ -14,7 +14,7 @@ from oop_games import simulate
 from oop_games.simulation import exact_landings
 from oop_games.simulation.estimates import share_of
 
-# The planner was tuned on the games of seed 0 only. No two seeds share a game.
+# Never tune the planner on this seed. No two seeds share a game.
 SEED = 1207
 GAMES = 1000
 RIVAL = 0.044  # turns per yardstick roll of gamescomputersplay/monopoly

@@ -55,7 +55,6 @@ def snakes(lab):
     notebook, cell = run(lab, "from oop_games.snakes import *", SNAKES)
     for _ in range(4):
         cell.get_by_role("button", name="Roll").click()
-    cell.get_by_label("Enlarge").check()
     settle(notebook)
     box, calls = cell.bounding_box(), cell.locator(".og-xray").bounding_box()
     box["height"] = calls["y"] + calls["height"] + 4 - box["y"]
