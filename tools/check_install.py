@@ -149,7 +149,8 @@ def the_games_play_in_a_terminal(user):
     for game in ("snakes", "monopoly", "maze"):
         report = user.run("oop-games", "simulate", game, "--games", "2", "--json")
         require('"games": 2' in report, report)
-    require("Zoé" in user.run("oop-games", "play", "snakes", typing="Zoé\n\n"), "Snakes is silent")
+    story = user.run("oop-games", "play", "snakes", "--dice", "1", typing="Zoé\n\n")
+    require("Zoé has reached" in story, story)
 
 
 def the_games_and_diagrams_run_in_a_notebook(user):
