@@ -43,12 +43,13 @@ def venv_works() -> bool:
 def set_up(requirement: str) -> None:
     """Install, unless that is done for this folder and this pyproject.toml."""
     project = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text(encoding='utf-8')}\n"
-    stamp = STAMP.read_text(encoding="utf-8") if STAMP.exists() and venv_works() else ""
+    works = venv_works()
+    stamp = STAMP.read_text(encoding="utf-8") if works and STAMP.exists() else ""
     if stamp in [project + enough for enough in REQUIREMENTS[REQUIREMENTS.index(requirement) :]]:
         return
     print("Setting up in .venv. The first time takes a minute or two.", flush=True)
     # Without a stamp there may be a .venv that has no pip: one from uv, or one left half made.
-    fresh = [] if venv_works() else ["--clear"]
+    fresh = [] if works else ["--clear"]
     if not stamp and run(sys.executable, "-m", "venv", *fresh, VENV):
         sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv first.")
     if run(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-q", "-e", requirement):
