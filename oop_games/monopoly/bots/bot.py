@@ -58,8 +58,7 @@ class Bot:
 
     def bid(self, view: View, deed: Property, high_bid: int) -> int | None:
         """The next bid, or None to drop out."""
-        limit = min(int(self.bid_limit(view, deed)), view.me.cash)
-        return min(limit, high_bid + max(10, limit // 5)) if limit > high_bid else None
+        return usual_bid(min(int(self.bid_limit(view, deed)), view.me.cash), high_bid)
 
     # Before the roll.
 
@@ -178,3 +177,8 @@ class Bot:
 
     def __str__(self) -> str:
         return spaced(type(self).__name__)
+
+
+def usual_bid(limit: int, high_bid: int) -> int | None:
+    """The next of about five steps up to a limit, or None once that is reached."""
+    return min(limit, high_bid + max(10, limit // 5)) if limit > high_bid else None

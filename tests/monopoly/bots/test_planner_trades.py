@@ -16,8 +16,7 @@ from oop_games.monopoly import (
     advice,
 )
 from oop_games.monopoly.addons.trading import Considering, Offered
-from oop_games.monopoly.bots.planner.haggling import PATIENCE
-from oop_games.monopoly.bots.planner.negotiator import ACCEPTED
+from oop_games.monopoly.bots.planner.haggling import PATIENCE, TIRED
 from tests.monopoly.table import BROWNS, ORANGES, own, table
 
 
@@ -84,6 +83,7 @@ def test_a_strong_set_is_not_swapped_for_a_weak_one():
 
 def test_one_swap_is_made_for_the_sake_of_the_next():
     game, a, _, c = seated([1, 31, 16], [3, 32, 34], [18, 19])
+    a.cash = 700
     offers = finish_turn(game)
     assert [offer.partner for offer in offers] == ["B", "C"]
     assert owners(game, ORANGES) == {a}
@@ -100,14 +100,23 @@ def test_spare_deeds_are_sold_in_a_swap_for_the_cash_that_the_partner_would_buil
     assert b.cash < 50
 
 
-@pytest.mark.parametrize("has_traded", [False, True])
-def test_buildings_are_only_sold_for_a_swap_once_an_offer_has_been_taken(has_traded):
-    game, a, _, c = seated([16], [], [18, 19])
+@pytest.mark.parametrize("was_refused", [False, True])
+def test_no_buildings_are_sold_for_a_swap_once_an_offer_has_been_refused(was_refused):
+    game, a, b, c = seated([16], [39], [18, 19])
     own(game, a, *BROWNS, built=[1, 1])
-    if has_traded:
-        a.bot.proposed = ((0, ACCEPTED),)
+    if was_refused:
+        a.bot.proposed = ((0, f"asked {b} for Boardwalk"),)
     finish_turn(game)
-    assert (owners(game, BROWNS) == {c}) is has_traded
+    assert owners(game, BROWNS) == {a if was_refused else c}
+
+
+def test_of_two_split_sets_the_better_is_taken_and_the_other_is_borrowed_on_first():
+    game, a, b, _ = seated([1, 39], [3, 37])
+    a.cash = b.cash = 600
+    offer = until_offer(game)
+    assert game.board[37] in offer.take.deeds
+    assert game.board[1] in offer.give.deeds
+    assert game.board[1].is_mortgaged
 
 
 def test_a_refusal_ends_the_offers_for_that_turn():
@@ -122,6 +131,15 @@ def test_one_who_has_refused_is_seldom_asked_and_nothing_is_borrowed_first():
     swaps = [offer for offer in offers if offer.partner == "B"]
     assert len(swaps) == 2
     assert not any("(mortgaged)" in offer.give for offer in swaps)
+
+
+def test_cash_offers_become_rare_in_a_game_that_drags_on():
+    counts = []
+    for first_round in (1, TIRED):
+        game, a, _, _ = seated([6, 8], [9], bot=None)
+        game.round = first_round
+        counts.append(sum(len(another_turn(game, a)) for _ in range(10 * PATIENCE)))
+    assert counts == [10, 1]
 
 
 def test_two_planners_come_to_terms():
@@ -144,9 +162,9 @@ def test_a_swap_is_put_off_to_its_own_turn_unless_the_terms_are_better(cash, ans
 
 
 def test_a_low_bid_for_a_deed_is_countered_with_a_price_that_suits_both():
-    game, a, b, _ = seated([16, 18], [19], bot=None)
+    game, a, b, _ = seated([6, 8], [9], bot=None)
     a.bot = None
-    game.play(OfferTrade(b, Bundle(cash=200), bundle(game, 19)))
+    game.play(OfferTrade(b, Bundle(cash=200), bundle(game, 9)))
     counter, _ = advice(PlannerBot(), game)
     assert isinstance(counter, CounterOffer)
     assert 400 < counter.take.cash <= a.cash

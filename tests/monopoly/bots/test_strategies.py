@@ -126,22 +126,6 @@ def test_the_planner_neither_sells_a_set_nor_completes_yours_for_a_trifle(held, 
     assert move_of(PlannerBot, game) != AcceptTrade()
 
 
-def test_the_planner_trades_for_the_better_set():
-    game, _, _ = split_sets()
-    game.board[1].is_mortgaged = True
-    assert game.board[37] in move_of(PlannerBot, game).take.deeds
-
-
-def test_the_planner_borrows_on_a_deed_before_it_swaps_it_away():
-    game, a, b = table(4, 6)
-    own(game, a, 1, BOARDWALK)
-    own(game, b, 3, 37)
-    game.play(Roll())
-    assert move_of(PlannerBot, game) == Mortgage(game.board[1])
-    game.play(Mortgage(game.board[1]))
-    assert move_of(PlannerBot, game) == OfferTrade(b, bundle(game, 1), bundle(game, 37))
-
-
 def test_the_planner_keeps_its_houses_from_a_rival_in_a_shortage():
     game, a, b = table(4, 6, trading=False)
     own(game, a, *ORANGES, built=[4, 4, 4])

@@ -1,18 +1,17 @@
-"""How good a position is for me, in dollars."""
+"""How good a position is for me, in dollars.
+
+Two things count: my earning power against my rivals', and my wealth against theirs. Both go by
+ratios, which is what the logarithms are for: a first set matters far more than a third.
+"""
 
 from functools import cache
 from itertools import combinations
-from math import exp, log
+from math import hypot, log
 from typing import NamedTuple
 
 from oop_games.monopoly.addons.trading import Offer
-from oop_games.monopoly.bots.planner.earnings import (
-    BEST_LEVEL,
-    BuildingPlan,
-    income,
-    incomes,
-    return_on_houses,
-)
+from oop_games.monopoly.bots.planner.earnings import BuildingPlan, income, return_on_houses
+from oop_games.monopoly.bots.planner.odds import visits_ahead
 from oop_games.monopoly.bots.planner.position import (
     Deal,
     Deeds,
@@ -22,52 +21,66 @@ from oop_games.monopoly.bots.planner.position import (
     loans_on,
     position_now,
 )
+from oop_games.monopoly.bots.planner.prospects import Prospects
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.jail import FINE
 from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Group, Property
 
-HORIZON = 17  # rolls by each opponent that a deed is expected to earn from
-PROMISE = 0.08  # how much of a set's built-up rent counts while I have only part of it
-SAVINGS = 600  # dollars that a player may come to add to their building fund
-LATER = 0.35  # how much the houses that those would buy count
-HOUSE_WASTE = 0.45  # the part of the price of a house that is counted as gone for good
-FLOAT = 120  # dollars that I would not spend on houses
-PROSPECT = 135  # for each set that I have, or that one trade or one sale could bring me
+# The weights in a score.
+MY_WEALTH, RIVALS_CASH = 2.2, 1.1  # where earning power has 1
+FAIR_RIVALRY = 0.45  # for the rivals' earning power, when I am ready to share a gain
+LONG_GAME = 80  # rounds, after which I always am: nobody wins a game that never ends
+STREET = 0.043  # for each street that I hold, as a say in who completes its set
+
+# Earning power, in dollars of rent for each roll by an opponent.
+START = 8  # for me, and for my rivals together, with no deeds at all
+SPLIT = 3.75  # for each colour that I split with one rival
+THREAT = 8  # for a rival who can swap with another rival
+
+# Dollars.
+MY_CUSHION, RIVALS_CUSHION = 1500, 3000  # added to wealth, for the salaries still to come
+MY_FLOAT = 280  # what I expect to lose to bills before I can build with it
+RIVALS_LOANS = 260  # what a rival is taken to add to their cash in order to build
+SAVINGS, LATER = 550, 0.28  # a later addition to any building fund, and how much that counts
+
 BARGAINING = 1.25  # any deed is worth this much of its price, as something to trade with
-RIVALRY = 0.92  # how much the leading rival's gain counts as my loss
-THREAT = 0.22  # how much of a set's built-up rent counts if two rivals can swap for it
-CLOSE = 1200  # a rival who is within about this much of the leader is also a danger
 
 
 class Holding(NamedTuple):
-    """Some deeds, summed up."""
+    """Some deeds, summed up. The spare ones are those outside a full colour set."""
 
-    value: float  # with no buildings
-    funds: int  # what they add to a building fund: loans to take, less loans to repay
-    sets: tuple[Group, ...] = ()  # the full colour sets
-    parts: frozenset[Deeds] = frozenset()  # what is held of each of the other colours
-    needs: frozenset[Deeds] = frozenset()  # and what is missing of each
+    worth: int  # the price of the spare deeds and the loan value of the others
+    debts: int
+    debts_on_sets: int
+    spare_loans: int  # still to be had
+    spare_rent: float
+    streets: int
+    sets: tuple[Group, ...]
+    parts: frozenset[Deeds]  # what is held of each of the other colours
+    needs: frozenset[Deeds]  # and what is missing of each
 
 
 class Appraiser:
     """Scores positions for one player. It remembers its sums, so make one for each decision."""
 
-    def __init__(self, view: View, me: Player | None = None) -> None:
+    def __init__(self, view: View, me: Player | None = None, *, fair: bool = False) -> None:
         self.me = me or view.me
         self.now = position_now(view)
         self.rivals = [player for player in self.now if player is not self.me]
-        self.rolls = HORIZON * len(self.rivals)
-        self._rules = view.rules
+        self._view = view
+        self._rivalry = FAIR_RIVALRY if fair or view.round > LONG_GAME else 1
         self._groups = [(group, frozenset(group.deeds)) for group in view.board.groups.values()]
-        self._for_sale = frozenset(deed for deed in view.board.deeds if deed.owner is None)
-        self._worth, self._holding = cache(self._work_out_worth), cache(self._sum_up)
-        self._part, self._plan = cache(self._sum_up_part), cache(BuildingPlan)
-        self._score_now = self._score(self.now)
+        self._prospects = Prospects(view)
+        self._rent, self._holding = cache(self._work_out_rent), cache(self._sum_up)
+        self._plan, self._spares = cache(self._make_plan), cache(_sum_up_spares)
+        self._score_now = self._score(self.now, self._prospects)
+        self._dollar = MY_WEALTH / self._my_wealth(self.now[self.me])  # what one adds to a score
 
-    def advantage(self, position: Position) -> float:
+    def advantage(self, position: Position, prospects: Prospects | None = None) -> float:
         """How much better than the present position this one is."""
-        return self._score(position) - self._score_now
+        score = self._score(position, prospects or self._prospects)
+        return (score - self._score_now) / self._dollar
 
     def advantage_of(self, offer: Offer) -> float:
         """How much better off I am if a trade is made. I may be on either side of it."""
@@ -79,10 +92,12 @@ class Appraiser:
 
     def value_of(self, deed: Property) -> int:
         """The most that a deed is worth to me: its own earnings, and keeping it from others."""
-        mine = self.advantage(self._handed_to(self.me, deed, 0))
+        prospects = Prospects(self._view, going=deed)
+        mine = self.advantage(self._handed_to(self.me, deed, 0), prospects)
         if deed.owner is not None:
             return round(mine)
-        theirs = min(self.advantage(self._handed_to(r, deed, deed.price)) for r in self.rivals)
+        sales = [self._handed_to(rival, deed, deed.price) for rival in self.rivals]
+        theirs = min(self.advantage(sale, prospects) for sale in sales)
         return round(max(mine - min(0, theirs), BARGAINING * deed.price))
 
     def swaps(self, position: Position, partner: Player) -> list[Deal]:
@@ -104,69 +119,81 @@ class Appraiser:
         deeds, mortgaged, cash = position[player]
         return position | {player: Estate(deeds | {deed}, mortgaged, cash - price)}
 
-    def _score(self, position: Position) -> float:
-        worths = [self._worth(rival, position[rival]) for rival in self.rivals]
-        most = max(worths)
-        leader = most + CLOSE * log(sum([exp((worth - most) / CLOSE) for worth in worths]))
-        score = self._worth(self.me, position[self.me]) - RIVALRY * leader
-        if self._rules.houses and self._rules.trading:
-            score += self._bargaining_power(position)
-        return score
+    def _score(self, position: Position, prospects: Prospects) -> float:
+        mine = position[self.me]
+        my_power, their_cash = START + self._rent(self.me, mine), RIVALS_CUSHION
+        their_power = {}
+        for rival in self.rivals:
+            theirs = position[rival]
+            my_power += SPLIT * prospects.between(mine.deeds, theirs.deeds).splits
+            their_power[rival] = self._rent(rival, theirs)
+            their_cash += theirs.cash - self._held(theirs).debts
+        for one, other in combinations(self.rivals, 2):
+            threat = THREAT * prospects.between(position[one].deeds, position[other].deeds).swap
+            their_power[one] += threat
+            their_power[other] += threat
+        return (
+            log(my_power)
+            - self._rivalry * log(hypot(START, *their_power.values()))  # the strongest counts most
+            + MY_WEALTH * log(self._my_wealth(mine))
+            - RIVALS_CASH * log(max(100, their_cash))
+            + STREET * self._held(mine).streets
+        )
 
-    def _bargaining_power(self, position: Position) -> float:
-        """The trades that I can hope for, less those that my rivals can make without me."""
-        mine = self._held(position[self.me])
-        rivals = [self._held(position[rival]) for rival in self.rivals]
-        prospects = len(mine.sets) + sum([len(mine.needs & rival.parts) for rival in rivals])
-        if self._for_sale:
-            prospects += sum([not need.isdisjoint(self._for_sale) for need in mine.needs])
-        threat = 0.0
-        for one, other in combinations(rivals, 2):
-            if len(split := one.needs & other.parts) > 1:
-                threat += max(incomes(_colour(part))[BEST_LEVEL] for part in split)
-        return PROSPECT * prospects - THREAT * self.rolls * threat
-
-    def _work_out_worth(self, player: Player, estate: Estate) -> float:
-        """Cash, deeds, and the rent from the houses that they could pay for."""
+    def _my_wealth(self, estate: Estate) -> float:
         holding = self._held(estate)
-        worth = estate.cash + holding.value
-        if holding.sets and self._rules.houses:
-            plan = self._plan(holding.sets, player)
-            fund = estate.cash + holding.funds - (FLOAT if player is self.me else 0)
-            worth += plan.resale
-            for weight, outlay in ((1 - LATER, fund), (LATER, fund + SAVINGS)):
-                rent, spent = plan.spend(outlay)
-                worth += weight * (self.rolls * rent - HOUSE_WASTE * spent)
-        return worth
+        buildings = self._plan(holding.sets, self.me).invested
+        return max(100, MY_CUSHION + estate.cash + holding.worth + buildings - holding.debts)
+
+    def _work_out_rent(self, player: Player, estate: Estate) -> float:
+        """The rent for each roll by an opponent, with the houses that the owner could pay for."""
+        holding = self._held(estate)
+        if not holding.sets:
+            return holding.spare_rent
+        plan = self._plan(holding.sets, player)
+        fund = estate.cash - holding.debts_on_sets
+        fund += holding.spare_loans - MY_FLOAT if player is self.me else RIVALS_LOANS
+        from_sets = (1 - LATER) * plan.rent_with(fund) + LATER * plan.rent_with(fund + SAVINGS)
+        return holding.spare_rent + from_sets
+
+    def _make_plan(self, sets: tuple[Group, ...], player: Player) -> BuildingPlan:
+        visitors = self.rivals if player is self.me else []
+        return BuildingPlan({group: visits_ahead(group, visitors) for group in sets}, player)
 
     def _held(self, estate: Estate) -> Holding:
         return self._holding(estate.deeds, estate.mortgaged)
 
     def _sum_up(self, deeds: Deeds, mortgaged: Deeds) -> Holding:
-        value, funds, sets, parts, needs = 0.0, 0, [], [], []
+        worth, debts_on_sets, spare_loans, spare_rent, streets = 0, 0, 0, 0.0, 0
+        sets, parts, needs = [], [], []
         for group, members in self._groups:
-            if part := deeds & members:
-                its_value, its_funds = self._part(part, part & mortgaged)
-                value, funds = value + its_value, funds + its_funds
-                if not group.is_colour_set:
-                    continue
-                if part == members:
-                    sets.append(group)
-                else:
+            part = deeds & members
+            if not part:
+                continue
+            if group.is_colour_set:
+                streets += len(part)
+                if part != members:
                     parts.append(part)
                     needs.append(members - part)
-        return Holding(value, funds, tuple(sets), frozenset(parts), frozenset(needs))
+                elif self._view.rules.houses:
+                    sets.append(group)
+                    worth += loans_on(part)
+                    debts_on_sets += _debts_on(part & mortgaged)
+                    continue
+            price, loans, rent = self._spares(part, part & mortgaged)
+            worth, spare_loans, spare_rent = worth + price, spare_loans + loans, spare_rent + rent
+        sums = (worth, _debts_on(mortgaged), debts_on_sets, spare_loans, spare_rent, streets)
+        return Holding(*sums, tuple(sets), frozenset(parts), frozenset(needs))
 
-    def _sum_up_part(self, part: Deeds, mortgaged: Deeds) -> tuple[float, int]:
-        """The value and the funds of some deeds of one group."""
-        group, owed = _colour(part), sum(deed.cost_to_lift for deed in mortgaged)
-        value, share = float(loans_on(part) - owed), len(part) / len(group.deeds)
-        if self._rules.houses and group.is_colour_set:
-            if share == 1:
-                return value, -owed
-            value += PROMISE * self.rolls * incomes(group)[BEST_LEVEL] * share**2
-        rent = sum(income(deed, len(part)) for deed in in_order(part))
-        return value + self.rolls * rent, loans_on(part - mortgaged)
+
+def _sum_up_spares(part: Deeds, mortgaged: Deeds) -> tuple[int, int, float]:
+    """The price of some deeds of one group, the loans still to be had on them, and their rent."""
+    rent = sum(income(deed, len(part)) for deed in in_order(part))
+    return sum(deed.price for deed in part), loans_on(part - mortgaged), rent
+
+
+def _debts_on(mortgaged: Deeds) -> int:
+    return sum([deed.cost_to_lift for deed in mortgaged])
 
 
 def _colour(part: Deeds) -> Group:

@@ -8,8 +8,9 @@ from oop_games.monopoly.addons.houses import Build
 from oop_games.monopoly.addons.sieges import FacingRent
 from oop_games.monopoly.addons.turrets import TURRET_COST
 from oop_games.monopoly.bots.planner import extras, money
-from oop_games.monopoly.bots.planner.appraisal import FLOAT, Appraiser
+from oop_games.monopoly.bots.planner.appraisal import Appraiser
 from oop_games.monopoly.bots.planner.earnings import return_on_houses
+from oop_games.monopoly.bots.planner.luring import Lure, best_lure
 from oop_games.monopoly.bots.planner.negotiator import Negotiator
 from oop_games.monopoly.bots.planner.odds import rent_ahead, rent_per_roll
 from oop_games.monopoly.bots.view import View
@@ -20,6 +21,8 @@ from oop_games.monopoly.properties import Property
 from oop_games.monopoly.turn import EndTurn, Roll
 
 BID_STEP = 10
+FLOAT = 120  # dollars that I would not spend on houses
+HORIZON = 17  # rolls by each opponent that a turret is expected to guard against
 BARGAIN = 20  # the least saving that is worth the risk of an auction
 
 PLAIN_REASONS: dict[type[Action], str] = {
@@ -51,7 +54,8 @@ class PlannerBot(Negotiator):
             return None if card is None else PlayCard(card)
         if isinstance(state, Bidding) and view.me.cash <= state.high_bid:
             spare = money.spare_deeds(view)
-            if spare and state.high_bid < self.bid_limit(view, state.deed):
+            is_wanted = spare and not _lure(view, state.deed)
+            if is_wanted and state.high_bid < self.bid_limit(view, state.deed):
                 reason = f"I need cash to stay in the bidding for {state.deed}."
                 return self.because(reason, Mortgage(spare[0]))
         return None
@@ -64,6 +68,8 @@ class PlannerBot(Negotiator):
             and max(rival.cash for rival in view.opponents) < deed.price - BARGAIN
         ):
             return self.because("Nobody else has the price in cash, so I try an auction.", False)
+        if lure := _lure(view, deed):
+            return self.because(f"I would rather {lure.buyer} paid for {deed} at auction.", False)
         if deed.price > money.spendable(view):
             return self.because("I need my cash for the rents ahead.", False)
         value = Appraiser(view).value_of(deed)
@@ -78,12 +84,18 @@ class PlannerBot(Negotiator):
 
     def bid(self, view: View, deed: Property, high_bid: int) -> int | None:
         limit = min(int(self.bid_limit(view, deed)), view.me.cash)
+        lure = _lure(view, deed)
+        if lure and lure.bid is None:
+            return self.because(f"It suits me if {lure.buyer} pays for {deed}.", None)
+        if lure and lure.bid and lure.bid <= limit:
+            return self.because(f"This should make {lure.buyer} pay in full for {deed}.", lure.bid)
         if limit <= high_bid:
             return self.because(f"I can only justify ${max(0, limit)} for {deed}.", None)
         # Nobody can top a bid of all the cash that they have, so there is no need to go higher.
         enough = max(high_bid + 1, *(rival.cash for rival in view.opponents))
         reason = f"{deed} is still a good buy at this price."
-        return self.because(reason, min(limit, enough, high_bid + BID_STEP))
+        step = 1 if high_bid == deed.price else BID_STEP  # many stop at the price
+        return self.because(reason, min(limit, enough, high_bid + step))
 
     # Before the roll.
 
@@ -155,7 +167,7 @@ class PlannerBot(Negotiator):
         return self.reserve + money.reserve_needed(view)
 
     def deed_to_fortify(self, view: View, deeds: list[Property]) -> Property | None:
-        rolls = Appraiser(view).rolls
+        rolls = HORIZON * len(view.opponents)
         deed = max(deeds, key=lambda deed: extras.saving_by_turret(deed, rolls))
         saving = extras.saving_by_turret(deed, rolls)
         if saving < TURRET_COST or view.me.cash - TURRET_COST < money.reserve_needed(view):
@@ -180,3 +192,11 @@ class PlannerBot(Negotiator):
             return self.because("I need my cash for the rents ahead.", False)
         reason = f"{deed} would cost ${price}, and taking it is worth about ${value} to me."
         return self.because(reason, value > 1.5 * price)  # the price also goes to a rival
+
+
+def _lure(view: View, deed: Property) -> Lure | None:
+    """For the auction that is on, or for the one that would follow if I declined the deed."""
+    state = view.state
+    if isinstance(state, Bidding):
+        return best_lure(view, deed, state.bidders[1:], state.leader, state.high_bid)
+    return best_lure(view, deed, view.opponents, None, 0)

@@ -1,6 +1,7 @@
 """Searching for the swap that does me most good, with an eye on the swaps that it leads to."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 
 from oop_games.monopoly.bots.planner.appraisal import Appraiser
 from oop_games.monopoly.bots.planner.position import (
@@ -15,24 +16,33 @@ from oop_games.monopoly.bots.planner.position import (
     security_for,
 )
 from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import Group
 
 SHORTLIST = 3  # swaps with each partner that are worked up into packages
 MOST_EXTRAS = 6  # so that a person can still take in the offer
 LOOKAHEAD = 2  # further swaps
 BREADTH = 4  # of which so many are tried with each partner
-TRUST = 0.87  # how much of the gain from a further swap counts, as it may never happen
+TRUST = 0.95  # how much of the gain from a further swap counts, as it may never happen
 WORTH_TAKING = 150  # of a partner's cash, in such a swap
 SHORTFALL = 3  # how much each dollar that I could not pay counts against a package
+
+
+class Record(Enum):
+    """How my hard bargains have fared at this table, which decides what I risk on the next."""
+
+    UNTRIED = auto()
+    ACCEPTED = auto()
+    REFUSED = auto()
 
 
 class Dealer:
     """Finds deals that complete a set for both sides: a plain swap, or a package at list prices."""
 
-    def __init__(self, appraiser: Appraiser, willing: list[Player], *, may_sell: bool) -> None:
+    def __init__(self, appraiser: Appraiser, willing: list[Player], record: Record) -> None:
         self._appraiser = appraiser
         self._me, self._now = appraiser.me, appraiser.now
         self._willing = willing  # those with whom I count on further swaps
-        self._may_sell = may_sell  # buildings, so that their set can be traded
+        self._record = record
 
     def best_deal(self, partners: list[Player], to_beat: float) -> Deal | None:
         """The best deal with any of these, if its merit is more than `to_beat`."""
@@ -44,10 +54,11 @@ class Dealer:
         return best
 
     def _candidates(self, partner: Player) -> Iterator[Deal]:
+        may_sell = self._record is not Record.REFUSED  # buildings, so that their set can be traded
         swaps = [
             _borrowing_first(swap, self._now[self._me].mortgaged)
             for swap in self._appraiser.swaps(self._now, partner)
-            if _can_be_traded(swap.take) and _can_be_traded(swap.give, self._may_sell)
+            if _can_be_traded(swap.take) and _can_be_traded(swap.give, may_sell)
         ]
         for swap in sorted(swaps, key=self._merit, reverse=True)[:SHORTLIST]:
             yield swap
@@ -56,12 +67,19 @@ class Dealer:
                 yield package
 
     def _is_sound(self, deal: Deal) -> bool:
-        """A full set only goes in a deal that pays by itself, whatever may or may not follow."""
+        """A full set only goes in a deal that pays by itself, or for its list price if I can count
+        on the swaps that follow."""
         costs_a_set = any(deed.group.owner is self._me for deed in deal.give)
-        return not costs_a_set or self._merit(deal, 0) > 0
+        if not costs_a_set or self._merit(deal, 0) > 0:
+            return True
+        gives = prices_of(deal.give, self._now[self._me].mortgaged | deal.borrowed_on)
+        gets = prices_of(deal.take, self._now[deal.partner].mortgaged) - deal.payment
+        return self._record is Record.ACCEPTED and gets >= gives
 
     def _merit(self, deal: Deal, lookahead: int = 1) -> float:
-        return self._outlook(deal.made_in(self._now, self._me), lookahead)
+        # Buildings are sold before the offer, at a loss, and it may then be refused.
+        risk = 0 if self._record is Record.ACCEPTED else resale_of(deal.give)
+        return self._outlook(deal.made_in(self._now, self._me), lookahead) - risk
 
     def _outlook(self, position: Position, lookahead: int) -> float:
         """The advantage of a position, with most of what so many more swaps would add."""
@@ -140,11 +158,17 @@ class Dealer:
 
 def can_swap_with(me: Player, partner: Player) -> bool:
     """A quick look, which saves a search in most turns. Could we both complete a set?"""
-    split = whole = 0
-    for group in {deed.group for deed in me.deeds if deed.house_cost}:
-        whole += group.owner is me
-        split += {deed.owner for deed in group.deeds} == {me, partner}
-    return split > 0 and split + whole > 1
+    split = splits_with(me, partner)
+    return split > 1 or (split == 1 and any(group.owner is me for group in _colours_of(me)))
+
+
+def splits_with(me: Player, partner: Player) -> int:
+    """Of how many colours do the two of us, and nobody else, each hold a part?"""
+    return sum({deed.owner for deed in group.deeds} == {me, partner} for group in _colours_of(me))
+
+
+def _colours_of(player: Player) -> set[Group]:
+    return {deed.group for deed in player.deeds if deed.house_cost}
 
 
 def _with_spares(swap: Deal, owed: int, mine: Estate, theirs: Estate) -> Iterator[Deal]:

@@ -9,6 +9,9 @@ from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Group, Property, Railroad, Street, Utility
 
 BEST_LEVEL = 3  # rents climb fastest up to the third house
+USUAL_RETURN = 0.053  # by `return_on_houses`, for a middling set
+HUGE_RENT = 1800  # counts half, since few who land on it can pay it all
+SOON = 0.06  # how much the rivals' next rolls count, beside all their later ones
 
 
 def income(deed: Property, held: int) -> float:
@@ -47,33 +50,47 @@ def return_on_houses(group: Group) -> float:
     return incomes(group)[BEST_LEVEL] / (BEST_LEVEL * cost_per_level(group))
 
 
-class BuildingPlan:
-    """What some full sets earn now, and what they would earn with money spent on them."""
+@lru_cache(maxsize=64)
+def strengths(group: Group) -> list[float]:
+    """`incomes`, as help towards a win. Cheap houses count for more, and a huge rent for less."""
+    odds = sum(LANDING_ODDS[deed.position] for deed in group.deeds)
+    payback = return_on_houses(group) / USUAL_RETURN
+    return [
+        payback * rent / (1 + rent / odds / HUGE_RENT) if rent else 0 for rent in incomes(group)
+    ]
 
-    def __init__(self, sets: tuple[Group, ...], player: Player) -> None:
+
+class BuildingPlan:
+    """What some full sets would earn with money spent on them, best sets first."""
+
+    def __init__(self, visits: dict[Group, float], player: Player) -> None:
+        """`visits` has the sets, each with the landings on it that are due, in usual rolls."""
         self._levels = {
             # A set that is yet to change hands would arrive bare.
             group: sum(d.buildings for d in group.deeds if d.owner is player) / len(group.deeds)
-            for group in sorted(sets, key=return_on_houses, reverse=True)
+            for group in sorted(visits, key=return_on_houses, reverse=True)
         }
-        self._rent = sum(_between(incomes(group), level) for group, level in self._levels.items())
-        self.resale = sum(level * cost_per_level(g) / 2 for g, level in self._levels.items())
+        self._rents = {
+            group: [rent * (1 + SOON * due) for rent in strengths(group)]
+            for group, due in visits.items()
+        }
+        self._rent = sum(_between(self._rents[g], level) for g, level in self._levels.items())
+        self.invested = sum(level * cost_per_level(g) for g, level in self._levels.items())
         self._steps = [*self._climb(0, BEST_LEVEL), *self._climb(BEST_LEVEL, HOTEL)]
 
-    def spend(self, fund: float) -> tuple[float, float]:
-        """The rent once a fund has been used, and how much of the fund that takes."""
-        rent, spent = self._rent, 0.0
+    def rent_with(self, fund: float) -> float:
+        """The rent once a fund has been used."""
+        rent = self._rent
         for cost, rent_per_dollar in self._steps:
-            if spent >= fund:
+            if fund <= 0:
                 break
-            outlay = min(cost, fund - spent)
-            rent, spent = rent + outlay * rent_per_dollar, spent + outlay
-        return rent, spent
+            rent, fund = rent + min(cost, fund) * rent_per_dollar, fund - cost
+        return rent
 
     def _climb(self, start: int, goal: int) -> Iterator[tuple[float, float]]:
         """What each level that is still to be built costs, and the rent that it adds per dollar."""
         for group, built in self._levels.items():
-            rents, cost = incomes(group), cost_per_level(group)
+            rents, cost = self._rents[group], cost_per_level(group)
             for level in range(max(start, int(built)), goal):
                 yield cost * min(1, level + 1 - built), (rents[level + 1] - rents[level]) / cost
 

@@ -9,16 +9,17 @@ from oop_games.monopoly.player import Player
 
 MARGIN = 25  # the least advantage that is worth a trade
 PATIENCE = 6  # rounds between two such offers to one player
+TIRED = 150  # the round from which I ask only a tenth as often
 MOST_IDEAS = 3  # that are priced for each offer
 STEP = 10  # cash is offered in round sums
 
 
 def fair_offer(view: View, refusers: list[Player]) -> Deal | None:
     """A purchase, or a swap with one who has refused a harder one. Each rival has their round."""
-    place = view.round % PATIENCE
+    place = view.round % (PATIENCE if view.round < TIRED else 10 * PATIENCE)
     if place >= len(view.opponents):
         return None
-    partner, mine = view.opponents[place], Appraiser(view)
+    partner, mine = view.opponents[place], Appraiser(view, fair=True)
 
     def advantage(deal: Deal) -> float:
         return mine.advantage(deal.made_in(mine.now, view.me))
@@ -38,7 +39,7 @@ def fair_offer(view: View, refusers: list[Player]) -> Deal | None:
 
 def on_even_terms(view: View, mine: Appraiser, deal: Deal) -> Deal | None:
     """The same deeds, with the cash that shares the gain. None if that does not suit us both."""
-    theirs = Appraiser(view, deal.partner)
+    theirs = Appraiser(view, deal.partner, fair=True)
 
     def gains(payment: int) -> tuple[float, float]:
         position = deal._replace(payment=payment).made_in(mine.now, view.me)

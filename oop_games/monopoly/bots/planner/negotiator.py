@@ -5,7 +5,7 @@ from oop_games.monopoly.addons.trading import Considering, CounterOffer, Offer, 
 from oop_games.monopoly.bots.bot import Bot
 from oop_games.monopoly.bots.planner import haggling
 from oop_games.monopoly.bots.planner.appraisal import Appraiser
-from oop_games.monopoly.bots.planner.deals import Dealer, can_swap_with
+from oop_games.monopoly.bots.planner.deals import Dealer, Record, can_swap_with
 from oop_games.monopoly.bots.planner.position import Deal
 from oop_games.monopoly.bots.planner.preparing import next_step
 from oop_games.monopoly.bots.swaps import sets_completed
@@ -14,7 +14,7 @@ from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Property
 
 MOST_OFFERS = 5  # in a turn, while each is accepted: one swap can open the way to another
-WAITING = 25  # how much more a swap must gain for each unsold deed, which may bring a better one
+WAITING = 35  # how much more a swap must gain for each unsold deed, which may bring a better one
 
 ACCEPTED, DONE = "a swap was accepted", "nothing more this round"
 
@@ -56,7 +56,7 @@ class Negotiator(Bot):
     def accepts(self, view: View, offer: Offer) -> bool:
         if _breaks_a_set(offer):
             return self.because("I do not break up a full set.", False)
-        advantage = Appraiser(view).advantage_of(offer)
+        advantage = Appraiser(view, fair=self._is_haggling(view, offer)).advantage_of(offer)
         if advantage < haggling.MARGIN:
             reason = f"This would help {offer.proposer} too much, for what I get."
             return self.because(reason, False)
@@ -70,7 +70,7 @@ class Negotiator(Bot):
         if can_swap_with(view.me, offer.proposer) and offer.proposer not in self._refusers(view):
             return None  # my own offer comes on my turn, when I can build at once
         deal = Deal(offer.proposer, frozenset(offer.take.deeds), frozenset(offer.give.deeds))
-        fair = haggling.on_even_terms(view, Appraiser(view), deal)
+        fair = haggling.on_even_terms(view, Appraiser(view, fair=True), deal)
         if fair is None:
             return None
         terms = fair.as_offer()
@@ -85,19 +85,23 @@ class Negotiator(Bot):
             return None
         refusers = self._refusers(view)
         willing = [rival for rival in view.opponents if rival not in refusers]
-        # Buildings sell at a loss, so I only risk that at a table where my offers are taken.
-        may_sell = not refusers and any(note == ACCEPTED for _, note in self.proposed)
-        dealer = Dealer(Appraiser(view), willing, may_sell=may_sell)
+        was_accepted = any(note == ACCEPTED for _, note in self.proposed)
+        record = Record.REFUSED if refusers else Record.ACCEPTED if was_accepted else Record.UNTRIED
+        dealer = Dealer(Appraiser(view), willing, record)
         partners = [player for player in players if player in willing]
         return dealer.best_deal(partners, max(to_beat, _worthwhile(view)))
 
     def _would_rather_wait(self, view: View, offer: Offer, advantage: float) -> bool:
         is_swap = offer.give.deeds and offer.take.deeds
-        if _is_a_counter(view) or not is_swap or offer.proposer in self._refusers(view):
+        if not is_swap or self._is_haggling(view, offer):
             return False
         if advantage < _worthwhile(view):
             return True
         return self._hard_bargain(view, [offer.proposer], advantage + haggling.MARGIN) is not None
+
+    def _is_haggling(self, view: View, offer: Offer) -> bool:
+        """Has this player turned down terms of mine? Then a hard bargain is not to be had."""
+        return _is_a_counter(view) or offer.proposer in self._refusers(view)
 
     def _planned(self, view: View) -> Deal | None:
         """The deal that I am preparing, unless its deeds have changed hands since."""

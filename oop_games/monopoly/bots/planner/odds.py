@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from oop_games.monopoly.board import SIZE
 from oop_games.monopoly.bots.view import View
-from oop_games.monopoly.properties import Property
+from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import Group, Property
 from oop_games.monopoly.squares import Square
 
 USUAL_ROLL = 7
@@ -24,6 +25,12 @@ def squares_ahead(view: View, position: int) -> Iterator[tuple[Square, float]]:
     """Each square that one roll from here can reach, with its chance."""
     squares = view.board.squares
     return ((squares[(position + total) % SIZE], chance) for total, chance in ROLLS.items())
+
+
+def visits_ahead(group: Group, players: list[Player]) -> float:
+    """The landings on a group that their next rolls will bring, where a usual roll brings 1."""
+    due = sum(ROLLS.get((d.position - p.position) % SIZE, 0) for d in group.deeds for p in players)
+    return due and due / max(0.01, sum(LANDING_ODDS[deed.position] for deed in group.deeds))
 
 
 def rent_on(view: View, square: Square) -> int:

@@ -49,10 +49,12 @@ class Deal(NamedTuple):
         mortgaged = mine.mortgaged | theirs.mortgaged | self.borrowed_on
         cash = mine.cash - self.payment + loans_on(self.borrowed_on) + resale_of(self.give)
         cash -= sum(deed.interest for deed in self.take & mortgaged)
+        their_cash = theirs.cash + self.payment
+        their_cash -= sum(deed.interest for deed in self.give & mortgaged)
         my_deeds, their_deeds = mine.deeds ^ self.deeds, theirs.deeds ^ self.deeds
         return position | {
             me: Estate(my_deeds, my_deeds & mortgaged, cash),
-            self.partner: Estate(their_deeds, their_deeds & mortgaged, theirs.cash + self.payment),
+            self.partner: Estate(their_deeds, their_deeds & mortgaged, their_cash),
         }
 
     def as_offer(self) -> OfferTrade:

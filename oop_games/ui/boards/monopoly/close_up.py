@@ -29,7 +29,10 @@ GETTERS = [
 BOOKKEEPING = ["of", "is_over", "active_players", "still_stands", "can_pay", "pause", "roll_die"]
 # A bot asks these of every deed on the board before it makes one move.
 SURVEYING = ["rent", "_rent_with", "charges", "worth", "net_worth", "raisable"]
-RECKONERS = ["Appraiser", "BuildingPlan", "Deal", "Dealer", "Estate", "Holding"]  # the planner's
+RECKONERS = [  # the planner's
+    *("Appraiser", "BuildingPlan", "Deal", "Dealer", "Estate"),
+    *("Holding", "Lure", "Outlook", "Prospects", "Record"),
+]
 UNSEEN: list[type | str] = [Agenda, Board, Deck, Dice, Group, Rules]
 UNSEEN += ["landings", "rents", "turns_played", "bot_moves", "offers", "moves"]
 MAX_BOXES = 12
