@@ -9,6 +9,7 @@ from oop_games.monopoly import (
     Decline,
     DropOut,
     GreedyBot,
+    Mortgage,
     PlannerBot,
     Roll,
     View,
@@ -16,7 +17,7 @@ from oop_games.monopoly import (
 )
 from oop_games.monopoly.addons.auctions import Bidding
 from oop_games.monopoly.bots.planner.prospects import Prospects
-from tests.monopoly.table import own, table
+from tests.monopoly.table import own, play, table
 
 KENTUCKY, INDIANA, ILLINOIS, ELECTRIC = 21, 23, 24, 12
 
@@ -113,3 +114,37 @@ def test_the_prospects_of_a_swap_are_those_of_dealing_out_the_unsold_streets():
         counts.append(sum({dealt[deed] for deed in group.deeds} == {a, b} for group in groups))
     assert outlook.splits == pytest.approx(sum(counts) / len(counts))
     assert outlook.swap == pytest.approx(sum(count > 1 for count in counts) / len(counts))
+
+
+def test_the_street_that_completes_its_set_is_never_used_as_bait():
+    game, a, b, _, _ = landing_on(ILLINOIS)
+    own(game, a, KENTUCKY, INDIANA, 1)
+    own(game, b, 3)
+    assert sold(game, ILLINOIS) is a
+
+
+def test_one_who_has_refused_a_swap_is_not_handed_a_shared_colour():
+    game, a, b, _, _ = landing_on(ILLINOIS)
+    own(game, a, KENTUCKY)
+    own(game, b, INDIANA)
+    a.bot.proposed = ((0, f"asked {b} for Indiana Avenue"),)
+    assert sold(game, ILLINOIS) is a
+
+
+@pytest.mark.parametrize("method", ["bid", "bid_limit"])
+def test_a_subclass_with_its_own_bidding_does_not_send_deeds_to_auction(method):
+    game, a, b, _, _ = landing_on(ILLINOIS)
+    own(game, a, KENTUCKY)
+    own(game, b, INDIANA)
+    own_way = type("OwnWay", (PlannerBot,), {method: lambda *_: 0})
+    assert advice(own_way(), game)[0] == Buy()
+
+
+def test_a_planner_with_no_cash_borrows_rather_than_let_a_shared_colour_go_for_a_song():
+    game, b, a = table(1, 2)
+    b.position = ILLINOIS - 3
+    own(game, b, INDIANA)
+    own(game, a, KENTUCKY, 5, 15)
+    a.cash = 5
+    play(game, Roll(), Decline(), Bid(10))
+    assert isinstance(advice(PlannerBot(), game)[0], Mortgage)

@@ -13,10 +13,14 @@ from oop_games.monopoly import (
     PlannerBot,
     RefuseTrade,
     Roll,
+    View,
     advice,
 )
 from oop_games.monopoly.addons.trading import Considering, Offered
+from oop_games.monopoly.bots.planner.appraisal import Appraiser
+from oop_games.monopoly.bots.planner.deals import Dealer, Record
 from oop_games.monopoly.bots.planner.haggling import PATIENCE, TIRED
+from oop_games.monopoly.bots.planner.position import Deal
 from tests.monopoly.table import BROWNS, ORANGES, own, table
 
 
@@ -188,3 +192,11 @@ def test_a_subclass_that_offers_no_trades_prepares_none():
 
     game, *_ = seated([16, 27, 29], [18, 19, 26])
     assert advice(Aloof(), game)[0] == EndTurn()
+
+
+def test_a_built_set_is_not_given_up_in_the_hope_of_a_later_swap():
+    game, a, _, _ = seated([1, 16], [3], [18, 19])
+    greens = own(game, a, 31, 32, 34, built=[3, 3, 3])
+    dealer = Dealer(Appraiser(View(game)), [], Record.ACCEPTED)
+    for_browns = Deal(game.players[1], frozenset(greens), frozenset([game.board[3]]), -860)
+    assert not dealer._is_sound(for_browns)

@@ -23,12 +23,14 @@ from oop_games.monopoly import (
     Property,
     RentShield,
     Roll,
+    Street,
     Strike,
     Travel,
     View,
     WalkerBot,
     advice,
 )
+from oop_games.monopoly.bots.planner.money import spare_deeds
 from oop_games.monopoly.bots.planner.odds import LANDING_ODDS
 from oop_games.monopoly.events import Explained
 from oop_games.simulation import exact_landings
@@ -225,3 +227,10 @@ def test_a_saved_planner_remembers_its_offers(tmp_path):
     game.play(BotMove())
     save_game(game, tmp_path / "game.json")
     assert load_game(tmp_path / "game.json").players[0].bot.proposed == a.bot.proposed != ()
+
+
+def test_the_planner_borrows_on_no_square_whose_group_has_buildings():
+    game, a, _ = table(4, 6, squares=[Street(20, "Park", 100, "orange", 0, (5,) * 6)])
+    own(game, a, 20)
+    own(game, a, *ORANGES, built=[1, 1, 1])
+    assert spare_deeds(View(game)) == []

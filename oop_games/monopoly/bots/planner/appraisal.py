@@ -31,16 +31,16 @@ from oop_games.monopoly.properties import Group, Property
 MY_WEALTH, RIVALS_CASH = 2.2, 1.1  # where earning power has 1
 FAIR_RIVALRY = 0.45  # for the rivals' earning power, when I am ready to share a gain
 LONG_GAME = 80  # rounds, after which I always am: nobody wins a game that never ends
-STREET = 0.043  # for each street that I hold, as a say in who completes its set
+STREET = 0.043  # for each street that I hold, since nobody can complete its set without me
 
-# Earning power, in dollars of rent for each roll by an opponent.
+# Earning power, on the scale of the dollars of rent that one roll by an opponent brings.
 START = 8  # for me, and for my rivals together, with no deeds at all
 SPLIT = 3.75  # for each colour that I split with one rival
 THREAT = 8  # for a rival who can swap with another rival
 
 # Dollars.
 MY_CUSHION, RIVALS_CUSHION = 1500, 3000  # added to wealth, for the salaries still to come
-MY_FLOAT = 280  # what I expect to lose to bills before I can build with it
+MY_BILLS = 280  # what I expect to lose to bills before I can build with it
 RIVALS_LOANS = 260  # what a rival is taken to add to their cash in order to build
 SAVINGS, LATER = 550, 0.28  # a later addition to any building fund, and how much that counts
 
@@ -50,7 +50,7 @@ BARGAINING = 1.25  # any deed is worth this much of its price, as something to t
 class Holding(NamedTuple):
     """Some deeds, summed up. The spare ones are those outside a full colour set."""
 
-    worth: int  # the price of the spare deeds and the loan value of the others
+    worth: int  # spare deeds can be traded at their price, but a set is kept: its loan value
     debts: int
     debts_on_sets: int
     spare_loans: int  # still to be had
@@ -72,7 +72,7 @@ class Appraiser:
         self._rivalry = FAIR_RIVALRY if fair or view.round > LONG_GAME else 1
         self._groups = [(group, frozenset(group.deeds)) for group in view.board.groups.values()]
         self._prospects = Prospects(view)
-        self._rent, self._holding = cache(self._work_out_rent), cache(self._sum_up)
+        self._power, self._holding = cache(self._work_out_power), cache(self._sum_up)
         self._plan, self._spares = cache(self._make_plan), cache(_sum_up_spares)
         self._score_now = self._score(self.now, self._prospects)
         self._dollar = MY_WEALTH / self._my_wealth(self.now[self.me])  # what one adds to a score
@@ -121,12 +121,12 @@ class Appraiser:
 
     def _score(self, position: Position, prospects: Prospects) -> float:
         mine = position[self.me]
-        my_power, their_cash = START + self._rent(self.me, mine), RIVALS_CUSHION
+        my_power, their_cash = START + self._power(self.me, mine), RIVALS_CUSHION
         their_power = {}
         for rival in self.rivals:
             theirs = position[rival]
             my_power += SPLIT * prospects.between(mine.deeds, theirs.deeds).splits
-            their_power[rival] = self._rent(rival, theirs)
+            their_power[rival] = self._power(rival, theirs)
             their_cash += theirs.cash - self._held(theirs).debts
         for one, other in combinations(self.rivals, 2):
             threat = THREAT * prospects.between(position[one].deeds, position[other].deeds).swap
@@ -145,15 +145,17 @@ class Appraiser:
         buildings = self._plan(holding.sets, self.me).invested
         return max(100, MY_CUSHION + estate.cash + holding.worth + buildings - holding.debts)
 
-    def _work_out_rent(self, player: Player, estate: Estate) -> float:
-        """The rent for each roll by an opponent, with the houses that the owner could pay for."""
+    def _work_out_power(self, player: Player, estate: Estate) -> float:
+        """The earning power of an estate, with the houses that its owner could pay for."""
         holding = self._held(estate)
         if not holding.sets:
             return holding.spare_rent
         plan = self._plan(holding.sets, player)
         fund = estate.cash - holding.debts_on_sets
-        fund += holding.spare_loans - MY_FLOAT if player is self.me else RIVALS_LOANS
-        from_sets = (1 - LATER) * plan.rent_with(fund) + LATER * plan.rent_with(fund + SAVINGS)
+        fund += holding.spare_loans - MY_BILLS if player is self.me else RIVALS_LOANS
+        from_sets = (1 - LATER) * plan.strength_with(fund) + LATER * plan.strength_with(
+            fund + SAVINGS
+        )
         return holding.spare_rent + from_sets
 
     def _make_plan(self, sets: tuple[Group, ...], player: Player) -> BuildingPlan:

@@ -21,7 +21,7 @@ from oop_games.monopoly.properties import Property
 from oop_games.monopoly.turn import EndTurn, Roll
 
 BID_STEP = 10
-FLOAT = 120  # dollars that I would not spend on houses
+POCKET_MONEY = 120  # dollars that I would not spend on houses
 HORIZON = 17  # rolls by each opponent that a turret is expected to guard against
 BARGAIN = 20  # the least saving that is worth the risk of an auction
 
@@ -54,7 +54,7 @@ class PlannerBot(Negotiator):
             return None if card is None else PlayCard(card)
         if isinstance(state, Bidding) and view.me.cash <= state.high_bid:
             spare = money.spare_deeds(view)
-            is_wanted = spare and not _lure(view, state.deed)
+            is_wanted = spare and not self._lure(view, state.deed, state.high_bid)
             if is_wanted and state.high_bid < self.bid_limit(view, state.deed):
                 reason = f"I need cash to stay in the bidding for {state.deed}."
                 return self.because(reason, Mortgage(spare[0]))
@@ -63,13 +63,13 @@ class PlannerBot(Negotiator):
     # Buying.
 
     def wants_to_buy(self, view: View, deed: Property) -> bool:
+        if lure := self._lure(view, deed, 0):
+            return self.because(f"I would rather {lure.buyer} paid for {deed} at auction.", False)
         if (
             view.rules.auctions
             and max(rival.cash for rival in view.opponents) < deed.price - BARGAIN
         ):
             return self.because("Nobody else has the price in cash, so I try an auction.", False)
-        if lure := _lure(view, deed):
-            return self.because(f"I would rather {lure.buyer} paid for {deed} at auction.", False)
         if deed.price > money.spendable(view):
             return self.because("I need my cash for the rents ahead.", False)
         value = Appraiser(view).value_of(deed)
@@ -84,11 +84,12 @@ class PlannerBot(Negotiator):
 
     def bid(self, view: View, deed: Property, high_bid: int) -> int | None:
         limit = min(int(self.bid_limit(view, deed)), view.me.cash)
-        lure = _lure(view, deed)
+        lure = self._lure(view, deed, high_bid)
         if lure and lure.bid is None:
-            return self.because(f"It suits me if {lure.buyer} pays for {deed}.", None)
+            return self.because(f"It suits me if {lure.buyer} pays ${lure.price} for {deed}.", None)
         if lure and lure.bid and lure.bid <= limit:
-            return self.because(f"This should make {lure.buyer} pay in full for {deed}.", lure.bid)
+            reason = f"This should make {lure.buyer} pay ${lure.price} for {deed}."
+            return self.because(reason, lure.bid)
         if limit <= high_bid:
             return self.because(f"I can only justify ${max(0, limit)} for {deed}.", None)
         # Nobody can top a bid of all the cash that they have, so there is no need to go higher.
@@ -96,6 +97,13 @@ class PlannerBot(Negotiator):
         reason = f"{deed} is still a good buy at this price."
         step = 1 if high_bid == deed.price else BID_STEP  # many stop at the price
         return self.because(reason, min(limit, enough, high_bid + step))
+
+    def _lure(self, view: View, deed: Property, high_bid: int) -> Lure | None:
+        """A lure relies on my own way of bidding, so a subclass that has another makes none."""
+        kind = type(self)
+        if kind.bid is not PlannerBot.bid or kind.bid_limit is not PlannerBot.bid_limit:
+            return None
+        return best_lure(view, deed, high_bid, self._refusers(view))
 
     # Before the roll.
 
@@ -148,7 +156,7 @@ class PlannerBot(Negotiator):
 
     def street_to_build_on(self, view: View, streets: list[Property]) -> Property | None:
         street = money.best_site(view, streets)
-        if street is None or street.house_cost > money.spendable(view) - FLOAT:
+        if street is None or street.house_cost > money.spendable(view) - POCKET_MONEY:
             return None
         rise = money.extra_rent(street, street.buildings + 1)
         return self.because(f"It adds about ${rise} to the rent on {street}.", street)
@@ -156,7 +164,7 @@ class PlannerBot(Negotiator):
     def wants_to_unmortgage(self, view: View, deed: Property) -> bool:
         has_better_use = money.best_site(view, view.buildable()) is not None
         if self._is_site(view, deed):
-            if not has_better_use and deed.cost_to_lift <= money.spendable(view) - FLOAT:
+            if not has_better_use and deed.cost_to_lift <= money.spendable(view) - POCKET_MONEY:
                 return self.because(f"I cannot build on the {deed.group} set until I do.", True)
         elif not has_better_use and view.me.cash - deed.cost_to_lift >= self._cushion(view):
             return self.because(f"I have cash to spare, and {deed} can earn rent again.", True)
@@ -192,11 +200,3 @@ class PlannerBot(Negotiator):
             return self.because("I need my cash for the rents ahead.", False)
         reason = f"{deed} would cost ${price}, and taking it is worth about ${value} to me."
         return self.because(reason, value > 1.5 * price)  # the price also goes to a rival
-
-
-def _lure(view: View, deed: Property) -> Lure | None:
-    """For the auction that is on, or for the one that would follow if I declined the deed."""
-    state = view.state
-    if isinstance(state, Bidding):
-        return best_lure(view, deed, state.bidders[1:], state.leader, state.high_bid)
-    return best_lure(view, deed, view.opponents, None, 0)

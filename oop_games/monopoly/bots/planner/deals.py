@@ -16,7 +16,6 @@ from oop_games.monopoly.bots.planner.position import (
     security_for,
 )
 from oop_games.monopoly.player import Player
-from oop_games.monopoly.properties import Group
 
 SHORTLIST = 3  # swaps with each partner that are worked up into packages
 MOST_EXTRAS = 6  # so that a person can still take in the offer
@@ -67,14 +66,16 @@ class Dealer:
                 yield package
 
     def _is_sound(self, deal: Deal) -> bool:
-        """A full set only goes in a deal that pays by itself, or for its list price if I can count
-        on the swaps that follow."""
+        """A full set only goes in a deal that pays by itself, whatever may or may not follow.
+
+        Where my offers are taken, one with no buildings may also go for its list price.
+        """
         costs_a_set = any(deed.group.owner is self._me for deed in deal.give)
         if not costs_a_set or self._merit(deal, 0) > 0:
             return True
         gives = prices_of(deal.give, self._now[self._me].mortgaged | deal.borrowed_on)
         gets = prices_of(deal.take, self._now[deal.partner].mortgaged) - deal.payment
-        return self._record is Record.ACCEPTED and gets >= gives
+        return self._record is Record.ACCEPTED and gets >= gives and not resale_of(deal.give)
 
     def _merit(self, deal: Deal, lookahead: int = 1) -> float:
         # Buildings are sold before the offer, at a loss, and it may then be refused.
@@ -158,17 +159,11 @@ class Dealer:
 
 def can_swap_with(me: Player, partner: Player) -> bool:
     """A quick look, which saves a search in most turns. Could we both complete a set?"""
-    split = splits_with(me, partner)
-    return split > 1 or (split == 1 and any(group.owner is me for group in _colours_of(me)))
-
-
-def splits_with(me: Player, partner: Player) -> int:
-    """Of how many colours do the two of us, and nobody else, each hold a part?"""
-    return sum({deed.owner for deed in group.deeds} == {me, partner} for group in _colours_of(me))
-
-
-def _colours_of(player: Player) -> set[Group]:
-    return {deed.group for deed in player.deeds if deed.house_cost}
+    split = whole = 0
+    for group in {deed.group for deed in me.deeds if deed.house_cost}:
+        whole += group.owner is me
+        split += {deed.owner for deed in group.deeds} == {me, partner}
+    return split > 0 and split + whole > 1
 
 
 def _with_spares(swap: Deal, owed: int, mine: Estate, theirs: Estate) -> Iterator[Deal]:

@@ -78,8 +78,8 @@ class BuildingPlan:
         self.invested = sum(level * cost_per_level(g) for g, level in self._levels.items())
         self._steps = [*self._climb(0, BEST_LEVEL), *self._climb(BEST_LEVEL, HOTEL)]
 
-    def rent_with(self, fund: float) -> float:
-        """The rent once a fund has been used."""
+    def strength_with(self, fund: float) -> float:
+        """Their rent, weighted as in `strengths`, once a fund has been used."""
         rent = self._rent
         for cost, rent_per_dollar in self._steps:
             if fund <= 0:

@@ -1,23 +1,22 @@
 """Getting a rival to pay for a deed that I can do without.
 
 A rival who is short of cash must let the next street go to auction, where I can buy it. And a
-street of a colour that we split anyway comes to me free in a swap.
+swap for a colour that we split costs me no more if they hold two of its streets than one.
 """
 
 from itertools import combinations, cycle
 from math import exp
 from typing import NamedTuple
 
+from oop_games.monopoly.addons.auctions import Bidding
 from oop_games.monopoly.bots.bot import usual_bid
-from oop_games.monopoly.bots.planner.deals import splits_with
 from oop_games.monopoly.bots.planner.prospects import Prospects
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Property, Railroad, Utility
 
-# What I gain or lose, in points, when a deed goes to a rival and not to me.
+# Points for letting a rival have a deed. They are added up, and I do it if the sum is above zero.
 SHARED_COLOUR = 140  # the two of us hold the rest of it
-OPENS_A_SWAP = 45  # it would complete my set, but gives us a second colour to split
 UTILITY = -5
 RAILROAD, PER_RAILROAD_OF_MINE = -125, -170
 LOST_COLOUR = -125  # two rivals hold part of it, so it is no set for me
@@ -26,34 +25,37 @@ COMPLETES_THEIR_SET = -190
 RIVALS_SWAP = -725  # two rivals become certain of a swap
 PER_DOLLAR_PAID, PER_DOLLAR_OFF = -0.45, -2.25  # a dear deed, or a bargain, is harder to let go
 BROKE, PER_UNSOLD_STREET = 1050, 50  # the rival goes from rich to penniless
-COMFORT = 800  # dollars, which make a rival about a third as hard up as a penniless one
+COMFORT = 800  # each time a rival has this many dollars more, they are about a third as hard up
 
 
 class Lure(NamedTuple):
-    """A bid, or None for dropping out, after which `buyer` should win the auction."""
+    """A bid, or None for dropping out, after which `buyer` should win and pay `price`."""
 
     bid: int | None
     buyer: Player
+    price: int
 
 
-def best_lure(
-    view: View, deed: Property, bidders: list[Player], leader: Player | None, high_bid: int
-) -> Lure | None:
-    """None if I would rather own the deed. The `bidders` are my rivals, in their order."""
+def best_lure(view: View, deed: Property, high_bid: int, refusers: list[Player]) -> Lure | None:
+    """For the auction that is on, or would follow if I declined. None if I would rather buy."""
+    bidders, leader = view.opponents, None
+    if isinstance(view.state, Bidding):
+        bidders, leader = view.state.bidders[1:], view.state.leader
     if not (view.rules.auctions and view.rules.trading and view.rules.houses and bidders):
         return None
     top = max(_usual_limit(rival, deed) for rival in bidders)
-    buyers = [rival for rival in bidders if _usual_limit(rival, deed) == top]
-    gains = {buyer: _gain(view, deed, buyer, max(top, high_bid)) for buyer in buyers}
+    price = max(top, high_bid)
+    buyers = [r for r in bidders if _usual_limit(r, deed) == top and r not in refusers]
+    gains = {buyer: _gain(view, deed, buyer, price) for buyer in buyers}
     for buyer in sorted(buyers, key=gains.__getitem__, reverse=True):
         if gains[buyer] <= 0:
             break
-        # If nobody takes the bait, I have the deed for less than its price.
+        # Find my highest bid that leads there. If nobody tops it, I pay less than the price.
         for bid in range(min(top - 1, view.me.cash), high_bid, -1):
-            if _winner(deed, bidders, view.me, bid) is buyer:
-                return Lure(bid, buyer)
-        if leader and _winner(deed, bidders, leader, high_bid) is buyer:
-            return Lure(None, buyer)
+            if _outcome(deed, bidders, view.me, bid) == (buyer, price):
+                return Lure(bid, buyer, price)
+        if leader and _outcome(deed, bidders, leader, high_bid) == (buyer, price):
+            return Lure(None, buyer, price)
     return None
 
 
@@ -61,14 +63,16 @@ def _usual_limit(rival: Player, deed: Property) -> int:
     return min(rival.cash, deed.price)
 
 
-def _winner(deed: Property, bidders: list[Player], leader: Player, high_bid: int) -> Player:
-    """Who wins without me, if everybody bids in the usual steps up to the price."""
+def _outcome(
+    deed: Property, bidders: list[Player], leader: Player, high_bid: int
+) -> tuple[Player, int]:
+    """The winner and the price, if I bid no more and the others go up in the usual steps."""
     rivals = cycle(bidders)
     while any(_usual_limit(rival, deed) > high_bid for rival in bidders if rival is not leader):
         rival = next(rivals)
         if rival is not leader and (bid := usual_bid(_usual_limit(rival, deed), high_bid)):
             leader, high_bid = rival, bid
-    return leader
+    return leader, high_bid
 
 
 def _gain(view: View, deed: Property, buyer: Player, paid: int) -> float:
@@ -97,9 +101,6 @@ def _gain_on_deed(me: Player, deed: Property, buyer: Player) -> int:
         return SHARED_COLOUR
     if len(owners - {None, me}) > 1:
         return LOST_COLOUR
-    has_a_set = any(other.house_cost and other.group.owner is me for other in me.deeds)
-    if owners == {me} and splits_with(me, buyer) and not has_a_set:
-        return OPENS_A_SWAP
     return OTHER_DEED
 
 

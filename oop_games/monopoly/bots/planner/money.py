@@ -23,7 +23,7 @@ def spare_deeds(view: View) -> list[Property]:
     spare = [
         deed
         for deed in view.me.deeds
-        if not (deed.is_mortgaged or deed.turrets or deed.buildings)
+        if not (deed.is_mortgaged or deed.turrets or deed.group.has_buildings)
         and not (deed.house_cost and deed.group.owner is view.me)
     ]
     return sorted(spare, key=return_on_mortgage)

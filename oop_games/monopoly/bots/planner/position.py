@@ -95,6 +95,6 @@ def security_for(me: Player, give: Collection[Property], take: Collection[Proper
     return frozenset(
         deed
         for deed in me.deeds
-        if not (deed in give or deed.is_mortgaged or deed.buildings or deed.turrets)
+        if not (deed in give or deed.is_mortgaged or deed.group.has_buildings or deed.turrets)
         and not (deed.house_cost and after.issuperset(deed.group.deeds))
     )

@@ -31,7 +31,7 @@ BOOKKEEPING = ["of", "is_over", "active_players", "still_stands", "can_pay", "pa
 SURVEYING = ["rent", "_rent_with", "charges", "worth", "net_worth", "raisable"]
 RECKONERS = [  # the planner's
     *("Appraiser", "BuildingPlan", "Deal", "Dealer", "Estate"),
-    *("Holding", "Lure", "Outlook", "Prospects", "Record"),
+    *("Holding", "Lure", "Pairing", "Prospects", "Record"),
 ]
 UNSEEN: list[type | str] = [Agenda, Board, Deck, Dice, Group, Rules]
 UNSEEN += ["landings", "rents", "turns_played", "bot_moves", "offers", "moves"]
