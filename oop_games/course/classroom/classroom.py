@@ -63,7 +63,7 @@ class Classroom:
         games: int = 200,
         seed: int = 0,
         jobs: int = -1,
-        seconds: float = 2,
+        seconds: float = 20,
         progress: bool = True,
     ) -> Ranking:
         """Rank the bots of lesson 10. This runs students' code, with your rights.
