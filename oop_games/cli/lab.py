@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 import click
 
-from oop_games.core.environment import prefer_this_environment
-from oop_games.core.paths import typed_path
+from oop_games.course.environment import prefer_this_environment
+from oop_games.files.paths import typed_path
 
 if TYPE_CHECKING:
     from oop_games.course.folder import News

@@ -6,7 +6,7 @@ class OopGamesError(Exception):
 
     def _render_traceback_(self) -> list[str]:
         """Jupyter shows this in place of a long traceback through our code."""
-        from oop_games.core.reflection.failure import explain
+        from oop_games.introspection.failure import explain
 
         failure = explain(self)
         return [*map(str, failure.lines), f"{type(self).__name__}: {failure.message}"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from oop_games.core.errors import IllegalAction
-from oop_games.core.snapshot import Snapshot
+from oop_games.introspection.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from oop_games.core.game import Game

@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from types import TracebackType
 
 from oop_games.core import OopGamesError
-from oop_games.core.reflection.failure import Failure, explain
-from oop_games.core.reflection.origin import is_your_file
-from oop_games.core.reflection.watchdog import Stopped, supervise
 from oop_games.course.diagnosis.errors import advice_for
 from oop_games.course.diagnosis.outdated import why_outdated
 from oop_games.course.diagnosis.slips import first_slip, unindented_method
@@ -17,6 +14,9 @@ from oop_games.course.isolation import Printout, isolated
 from oop_games.course.stubs import is_untouched
 from oop_games.course.student_code import nested_code, reachable_functions
 from oop_games.course.verdict import Mistake, Status, Verdict
+from oop_games.introspection.failure import Failure, explain
+from oop_games.introspection.origin import is_your_file
+from oop_games.introspection.watchdog import Stopped, supervise
 
 NOT_STARTED = "Write your answer in the cell above and run that cell. Then run this one again."
 PRINTED = " Your code prints, but `print` only shows a value. `return` hands it to the caller."

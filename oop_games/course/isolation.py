@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from types import SimpleNamespace
 
-from oop_games.core.snapshot import Snapshot
 from oop_games.course.student_code import global_names, reachable_functions
+from oop_games.introspection.snapshot import Snapshot
 
 UNSET = object()
 

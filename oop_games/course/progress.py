@@ -9,7 +9,8 @@ from datetime import date
 from pathlib import Path
 
 from oop_games.core import OopGamesError
-from oop_games.storage.files import data_folder, write_atomically
+from oop_games.files.paths import data_folder
+from oop_games.files.writing import write_atomically
 
 FORMAT = "oop-games progress"
 VERSION = 1

@@ -4,10 +4,10 @@ import ast
 import dis
 from types import FunctionType
 
-from oop_games.core.reflection.attributes import class_data
-from oop_games.core.reflection.origin import is_yours
-from oop_games.core.reflection.source import source_of
 from oop_games.course.student_code import functions_in
+from oop_games.introspection.attributes import class_data
+from oop_games.introspection.origin import is_yours
+from oop_games.introspection.source import source_of
 
 DOING_NOTHING = {"RESUME", "NOP", "RETURN_VALUE"}
 

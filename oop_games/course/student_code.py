@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from types import CodeType, FunctionType
 
-from oop_games.core.reflection.origin import is_your_file, is_yours
-from oop_games.core.reflection.source import functions_behind
+from oop_games.introspection.origin import is_your_file, is_yours
+from oop_games.introspection.source import functions_behind
 
 
 def functions_in(member: object) -> list[FunctionType]:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from oop_games.core import OopGamesError
-from oop_games.core.reflection.failure import Failure
 from oop_games.course.cards import Tone, card, folded_hints, listing, paragraph
+from oop_games.introspection.failure import Failure
 
 Status = Literal["passed", "not yet", "not started"]
 TONE_OF: dict[Status, Tone] = {"passed": "good", "not yet": "bad", "not started": "quiet"}

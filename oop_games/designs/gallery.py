@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from oop_games.designs import MAZE, MONOPOLY, SNAKES
-from oop_games.storage.files import write_atomically
+from oop_games.files.writing import write_atomically
 from oop_games.uml import Diagram
 
 DESIGNS = [SNAKES, MONOPOLY, MAZE]

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
-from oop_games.core.reflection.origin import is_ours
-from oop_games.core.reflection.watchdog import supervise
+from oop_games.introspection.origin import is_ours
+from oop_games.introspection.watchdog import supervise
 from oop_games.simulation.totals import Totals
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from oop_games.core.reflection.failure import Failure
+from oop_games.introspection.failure import Failure
 from oop_games.monopoly import Monopoly
 
 

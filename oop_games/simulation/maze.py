@@ -1,8 +1,8 @@
 """Many runs of the maze's explorer."""
 
 from oop_games.core import BrokenRule
-from oop_games.core.reflection.failure import explain
-from oop_games.core.reflection.watchdog import Stopped
+from oop_games.introspection.failure import explain
+from oop_games.introspection.watchdog import Stopped
 from oop_games.maze import Explorer, MazeGame
 from oop_games.maze.building.locations import builder_for
 from oop_games.maze.building.plan import LEVELS

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from oop_games.core import BrokenRule
-from oop_games.core.paths import typed_path
+from oop_games.files.paths import typed_path
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -5,8 +5,8 @@ from copy import deepcopy
 from functools import cached_property
 
 from oop_games.core import BrokenRule, Dice
-from oop_games.core.reflection.failure import explain
-from oop_games.core.reflection.watchdog import Stopped
+from oop_games.introspection.failure import explain
+from oop_games.introspection.watchdog import Stopped
 from oop_games.simulation.estimates import mean_of
 from oop_games.simulation.exact import ExactSnakes, exact_snakes
 from oop_games.simulation.experiment import Experiment

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_part, require_whole_number
-from oop_games.core.reflection.origin import is_yours
+from oop_games.introspection.origin import is_yours
 from oop_games.snakes.floors import Floor
 from oop_games.snakes.player import Player
 

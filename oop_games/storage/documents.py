@@ -5,9 +5,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from oop_games.core import OopGamesError
-from oop_games.core.paths import typed_path
+from oop_games.core import Game, OopGamesError
+from oop_games.core.words import spaced
+from oop_games.files.paths import typed_path
 from oop_games.storage.errors import StorageError
+
+
+def usual_filename(game: Game) -> str:
+    """Where a game is saved if the player names no file."""
+    return spaced(type(game).__name__).replace(" ", "-").lower() + ".json"
 
 
 @contextmanager

@@ -13,8 +13,8 @@ from typing import Any
 
 from oop_games.core import Game
 from oop_games.core.history import NOT_STATE
-from oop_games.core.reflection.attributes import attribute_values
-from oop_games.core.reflection.origin import is_library, is_yours
+from oop_games.introspection.attributes import attribute_values
+from oop_games.introspection.origin import is_library, is_yours
 from oop_games.storage.errors import StorageError
 from oop_games.storage.records import kind_of, record_of
 

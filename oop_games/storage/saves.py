@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from oop_games.core import Game, Message
+from oop_games.files.writing import write_atomically
 from oop_games.storage.documents import (
     read_document,
     require_known_version,
@@ -15,7 +16,6 @@ from oop_games.storage.documents import (
     trying_to,
 )
 from oop_games.storage.errors import StorageError
-from oop_games.storage.files import write_atomically
 from oop_games.storage.packing import Packer
 from oop_games.storage.unpacking import Unpacker
 

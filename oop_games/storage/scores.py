@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
+from oop_games.files.paths import data_folder
 from oop_games.storage.errors import StorageError
-from oop_games.storage.files import data_folder
 
 VERSION = 1
 APPLICATION = 0x4F4F5047  # "OOPG": tells our database from any other that has its file name

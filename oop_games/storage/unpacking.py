@@ -12,8 +12,8 @@ from typing import Any
 
 from oop_games.core import Game
 from oop_games.core.history import NOT_STATE
-from oop_games.core.reflection.attributes import own_dict, slot_values
-from oop_games.core.reflection.lookup import your_class_named
+from oop_games.introspection.attributes import own_dict, slot_values
+from oop_games.introspection.lookup import your_class_named
 from oop_games.storage.errors import StorageError
 from oop_games.storage.packing import FACTORIES, Entry
 from oop_games.storage.records import KINDS, record_of

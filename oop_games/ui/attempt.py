@@ -6,8 +6,8 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from oop_games.core.reflection.failure import Failure, explain
-from oop_games.core.reflection.watchdog import Stopped, supervise
+from oop_games.introspection.failure import Failure, explain
+from oop_games.introspection.watchdog import Stopped, supervise
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from html import escape
 
 from oop_games.core import Event, Game
-from oop_games.core.reflection.failure import Failure
+from oop_games.introspection.failure import Failure
 
 KEY_CAPS = {"arrowup": "↑", "arrowdown": "↓", "arrowleft": "←", "arrowright": "→"}
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from uuid import uuid4
 
 from oop_games.core import BrokenRule, Event, IllegalAction
+from oop_games.files.paths import data_folder
 from oop_games.maze import Hero, MazeGame, Plan
 from oop_games.maze.building.locations import builder_for
 from oop_games.maze.building.plan import LEVELS
 from oop_games.maze.events import Ended, LevelFinished
 from oop_games.storage import StorageError
-from oop_games.storage.files import data_folder
 from oop_games.storage.scores import ScoreRow, ScoreTable
 
 CHOICES = ("New game", "Continue", "Choose location", "High scores", "Customize", "Quit")

@@ -8,7 +8,7 @@ from pygments.lexers.python import PythonLexer
 from pygments.token import Comment, Keyword, Name, Number, Operator, String, is_token_subtype
 
 from oop_games.core import OopGamesError
-from oop_games.core.reflection.source import Source, functions_behind, source_of
+from oop_games.introspection.source import Source, functions_behind, source_of
 
 __all__ = ["show_source", "source_html"]
 

@@ -8,12 +8,12 @@ from typing import Any
 import ipywidgets as widgets
 
 from oop_games.ui.source_view import source_html
-from oop_games.ui.widget_care import shown_as
+from oop_games.ui.widget_support import shown_as
 from oop_games.uml import DiagramError
 from oop_games.uml.page import data_url, size_of
 from oop_games.uml.runtime.values import brief
 from oop_games.uml.sequence import SequenceDiagram
-from oop_games.uml.sequence.steps import HEADS_HEIGHT, Place, Step
+from oop_games.uml.sequence.steps import HEADS_HEIGHT, Place, SequenceStep
 
 __all__ = ["step_through"]
 
@@ -42,7 +42,7 @@ STYLE = (
 class Stepper(widgets.VBox):  # type: ignore[misc]
     """Back and Forward, a slider, and a view of one step."""
 
-    def __init__(self, steps: list[Step]) -> None:
+    def __init__(self, steps: list[SequenceStep]) -> None:
         self._steps = steps
         self._slider = widgets.IntSlider(
             value=1,
@@ -103,7 +103,7 @@ def step_through(calls: SequenceDiagram, /) -> Stepper:
     return Stepper(calls.steps())
 
 
-def _picture(step: Step) -> str:
+def _picture(step: SequenceStep) -> str:
     svg = step.to_svg()
     width, height = size_of(svg)
     image = data_url(svg)

@@ -2,7 +2,7 @@ import pytest
 
 from oop_games.core import IllegalAction
 from oop_games.maze import CharacterPlan, Hero, ItemPlan, events
-from tests.maze.stage import HALL, MIDDLE, corridor, names, start, tell
+from tests.maze.small_mazes import HALL, MIDDLE, corridor, names, start, tell
 
 
 def fight(kind, *players, **stats):

@@ -18,7 +18,7 @@ from oop_games.maze import (
 from oop_games.maze.building.locations import builder_for
 from oop_games.maze.parser import Parser
 from oop_games.maze.verbs import all_verbs
-from tests.maze.stage import EXIT, MIDDLE, corridor, names, start, tell
+from tests.maze.small_mazes import EXIT, MIDDLE, corridor, names, start, tell
 
 
 def test_a_locked_door_needs_the_key_of_its_colour():

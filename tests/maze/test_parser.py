@@ -6,7 +6,7 @@ from oop_games.core import Action
 from oop_games.maze import CharacterPlan, ItemPlan
 from oop_games.maze.parser import Parser, Question, Request
 from oop_games.maze.verbs import OURS
-from tests.maze.stage import corridor, start
+from tests.maze.small_mazes import corridor, start
 
 
 def parser(*players):

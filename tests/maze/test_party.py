@@ -2,7 +2,7 @@ import pytest
 
 from oop_games.core import IllegalAction
 from oop_games.maze import CharacterPlan, ItemPlan
-from tests.maze.stage import HALL, corridor, names, start, tell
+from tests.maze.small_mazes import HALL, corridor, names, start, tell
 
 
 def test_players_take_turns_and_questions_cost_none():

@@ -9,7 +9,7 @@ from oop_games import maze
 from oop_games.maze import Explorer, MazeGame
 from oop_games.maze.building.locations import builder_for
 from oop_games.storage.saves import load_game, save_game
-from tests.maze.stage import corridor, names, start, tell
+from tests.maze.small_mazes import corridor, names, start, tell
 
 SAMPLE = Path(__file__).parent / "samples" / "maze-save-v1.json"
 

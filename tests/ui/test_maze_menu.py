@@ -4,7 +4,7 @@ from oop_games.core import IllegalAction
 from oop_games.maze import Explorer, Go
 from oop_games.storage.saves import load_game, save_game
 from oop_games.ui.maze_menu import MazeMenu
-from tests.maze.stage import corridor, start, tell
+from tests.maze.small_mazes import corridor, start, tell
 
 
 def at_the_exit(menu):

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from oop_games.cli.doctor.finding import Finding, Health
-from oop_games.storage.files import data_folder, try_writing_in
+from oop_games.files.paths import data_folder
+from oop_games.files.writing import try_writing_in
 
 ELSEWHERE = "Or set OOP_GAMES_HOME to a folder that you can write to."
 

@@ -14,11 +14,11 @@ from typing import Any
 from unittest.mock import patch
 
 from oop_games.core import Game, OopGamesError
-from oop_games.core.reflection.failure import explain
-from oop_games.core.reflection.source import Source, source_of
-from oop_games.core.reflection.watchdog import Stopped, TookTooLong, supervise
 from oop_games.course.capstone.replaying import ORIGINAL, Version, rebuilt_version, replaying_on
 from oop_games.course.cards import card, listing
+from oop_games.introspection.failure import explain
+from oop_games.introspection.source import Source, source_of
+from oop_games.introspection.watchdog import Stopped, TookTooLong, supervise
 
 SECONDS = 5
 # The plugins that are left out would slow each run down, or meddle with the notebook's kernel.

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 from oop_games.core import OopGamesError
 from oop_games.core.guards import require_whole_number
-from oop_games.core.paths import typed_path
 from oop_games.course.classroom.copies import scratch_folder, write_notebook
 from oop_games.course.classroom.entries import BOT_LESSON, NoBot, bot_code
 from oop_games.course.classroom.sample import write_sample
 from oop_games.course.grading.assignment import Assignment, chosen, load_assignments
 from oop_games.course.grading.hand_ins import Student, read_class
+from oop_games.files.paths import typed_path
 
 if TYPE_CHECKING:
     from oop_games.course.classroom.ranking import Ranking

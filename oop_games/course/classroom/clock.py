@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from math import inf
 from time import process_time, sleep
 
-from oop_games.core.reflection.watchdog import TookTooLong
+from oop_games.introspection.watchdog import TookTooLong
 
 TICK = 0.05
 GRACE_TICKS = 10

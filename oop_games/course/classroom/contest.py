@@ -10,7 +10,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from oop_games.course.classroom.referee import Outcome, Referee
+from oop_games.course.classroom.referee import MatchResult, Referee
 from oop_games.simulation.runner import progress_bar
 
 SEATS = 4
@@ -66,9 +66,9 @@ class Contest:
     def _still_in(self) -> list[str]:
         return [student for student in self._bots if student not in self.faults]
 
-    def _play(self, tables: list[Table]) -> dict[Table, Outcome]:
+    def _play(self, tables: list[Table]) -> dict[Table, MatchResult]:
         """When a bot goes out, all of its games are played again with a plain Bot in its seat."""
-        outcomes: dict[Table, Outcome] = {}
+        outcomes: dict[Table, MatchResult] = {}
         while waiting := [table for table in self._seated(tables) if table not in outcomes]:
             for start in range(0, len(waiting), BATCH):
                 batch = self._seated(waiting[start : start + BATCH])
@@ -91,7 +91,7 @@ class Contest:
         if student is not None:
             self.faults.setdefault(student, reason)
 
-    def _game(self, table: Table) -> Outcome:
+    def _game(self, table: Table) -> MatchResult:
         bots = [None if student is None else self._bots[student] for student in table.students]
         referee = self._idle.get()
         try:

@@ -10,11 +10,15 @@ from time import process_time
 from types import CodeType, ModuleType
 
 from oop_games.core import Action, BrokenRule
-from oop_games.core.reflection.failure import explain
-from oop_games.core.reflection.origin import is_ours
-from oop_games.core.reflection.watchdog import TookTooLong
 from oop_games.course.classroom.entries import BOT_CLASS
-from oop_games.course.classroom.seals import RulesSeal, TableSeal, before_own_code
+from oop_games.course.classroom.tamper_checks import (
+    RulesTamperCheck,
+    TableTamperCheck,
+    before_own_code,
+)
+from oop_games.introspection.failure import explain
+from oop_games.introspection.origin import is_ours
+from oop_games.introspection.watchdog import TookTooLong
 from oop_games.monopoly import Bot, Monopoly, Player, Rules, View
 from oop_games.monopoly.bots.playing import MOST_MOVES
 
@@ -38,7 +42,9 @@ class Match:
     Looking at the rules' own classes after each decision is slow, so only a `strict` match does.
     """
 
-    def __init__(self, seed: int, running: memoryview, rules: RulesSeal, *, strict: bool) -> None:
+    def __init__(
+        self, seed: int, running: memoryview, rules: RulesTamperCheck, *, strict: bool
+    ) -> None:
         self._seed = seed
         self._running = running
         self._rules = rules
@@ -61,7 +67,7 @@ class Match:
         players = [Player(f"Player {seat + 1}", bot=Seat(self._choose)) for seat in seats]
         self._game = game = Monopoly(players, rules=RULES, seed=self._seed)
         game.history.enabled = False
-        self._table = TableSeal(game, skip=self)
+        self._table = TableTamperCheck(game, skip=self)
         for bot in self._bots:
             if type(bot) is not Bot:
                 before_own_code(bot, self._table.close)

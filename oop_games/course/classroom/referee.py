@@ -15,7 +15,7 @@ WORKER = "oop_games.course.classroom.worker"
 
 
 @dataclass(frozen=True)
-class Outcome:
+class MatchResult:
     """The seat that won, or the seat that spoilt the game and why. A draw has neither."""
 
     winner: int | None = None
@@ -34,7 +34,7 @@ class Referee:
         self._seconds = seconds
         self._worker: subprocess.Popen[bytes] | None = None
 
-    def play(self, seed: int, bots: Sequence[str | None], *, strict: bool = False) -> Outcome:
+    def play(self, seed: int, bots: Sequence[str | None], *, strict: bool = False) -> MatchResult:
         """Play one game, given each seat's code. None stands for a plain Bot."""
         worker = self._worker or self._start()
         assert worker.stdin and worker.stdout
@@ -46,9 +46,9 @@ class Referee:
         if not line.endswith(b"\n"):
             self.stop()
             reason = "It shut Python down, or ran out of time and could not be interrupted."
-            return Outcome(culprit=self._marker.read_bytes()[0], reason=reason)
+            return MatchResult(culprit=self._marker.read_bytes()[0], reason=reason)
         reply = json.loads(line)
-        tampered, outcome = reply.pop("tampered"), Outcome(**reply)
+        tampered, outcome = reply.pop("tampered"), MatchResult(**reply)
         if tampered or outcome.culprit is not None:
             self.stop()
         # Somebody changed the rules' own code. Watching the same game closely shows who.

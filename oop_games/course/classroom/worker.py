@@ -12,7 +12,7 @@ from typing import Any
 
 from oop_games.course.classroom.clock import Clock
 from oop_games.course.classroom.match import Match
-from oop_games.course.classroom.seals import RulesSeal
+from oop_games.course.classroom.tamper_checks import RulesTamperCheck
 
 MOST_MEMORY = 2 * 1024**3
 LOADING_PATIENCE = 5  # a bot's imports may take this many times as long as a game
@@ -28,7 +28,7 @@ def serve(marker: Path, seconds: float) -> None:
     _limit_memory()
     with marker.open("r+b") as file:
         running = memoryview(mmap.mmap(file.fileno(), 1))
-    rules, clock = RulesSeal(), Clock()
+    rules, clock = RulesTamperCheck(), Clock()
     replies.write(b"ready\n")
     for line in requests:
         request = json.loads(line)

@@ -3,10 +3,10 @@
 from difflib import get_close_matches
 from types import FunctionType, MethodType
 
-from oop_games.core.reflection.attributes import attribute_values
-from oop_games.core.reflection.origin import is_library
 from oop_games.course.diagnosis.slips import first_slip
 from oop_games.course.student_code import classes_of, functions_in, global_names, names_used
+from oop_games.introspection.attributes import attribute_values
+from oop_games.introspection.origin import is_library
 
 NOTHING_RETURNED = (
     "A value on this line is `None`. Either it was set to `None` and has not been changed yet, or "

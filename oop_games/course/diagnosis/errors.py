@@ -6,11 +6,11 @@ import re
 import traceback
 from types import FrameType, FunctionType
 
-from oop_games.core.reflection.attributes import attribute_values
-from oop_games.core.reflection.origin import is_library, is_your_file
 from oop_games.course.diagnosis.attributes import NOT_CALLED, NOTHING_RETURNED, why_missing
 from oop_games.course.diagnosis.slips import first_slip, missing_self
 from oop_games.course.student_code import classes_of, parameter_names
+from oop_games.introspection.attributes import attribute_values
+from oop_games.introspection.origin import is_library, is_your_file
 
 # Each pattern is matched against "TypeError: its message". The first that fits is used.
 MEANINGS = {

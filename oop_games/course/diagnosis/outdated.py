@@ -2,11 +2,11 @@
 
 from itertools import islice
 
-from oop_games.core.reflection.attributes import attribute_values
-from oop_games.core.reflection.lookup import is_outdated
-from oop_games.core.reflection.origin import is_library
-from oop_games.core.reflection.plumbing import is_plumbing
 from oop_games.course.student_code import classes_of
+from oop_games.introspection.attributes import attribute_values
+from oop_games.introspection.lookup import is_outdated
+from oop_games.introspection.origin import is_library
+from oop_games.uml.plumbing import is_plumbing
 
 MAX_OBJECTS = 300
 

@@ -5,7 +5,6 @@ import sys
 from inspect import CO_VARARGS
 from types import CodeType, FunctionType
 
-from oop_games.core.reflection.source import source_of
 from oop_games.course.student_code import (
     classes_of,
     functions_in,
@@ -16,6 +15,7 @@ from oop_games.course.student_code import (
     parameter_names,
     stored_on_self,
 )
+from oop_games.introspection.source import source_of
 
 NEARLY_INIT = re.compile(r"_*(init|innit|inti|intit)_*|__(int|ini)__", re.IGNORECASE)
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FunctionType, MethodType
 
-from oop_games.core.reflection.origin import is_library
 from oop_games.core.words import with_article
 from oop_games.course.diagnosis.attributes import why_missing
 from oop_games.course.verdict import Mistake
+from oop_games.introspection.origin import is_library
 
 ABSENT = object()
 

@@ -4,8 +4,8 @@ import inspect
 from typing import Any
 from unittest.mock import patch
 
-from oop_games.core.reflection.attributes import attribute_values
 from oop_games.course.expect.behaviour import expect, expect_attribute, expect_error
+from oop_games.introspection.attributes import attribute_values
 
 
 def expect_read_only(thing: Any, name: str, value: object, when: str) -> None:

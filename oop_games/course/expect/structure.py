@@ -6,7 +6,6 @@ from types import FunctionType
 from typing import Any
 from unittest.mock import patch
 
-from oop_games.core.reflection.attributes import attribute_values, class_data
 from oop_games.core.words import with_article
 from oop_games.course.diagnosis.attributes import near_miss
 from oop_games.course.diagnosis.slips import missing_self
@@ -20,6 +19,7 @@ from oop_games.course.student_code import (
     reachable_functions,
 )
 from oop_games.course.verdict import Mistake
+from oop_games.introspection.attributes import attribute_values, class_data
 
 CHANGEABLE = (list, dict, set)
 TYPE_TESTS = ("isinstance", "issubclass", "type")

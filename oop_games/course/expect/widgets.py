@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from oop_games.core.reflection.attributes import attribute_values
 from oop_games.course.expect.behaviour import expect
+from oop_games.introspection.attributes import attribute_values
 
 
 @contextmanager

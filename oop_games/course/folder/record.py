@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from oop_games.storage.files import write_atomically
+from oop_games.files.writing import write_atomically
 
 RECORD_NAME = ".oop-games.json"
 FORMAT = "oop-games lessons"

@@ -15,7 +15,7 @@ from oop_games.course.folder.record import (
     read_record,
     write_record,
 )
-from oop_games.storage.files import write_atomically
+from oop_games.files.writing import write_atomically
 
 
 @dataclass

@@ -48,7 +48,7 @@ def names_in(source: str) -> Names:
     return Names(frozenset(defined), frozenset(used))
 
 
-def tamer(source: str) -> str:
+def shortened_cell(source: str) -> str:
     """Less of a cell that could not finish: first its definitions, then the plainest, then none."""
     for keep in (_defines, _defines_plainly):
         less = _only(source, keep)

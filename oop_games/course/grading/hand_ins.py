@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from oop_games.core import OopGamesError
-from oop_games.core.paths import typed_path
 from oop_games.course.grading.assignment import Assignment
 from oop_games.course.grading.cells import Cell, read_cells
 from oop_games.course.grading.files import Entry, Parts, Refused, entries_of
@@ -14,6 +13,7 @@ from oop_games.course.grading.layout import Layout, Node
 from oop_games.course.grading.names import Names
 from oop_games.course.grading.recognition import Recogniser
 from oop_games.course.grading.students import Owner, owners_of
+from oop_games.files.paths import typed_path
 
 MAX_NAMED = 5
 

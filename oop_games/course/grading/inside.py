@@ -11,13 +11,13 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from oop_games.core.reflection.failure import explain
-from oop_games.core.reflection.watchdog import AskedForInput, TookTooLong
 from oop_games.course.diagnosis.errors import advice_for
 from oop_games.course.grading.originals import Originals
 from oop_games.course.isolation import Printout
 from oop_games.course.lesson import Lesson
 from oop_games.course.verdict import NotPassed, Verdict
+from oop_games.introspection.failure import explain
+from oop_games.introspection.watchdog import AskedForInput, TookTooLong
 
 REPORT = "application/x-oop-games-report+json"
 MAX_TEXT = 2_000

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from oop_games.course.grading.assignment import Assignment, Part
-from oop_games.course.grading.code import tamer
+from oop_games.course.grading.code import shortened_cell
 from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn
 from oop_games.course.grading.inside import Report
 from oop_games.course.grading.kernel import Kernel, KernelLost, kernel_in
-from oop_games.course.grading.plan import Step, needed_by, plan_for
+from oop_games.course.grading.plan import PlannedCell, needed_by, plan_for
 from oop_games.course.grading.results import Mark, Result
 from oop_games.course.verdict import Status
 
@@ -63,18 +63,18 @@ class Sitting:
     of the student's that changes something that it depends on.
     """
 
-    def __init__(self, steps: list[Step], folder: Path, limits: Limits) -> None:
+    def __init__(self, steps: list[PlannedCell], folder: Path, limits: Limits) -> None:
         self.notes: list[str] = []
         self._steps = steps
         self._folder = folder
         self._limits = limits
         self._checks = {s: needed_by(s.names.used, steps) for s in steps if s.role == "check"}
-        self._marks: dict[Step, Mark] = {}
-        self._errors: dict[Step, Report] = {}
+        self._marks: dict[PlannedCell, Mark] = {}
+        self._errors: dict[PlannedCell, Report] = {}
         self._history: list[tuple[str, str]] = []
         self._undefined = {n for s in steps if s.role != "check" for n in s.names.defined}
-        self._reached: set[Step] = set()
-        self._just_tried: set[Step] = set()
+        self._reached: set[PlannedCell] = set()
+        self._just_tried: set[PlannedCell] = set()
         self._kernel: Kernel | None = None
         self._cleanup = ExitStack()
         self._restarts = 0
@@ -94,7 +94,7 @@ class Sitting:
                     self._take(step)
         return [self._explained(check) for check in self._checks]
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: PlannedCell) -> None:
         self._errors.pop(step, None)
         source = step.source
         while source.strip():
@@ -104,7 +104,7 @@ class Sitting:
             if report.error not in (*CUT_SHORT, "KernelLost"):
                 self._history.append((source, step.role))
                 break
-            source = tamer(source)
+            source = shortened_cell(source)
         self._undefined -= step.names.defined
         self._just_tried.clear()
         for check, needs in self._checks.items():
@@ -113,7 +113,7 @@ class Sitting:
             if is_affected and (is_ready or check in self._reached):
                 self._check(check)
 
-    def _check(self, check: Step) -> None:
+    def _check(self, check: PlannedCell) -> None:
         if check in self._just_tried or not self._is_open(check):
             return
         assert check.part
@@ -125,10 +125,10 @@ class Sitting:
         if old is None or _merit(new) >= _merit(old):
             self._marks[check] = new
 
-    def _is_open(self, check: Step) -> bool:
+    def _is_open(self, check: PlannedCell) -> bool:
         return check not in self._marks or self._marks[check].status != "passed"
 
-    def _run(self, step: Step, source: str) -> tuple[Report, float]:
+    def _run(self, step: PlannedCell, source: str) -> tuple[Report, float]:
         if self._restarts > MAX_RESTARTS:
             self._note(f"given up after {MAX_RESTARTS} restarts")
             return Report("KernelLost", "Too many cells had to be stopped before this one."), 0
@@ -165,7 +165,7 @@ class Sitting:
         if note not in self.notes:
             self.notes.append(note)
 
-    def _explained(self, check: Step) -> Mark:
+    def _explained(self, check: PlannedCell) -> Mark:
         """If an answer's cell failed, that says more than the check's "is not defined"."""
         mark = self._marks[check]
         if mark.status == "passed" or mark.title or "NameError" not in mark.listing:

@@ -8,7 +8,7 @@ from oop_games.course.folder import bundled_lessons
 from oop_games.course.grading.assignment import notebooks_in
 from oop_games.course.grading.cells import as_cell
 from oop_games.course.grading.sources import SOLUTION, files_beside, marks_of, read_source
-from oop_games.storage.files import write_atomically
+from oop_games.files.writing import write_atomically
 
 CONFIG_FILE = "nbgrader_config.py"
 CONFIG = '''\

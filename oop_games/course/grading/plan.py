@@ -16,7 +16,7 @@ FOR_SHOW = {"lesson", "display", "object_bench", "play", "show_source", "tournam
 
 
 @dataclass(eq=False)
-class Step:
+class PlannedCell:
     """A cell to run. `part` is None for a cell that the student added."""
 
     source: str
@@ -48,7 +48,7 @@ class Step:
 class Plan:
     """The steps, and what was odd about the notebook."""
 
-    steps: list[Step]
+    steps: list[PlannedCell]
     notes: list[str]
 
 
@@ -58,7 +58,7 @@ def plan_for(assignment: Assignment, cells: Sequence[Cell]) -> Plan:
     found, copied = _match(parts, cells)
     stock = {squeezed(part.cell.source) for part in parts} | {""}
     # A student's own cell follows the last cell above it that belongs to the lesson.
-    following: dict[int, list[Step]] = defaultdict(list)
+    following: dict[int, list[PlannedCell]] = defaultdict(list)
     first_code = next(index for index, part in enumerate(parts) if part.role != "text")
     anchor = setup = first_code if parts[first_code].role == "given" else -1
     index_of = {number: index for index, number in found.items()}
@@ -66,7 +66,7 @@ def plan_for(assignment: Assignment, cells: Sequence[Cell]) -> Plan:
         if number in index_of:
             anchor = max(setup, _past_checks(parts, index_of[number]))
         elif cell.is_code and squeezed(cell.source) not in stock:
-            following[anchor].append(Step(cell.source, is_written=True))
+            following[anchor].append(PlannedCell(cell.source, is_written=True))
 
     steps = following[-1]
     for index, part in enumerate(parts):
@@ -77,7 +77,7 @@ def plan_for(assignment: Assignment, cells: Sequence[Cell]) -> Plan:
     return Plan(_without_idle_examples(steps, missing), notes)
 
 
-def needed_by(names: Iterable[str], steps: Sequence[Step]) -> set[str]:
+def needed_by(names: Iterable[str], steps: Sequence[PlannedCell]) -> set[str]:
     """These names, and all that the cells which define them use in turn."""
     needed, size = set(names), -1
     while size != len(needed):
@@ -116,18 +116,18 @@ def _past_checks(parts: Sequence[Part], index: int) -> int:
     return index
 
 
-def _steps_for(part: Part, theirs: Cell | None, before: list[Step]) -> list[Step]:
+def _steps_for(part: Part, theirs: Cell | None, before: list[PlannedCell]) -> list[PlannedCell]:
     is_changed = theirs is not None and squeezed(theirs.source) != squeezed(part.cell.source)
-    original = Step(part.cell.source, part)
+    original = PlannedCell(part.cell.source, part)
     if part.role == "text":
         return []
     if part.role == "check":
         return [original]
     if theirs and is_changed and part.role == "given":
         # Students add their imports to the first cell. What the lesson defines there still wins.
-        return [Step(theirs.source, is_written=True), original]
+        return [PlannedCell(theirs.source, is_written=True), original]
     if theirs and is_changed:
-        return [Step(theirs.source, part, is_written=True)]
+        return [PlannedCell(theirs.source, part, is_written=True)]
     if part.role == "answer":
         own = {name for step in before if step.is_written for name in step.names.defined}
         is_superseded = original.names.defined and original.names.defined <= own
@@ -135,7 +135,7 @@ def _steps_for(part: Part, theirs: Cell | None, before: list[Step]) -> list[Step
     return [original]
 
 
-def _without_idle_examples(steps: list[Step], missing: list[Part]) -> list[Step]:
+def _without_idle_examples(steps: list[PlannedCell], missing: list[Part]) -> list[PlannedCell]:
     """Leave out the games and diagrams that no answer and no check depends on."""
     written = {name for step in steps if step.is_written for name in step.names.defined}
     steps = [
@@ -146,7 +146,7 @@ def _without_idle_examples(steps: list[Step], missing: list[Part]) -> list[Step]
     needed = needed_by(used, steps) & {name for step in examples for name in step.names.defined}
     answers = {name for step in steps if step.role == "answer" for name in step.names.defined}
 
-    def is_idle(example: Step) -> bool:
+    def is_idle(example: PlannedCell) -> bool:
         names = example.names
         is_for_show = any(n in FOR_SHOW or n in answers or "diagram" in n for n in names.used)
         return is_for_show and not needed & (names.defined | names.used)
@@ -154,5 +154,5 @@ def _without_idle_examples(steps: list[Step], missing: list[Part]) -> list[Step]
     return [step for step in steps if not (_is_example(step) and is_idle(step))]
 
 
-def _is_example(step: Step) -> bool:
+def _is_example(step: PlannedCell) -> bool:
     return step.role == "example" and not step.is_written

@@ -11,7 +11,7 @@ from oop_games.course.grading.feedback import feedback_page
 from oop_games.course.grading.files import FEEDBACK_MARK
 from oop_games.course.grading.mistakes import common_mistakes
 from oop_games.course.grading.results import Gradebook
-from oop_games.storage.files import try_writing_in, write_atomically
+from oop_games.files.writing import try_writing_in, write_atomically
 
 MARK_HEADING = "oop-games feedback, version 1. The next run replaces these pages:"
 WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from oop_games.core.environment import prefer_this_environment
+from oop_games.course.environment import prefer_this_environment
 
 
 def configure_nbgrader(config: Any) -> None:

@@ -11,7 +11,7 @@ from oop_games.course.cards import CODE_FONT, card, paragraph
 from oop_games.course.questions.prediction import Prediction
 from oop_games.course.questions.reordering import Reordering
 from oop_games.ui.source_view import source_html
-from oop_games.ui.widget_care import shown_as
+from oop_games.ui.widget_support import shown_as
 
 STYLE = f"""<style>
 .og-question{{border:1px solid var(--jp-border-color2);border-radius:6px;padding:8px 12px;

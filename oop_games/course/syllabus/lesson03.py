@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import Any
 
-from oop_games.core.reflection.attributes import attribute_values
 from oop_games.course import (
     Lesson,
     expect,
@@ -16,6 +15,7 @@ from oop_games.course import (
     expect_unshared,
 )
 from oop_games.course.expect.privacy import expect_private, expect_read_only
+from oop_games.introspection.attributes import attribute_values
 
 lesson = Lesson("03", "Encapsulation")
 

@@ -4,7 +4,6 @@ import inspect
 from typing import Any
 from unittest.mock import patch
 
-from oop_games.core.reflection.attributes import attribute_values
 from oop_games.course import (
     Lesson,
     Mistake,
@@ -18,6 +17,7 @@ from oop_games.course import (
     expect_override,
     expect_super,
 )
+from oop_games.introspection.attributes import attribute_values
 from oop_games.snakes import Floor, KingCobra, Snake
 
 lesson = Lesson("04", "Inheritance")

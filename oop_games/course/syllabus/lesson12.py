@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from oop_games.core.reflection.origin import is_yours
 from oop_games.course import (
     Lesson,
     expect,
@@ -18,6 +17,7 @@ from oop_games.course import (
 )
 from oop_games.course.expect.collaborators import expect_not_on_self
 from oop_games.course.syllabus.practice_maze import corridor, practice_game
+from oop_games.introspection.origin import is_yours
 from oop_games.maze import Behaviour, Director, MazeBuilder, Monster, events
 
 lesson = Lesson("12", "Builder, and composition over inheritance")

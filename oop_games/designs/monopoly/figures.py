@@ -42,8 +42,8 @@ def family(classes: list[type], *, members: bool = True) -> Callable[[], Diagram
 def paying_rent() -> Diagram:
     game, ada, ben = set_up(1, 2)
     names = {"game": game, "ada": ada, "ben": ben, "baltic": give(game, ben, "Baltic Avenue")}
-    cast = [m.Monopoly, m.Property, m.Player]
-    with sequence_diagram(focus=cast, exclude=ASIDES, names=names) as calls:
+    focus = [m.Monopoly, m.Property, m.Player]
+    with sequence_diagram(focus=focus, exclude=ASIDES, names=names) as calls:
         game.play(m.Roll())
     return calls
 

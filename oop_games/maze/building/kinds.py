@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from oop_games.core.reflection.lookup import subclasses
-from oop_games.core.reflection.origin import is_yours
 from oop_games.core.words import spaced
+from oop_games.introspection.lookup import subclasses
+from oop_games.introspection.origin import is_yours
 from oop_games.maze.world import behaviours, items
 from oop_games.maze.world.heroes import HEROES, Talent
 from oop_games.maze.world.non_players import Friend, Merchant, Monster, NonPlayer

@@ -2,8 +2,8 @@
 
 from inspect import isabstract
 
-from oop_games.core.reflection.lookup import subclasses
-from oop_games.core.reflection.origin import is_yours
+from oop_games.introspection.lookup import subclasses
+from oop_games.introspection.origin import is_yours
 from oop_games.maze.verbs.fighting import Block, Flee, Provoke, Strike
 from oop_games.maze.verbs.handling import Drink, Drop, Take, TakeAll, Use, Wear, Wield
 from oop_games.maze.verbs.looking import Help, Inventory, Look, Map, Score

@@ -10,8 +10,8 @@ from typing import Any
 
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_whole_number
-from oop_games.core.reflection.failure import explain
-from oop_games.core.reflection.watchdog import Stopped, TookTooLong
+from oop_games.introspection.failure import explain
+from oop_games.introspection.watchdog import Stopped, TookTooLong
 from oop_games.monopoly import BotMove, Card, Monopoly, Player, Rules, Square
 from oop_games.monopoly.bots import BotTurn
 from oop_games.monopoly.seating import FEWEST, MOST

@@ -3,7 +3,7 @@
 import sys
 
 from oop_games.core import OopGamesError
-from oop_games.ui.bench.shelf import Shelf
+from oop_games.ui.bench.class_palette import ClassPalette
 from oop_games.ui.bench.widget import Bench
 from oop_games.uml.runtime.values import brief
 
@@ -18,4 +18,4 @@ def object_bench(*classes: type) -> Bench:
                 f"object_bench takes classes, not {brief(cls)}. Give each name with no quotes "
                 "and no brackets, as in object_bench(Dice, Player)."
             )
-    return Bench(Shelf(classes, notebook=sys._getframe(1).f_globals))
+    return Bench(ClassPalette(classes, notebook=sys._getframe(1).f_globals))

@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import count
 from types import FunctionType, MethodDescriptorType
 
-from oop_games.core.reflection.attributes import attribute_values, class_data
-from oop_games.core.reflection.origin import is_library
 from oop_games.core.words import spaced
+from oop_games.introspection.attributes import attribute_values, class_data
+from oop_games.introspection.origin import is_library
 from oop_games.ui.bench.arguments import Arguments, Field
 from oop_games.ui.bench.typed import FormMistake, name_from, value_from
 from oop_games.ui.bench.workbench import Workbench
@@ -45,7 +45,7 @@ class Form(ABC):
             return ""
 
     def _new_name(self, typed: Typed) -> str:
-        return name_from(typed.get("name", ""), self.bench.shelf.classes())
+        return name_from(typed.get("name", ""), self.bench.palette.classes())
 
 
 class MakeObject(Form):
@@ -56,7 +56,7 @@ class MakeObject(Form):
 
     def __init__(self, bench: Workbench, name: str) -> None:
         super().__init__(bench, name)
-        cls = bench.shelf.classes()[name]
+        cls = bench.palette.classes()[name]
         self.about = _first_line(cls.__doc__, unless_starting=f"{name}(")
         self._arguments = Arguments(cls)
 

@@ -6,7 +6,7 @@ from html import escape
 from oop_games.ui import markup
 from oop_games.ui.bench.arguments import Field
 from oop_games.ui.bench.forms import Form
-from oop_games.ui.bench.workbench import Step
+from oop_games.ui.bench.workbench import Interaction
 from oop_games.ui.source_view import source_html
 
 MAX_CHIPS = 12
@@ -44,7 +44,7 @@ def hint(text: str) -> str:
     return f'<p class="og-empty">{escape(text)}</p>'
 
 
-def outcome(step: Step, number: int) -> str:
+def outcome(step: Interaction, number: int) -> str:
     """What the last line did. Its number shows that it ran, even if it gave the same again."""
     line = f"<code>{escape(step.line)}</code>"
     if step.failure:

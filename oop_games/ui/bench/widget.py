@@ -7,13 +7,13 @@ from typing import Any
 import anywidget
 import traitlets
 
-from oop_games.core.reflection.failure import Failure
-from oop_games.core.reflection.lookup import is_outdated
+from oop_games.introspection.failure import Failure
+from oop_games.introspection.lookup import is_outdated
 from oop_games.ui import markup
 from oop_games.ui.attempt import attempt
 from oop_games.ui.bench import panes
+from oop_games.ui.bench.class_palette import ClassPalette
 from oop_games.ui.bench.forms import Form, MakeObject, Typed, forms_for
-from oop_games.ui.bench.shelf import Shelf
 from oop_games.ui.bench.typed import FormMistake
 from oop_games.ui.bench.workbench import Workbench
 from oop_games.uml.page import picture_html
@@ -30,9 +30,9 @@ class Bench(anywidget.AnyWidget):
 
     _view = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, palette: ClassPalette) -> None:
         super().__init__()
-        self._bench = Workbench(shelf)
+        self._bench = Workbench(palette)
         self._chosen = {"class": "", "object": "", "action": ""}
         self._forms: dict[str, Form] = {}
         self._news = ""
@@ -75,7 +75,7 @@ class Bench(anywidget.AnyWidget):
             case {"do": "undo"} if self._bench.can_undo:
                 self._news = markup.note(f"Took back: {self._bench.undo().line}")
             case {"do": "clear"}:
-                self._bench, self._news = Workbench(self._bench.shelf), ""
+                self._bench, self._news = Workbench(self._bench.palette), ""
         self._draw()
 
     def _submit(self, form: Form, typed: Typed) -> None:
@@ -101,7 +101,7 @@ class Bench(anywidget.AnyWidget):
         }
 
     def _make_pane(self) -> str:
-        classes = self._bench.shelf.classes()
+        classes = self._bench.palette.classes()
         if not classes:
             return panes.hint("You have no classes yet. Write one in a cell, and run that cell.")
         chooser = self._chooser("class", "Class", classes)

@@ -4,10 +4,10 @@ import ast
 from collections import deque
 from dataclasses import dataclass, replace
 
-from oop_games.core.reflection.failure import Failure
-from oop_games.core.snapshot import Snapshot
+from oop_games.introspection.failure import Failure
+from oop_games.introspection.snapshot import Snapshot
 from oop_games.ui.attempt import attempt
-from oop_games.ui.bench.shelf import Shelf
+from oop_games.ui.bench.class_palette import ClassPalette
 from oop_games.uml.objects import ObjectDiagram
 from oop_games.uml.objects.capture import Filters, capture
 from oop_games.uml.runtime.options import ClassFilter
@@ -20,7 +20,7 @@ MAX_TEXT = 200
 
 
 @dataclass(frozen=True)
-class Step:
+class Interaction:
     """One line that was run. `result` is the value of a line that is an expression, in words."""
 
     line: str
@@ -32,10 +32,10 @@ class Step:
 class Workbench:
     """Runs each line for real. A line that fails is taken back, so the script always runs."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, palette: ClassPalette) -> None:
+        self.palette = palette
         self.objects: dict[str, object] = {}
-        self.steps: list[Step] = []
+        self.steps: list[Interaction] = []
         self._snapshots: deque[Snapshot] = deque(maxlen=MAX_UNDO)
         self._earlier = self._diagram_now()
 
@@ -44,13 +44,13 @@ class Workbench:
         """Is there a line to take back?"""
         return bool(self._snapshots)
 
-    def run(self, line: str) -> Step:
+    def run(self, line: str) -> Interaction:
         """Run one statement, which can see the bench's names and then the notebook's."""
-        scope = {**self.shelf.notebook, **self.shelf.classes(), **self.objects}
+        scope = {**self.palette.notebook, **self.palette.classes(), **self.objects}
         snapshot = Snapshot([self.objects, *(scope.get(name) for name in _names_in(line))])
         self._earlier = self._diagram_now()
         outcome = attempt(lambda: self._execute(line, scope))
-        step = Step(line, outcome.value, outcome.printed, outcome.failure)
+        step = Interaction(line, outcome.value, outcome.printed, outcome.failure)
         if step.failure:
             snapshot.restore()
             return replace(step, failure=_with_advice(step.failure, line, scope))
@@ -58,7 +58,7 @@ class Workbench:
         self.steps.append(step)
         return step
 
-    def undo(self) -> Step:
+    def undo(self) -> Interaction:
         """Take back the last line, and return it."""
         self._snapshots.pop().restore()
         self._earlier = self._diagram_now()
@@ -71,7 +71,7 @@ class Workbench:
     def script(self) -> str:
         """Every line so far, ready to paste into a cell."""
         used = {name for step in self.steps for name in _names_in(step.line)}
-        imports = sorted(filter(None, map(self.shelf.import_line, used)))
+        imports = sorted(filter(None, map(self.palette.import_line, used)))
         lines = [
             step.line if step.result in (None, "None") else f"{step.line}  # {step.result}"
             for step in self.steps

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 import ipywidgets as widgets
 
 from oop_games.core import Action, Event
-from oop_games.core.reflection.failure import Failure
+from oop_games.introspection.failure import Failure
 from oop_games.ui.boards.close_up import CloseUp
 from oop_games.uml.page import data_url
 

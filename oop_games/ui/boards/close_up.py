@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from oop_games.core.reflection.origin import is_library, is_yours
-from oop_games.core.reflection.plumbing import is_plumbing
+from oop_games.introspection.origin import is_library, is_yours
 from oop_games.uml.objects import ObjectDiagram, object_diagram
+from oop_games.uml.plumbing import is_plumbing
 
 MAX_BOXES = 24
 
@@ -23,11 +23,11 @@ class CloseUp:
         """The classes to draw even if the last move did not use them. None at all means all."""
         return []
 
-    def classes(self, cast: list[type], involved: list[type]) -> list[type]:
+    def classes(self, in_game: list[type], involved: list[type]) -> list[type]:
         """The classes to draw, out of all the game's and those that the last move used."""
         if not self.main_classes():
-            return [*cast, *involved]
-        chosen = [*self.main_classes(), *involved, *filter(is_yours, cast)]
+            return [*in_game, *involved]
+        chosen = [*self.main_classes(), *involved, *filter(is_yours, in_game)]
         parents = [parent for cls in chosen for parent in cls.__mro__[1:]]
         return [*chosen, *(cls for cls in parents if not (is_library(cls) or is_plumbing(cls)))]
 

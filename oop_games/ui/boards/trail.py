@@ -25,7 +25,7 @@ class Trail(Generic[T]):
 
 
 def gliding(route: Iterable[Point]) -> str:
-    """The attributes that stand a token at the end of its route. See stage.js for the glide."""
+    """The attributes that stand a token at the end of its route. board_widget.js makes it glide."""
     stops = [f"translate({x:g}px,{y:g}px)" for x, y in route]
     glide = f' data-route="{";".join(stops)}"' if len(stops) > 1 else ""
     return f'style="transform:{stops[-1]}"{glide}'

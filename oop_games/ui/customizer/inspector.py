@@ -14,7 +14,7 @@ from oop_games.maze.world.grid import STEPS, place_name
 from oop_games.ui.customizer.draft import Draft, Thing
 from oop_games.ui.customizer.form import Form, label_of, offer
 from oop_games.ui.customizer.preview import Preview
-from oop_games.ui.widget_care import switch
+from oop_games.ui.widget_support import switch
 
 LOCKS = ("red", "blue", "green", "gold", "brass")
 WALL = "(wall)"

@@ -8,7 +8,7 @@ from random import Random
 
 import ipywidgets as widgets
 
-from oop_games.core.paths import typed_path
+from oop_games.files.paths import typed_path
 from oop_games.maze import Plan, generate_plan, obstacles
 from oop_games.maze.world.grid import STEPS, neighbours
 from oop_games.storage.mazes import load_maze, save_maze
@@ -21,17 +21,17 @@ from oop_games.ui.customizer.grid import grid_html, spoken
 from oop_games.ui.customizer.inspector import Inspector
 from oop_games.ui.customizer.preview import Preview
 from oop_games.ui.file_box import FileBox
-from oop_games.ui.frame.stage import Stage
-from oop_games.ui.widget_care import switch
+from oop_games.ui.frame.board_widget import BoardWidget
+from oop_games.ui.widget_support import switch
 
 USUAL_FILE = "my-maze.toml"
 WELCOME = "Click a square to add a room, and a wall between two rooms to add a door."
 
 
-class Paper(Stage):
-    """A stage with the customizer's styles as well."""
+class Paper(BoardWidget):
+    """A board widget with the customizer's styles as well."""
 
-    _css = Stage._css + Path(__file__).with_name("customizer.css").read_text(encoding="utf-8")
+    _css = BoardWidget._css + Path(__file__).with_name("customizer.css").read_text(encoding="utf-8")
 
 
 class Customizer:

@@ -3,11 +3,11 @@
 import ipywidgets as widgets
 
 from oop_games.core import Action, Game
-from oop_games.storage.files import usual_filename
+from oop_games.storage.documents import usual_filename
 from oop_games.ui.boards.board import Board, Keys
 from oop_games.ui.file_box import FileBox
 from oop_games.ui.frame.forms import form_for
-from oop_games.ui.widget_care import switch
+from oop_games.ui.widget_support import switch
 
 
 class Controls:

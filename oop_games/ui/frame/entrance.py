@@ -12,9 +12,9 @@ from oop_games.ui import markup
 from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.lobby import Lobby
 from oop_games.ui.file_box import FileBox
+from oop_games.ui.frame.board_widget import BoardWidget
 from oop_games.ui.frame.frame import Frame
-from oop_games.ui.frame.stage import Stage
-from oop_games.ui.widget_care import shown_as
+from oop_games.ui.widget_support import shown_as
 
 
 class Entrance:
@@ -28,10 +28,10 @@ class Entrance:
         head = [widgets.HTML(f'<div class="og-head"><b>{escape(self.lobby.title)}</b></div>')]
         if self.lobby.loads is not None:
             head.append(self._file_box(self.lobby.loads).widget)
-        # A stage with no picture brings the style sheet, and keeps JupyterLab off the keys.
-        stage = Stage(on_key=lambda _key: None, on_click=lambda _target: None)
+        # With no picture, it only brings the style sheet and keeps JupyterLab off the keys.
+        styles = BoardWidget(on_key=lambda _key: None, on_click=lambda _target: None)
         top = [widgets.HBox(head).add_class("og-controls").add_class("og-title"), self._notices]
-        self._menu = widgets.VBox([*top, self.lobby.widget, stage]).add_class("og-frame")
+        self._menu = widgets.VBox([*top, self.lobby.widget, styles]).add_class("og-frame")
         self.widget = widgets.VBox([self._menu])
 
     def _file_box(self, kind: type[Game]) -> FileBox:

@@ -9,16 +9,16 @@ import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
 from oop_games.core import Action, Event, Game
-from oop_games.core.reflection.failure import Failure
+from oop_games.introspection.failure import Failure
 from oop_games.ui import markup
 from oop_games.ui.attempt import attempt
 from oop_games.ui.boards import board_for
-from oop_games.ui.frame.cast import outdated_warning
+from oop_games.ui.frame.board_widget import BoardWidget
 from oop_games.ui.frame.controls import Controls
+from oop_games.ui.frame.game_classes import outdated_warning
 from oop_games.ui.frame.log import Log
-from oop_games.ui.frame.stage import Stage
 from oop_games.ui.frame.xray import XRay
-from oop_games.ui.widget_care import close_all, shown_as, switch_class
+from oop_games.ui.widget_support import close_all, shown_as, switch_class
 
 DRAWING_SECONDS = 20.0
 
@@ -45,11 +45,11 @@ class Frame:
         self.controls.load.on_click(lambda _: self._load())
         self.controls.xray.observe(lambda _: self.redraw(), "value")
 
-        self._stage = Stage(on_key=self.controls.press, on_click=self.board.clicked)
+        self._board_widget = BoardWidget(on_key=self.controls.press, on_click=self.board.clicked)
         self._score, self._notices, self._remarks, self._help = (widgets.HTML() for _ in range(4))
         self._log = Log()
         panel = [self.board.panel.add_class("og-panel")] if self.board.panel else []
-        self._body = widgets.Box([self._stage, *panel, self._log, self._xray.widget])
+        self._body = widgets.Box([self._board_widget, *panel, self._log, self._xray.widget])
         top = [self._score, self.controls.widget, self._notices, self._remarks]
         self.widget = widgets.VBox([*top, self._body.add_class("og-body"), self._help])
         self.widget.add_class("og-frame").add_class(self.board.style)
@@ -69,7 +69,7 @@ class Frame:
     def tell(self, sentence: str) -> None:
         """Show a note above the board until the next click."""
         self._notices.value = markup.note(sentence)
-        self._stage.say(sentence)
+        self._board_widget.say(sentence)
 
     def report(self, failure: Failure) -> None:
         """Show an error that came up before anything was played."""
@@ -153,13 +153,21 @@ class Frame:
         self._notices.value = notices
         self.redraw()
         if not outcome.failure:  # a failure is an alert, which a screen reader reads by itself
-            self._stage.say(attempt(lambda: markup.spoken(self.game, self._news, done)).value or "")
+            self._board_widget.say(
+                attempt(lambda: markup.spoken(self.game, self._news, done)).value or ""
+            )
         return outcome.failure is None
 
     def _draw(self) -> None:
         # Sent together, these reach the page in time for one repaint and not several.
         with ExitStack() as held:
-            for widget in (self._stage, self._log, self._help, self._score, self.board.panel):
+            for widget in (
+                self._board_widget,
+                self._log,
+                self._help,
+                self._score,
+                self.board.panel,
+            ):
                 if widget is not None:
                     held.enter_context(widget.hold_sync())
             self._draw_game()
@@ -173,11 +181,11 @@ class Frame:
         self._remarks.value = "".join(map(markup.note, filter(None, remarks)))
         self.board.update_panel()
         keys = self.controls.keys()
-        self._stage.shortcuts = list(keys)
+        self._board_widget.shortcuts = list(keys)
         self._help.value = markup.key_help({key: label for key, (label, _) in keys.items()})
         self._score.value = markup.scoreboard(self.game)
         self._log.show(self.game.events, fresh=len(self._news))
-        self._stage.picture = self.board.html(self._news)
+        self._board_widget.picture = self.board.html(self._news)
 
     def __repr__(self) -> str:
         return f"{self.game.title()}: run this cell in JupyterLab to play."

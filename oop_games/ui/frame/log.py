@@ -6,7 +6,7 @@ import anywidget
 import traitlets
 
 from oop_games.core import Event
-from oop_games.ui.widget_care import script_of
+from oop_games.ui.widget_support import script_of
 
 MAX_LINES = 100
 

@@ -1,7 +1,7 @@
 """Recording a move's calls, for the X-ray."""
 
 from oop_games.core import Game
-from oop_games.core.reflection.origin import is_yours
+from oop_games.introspection.origin import is_yours
 from oop_games.uml.runtime.options import ClassFilter
 from oop_games.uml.runtime.routines import Role, Routine
 from oop_games.uml.sequence import SequenceDiagram

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import ipywidgets as widgets
 
-from oop_games.core.snapshot import Snapshot
+from oop_games.introspection.snapshot import Snapshot
 from oop_games.ui.boards.close_up import CloseUp
-from oop_games.ui.frame.cast import classes_in
+from oop_games.ui.frame.game_classes import classes_in
 from oop_games.ui.frame.recording import recording
-from oop_games.ui.widget_care import switch_class
+from oop_games.ui.widget_support import switch_class
 from oop_games.uml import Diagram, DiagramError
 from oop_games.uml.classes import ClassDiagram, class_diagram
 from oop_games.uml.page import image_of, refusal_html

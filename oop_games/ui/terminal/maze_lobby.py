@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 
 from oop_games.core import OopGamesError
-from oop_games.core.paths import typed_path
+from oop_games.files.paths import typed_path
 from oop_games.maze import Hero, generate_plan
 from oop_games.maze.building.locations import locations
 from oop_games.maze.verbs.naming import words_of

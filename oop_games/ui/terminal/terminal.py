@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import Self, TextIO
 
 from oop_games.core import Game, OopGamesError
-from oop_games.storage.files import usual_filename
+from oop_games.storage.documents import usual_filename
 
 QUITTING = ("quit", "exit")
 CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

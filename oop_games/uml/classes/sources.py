@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 from types import GeneratorType
 
-from oop_games.core.paths import typed_path
+from oop_games.files.paths import typed_path
 from oop_games.uml.classes.model import ClassModel
 from oop_games.uml.classes.read.build import Builder
 from oop_games.uml.classes.read.live_objects import is_a
@@ -81,7 +81,7 @@ def _as_path(source: object) -> Path | None:
 
 
 def _mark_yours(model: ClassModel, definitions: list[Definition]) -> None:
-    from oop_games.core.reflection.origin import is_yours
+    from oop_games.introspection.origin import is_yours
 
     yours = {cls.identity for cls in definitions if cls.live and is_yours(cls.live)}
     for box in model.classes.values():

@@ -8,7 +8,7 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from oop_games.core.paths import typed_path
+from oop_games.files.paths import typed_path
 from oop_games.uml.errors import DiagramError
 
 MAX_BYTES = 1_000_000

@@ -9,11 +9,11 @@ from typing import Any
 
 from oop_games.core.game import Game
 from oop_games.core.history import NOT_STATE
-from oop_games.core.reflection.attributes import attribute_values, class_data
-from oop_games.core.reflection.lookup import is_outdated
-from oop_games.core.reflection.origin import is_library, is_ours, is_yours
-from oop_games.core.reflection.plumbing import is_plumbing
+from oop_games.introspection.attributes import attribute_values, class_data
+from oop_games.introspection.lookup import is_outdated
+from oop_games.introspection.origin import is_library, is_ours, is_yours
 from oop_games.uml.objects.model import Box, Gap, Heap, Kind, Rows, Slot
+from oop_games.uml.plumbing import is_plumbing
 from oop_games.uml.runtime import values
 from oop_games.uml.runtime.names import unmangled
 from oop_games.uml.runtime.options import ClassFilter

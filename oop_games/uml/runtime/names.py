@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Collection, Iterator, Mapping
 from types import FrameType, SimpleNamespace
 
-from oop_games.core.reflection.attributes import attribute_values
-from oop_games.core.reflection.origin import is_library
-from oop_games.core.reflection.plumbing import is_plumbing
+from oop_games.introspection.attributes import attribute_values
+from oop_games.introspection.origin import is_library
+from oop_games.uml.plumbing import is_plumbing
 from oop_games.uml.runtime.values import brief, collection_type, contents, plain_text
 
 Path = tuple[str, ...]  # as in ("game", "tower", "floors[6]")

@@ -9,9 +9,9 @@ from inspect import CO_OPTIMIZED, CO_VARARGS, CO_VARKEYWORDS
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from oop_games.core.reflection.attributes import attribute_values
-from oop_games.core.reflection.origin import is_library, is_your_file
-from oop_games.core.reflection.plumbing import is_plumbing
+from oop_games.introspection.attributes import attribute_values
+from oop_games.introspection.origin import is_library, is_your_file
+from oop_games.uml.plumbing import is_plumbing
 from oop_games.uml.runtime.names import unmangled
 
 MAX_WRAPPERS = 10

@@ -13,7 +13,9 @@ from oop_games.uml.errors import DiagramError
 MAX_EVENTS = 200_000  # calls heard of, whether or not they are shown
 CUT_SHORT = "Recording was cut short, by a full stack, a time limit or a debugger."
 DIAGRAM_CODE = "oop_games.uml."  # never heard
-UNDO_CODE = "oop_games.core.snapshot"  # heard, but not the thousand calls that it makes each turn
+UNDO_CODE = (
+    "oop_games.introspection.snapshot"  # heard, but not the thousand calls that it makes each turn
+)
 RETURNS = {dis.opmap.get(name) for name in ("RETURN_VALUE", "RETURN_CONST")}
 PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}
 
@@ -27,7 +29,7 @@ class Ending(Enum):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class CallResult:
     """How a call ended, with the value or the exception that came out of it."""
 
     ending: Ending
@@ -53,7 +55,7 @@ class Listener(ABC):
         """A call begins, or a generator resumes. Return True to be told when it ends."""
 
     @abstractmethod
-    def left(self, frame: FrameType, outcome: Outcome) -> None:
+    def left(self, frame: FrameType, outcome: CallResult) -> None:
         """The innermost call that `entered` asked about has ended."""
 
     def stepped(self) -> None:
@@ -137,8 +139,8 @@ class _FrameHook:
     def __init__(self, hook: _Hook, listeners: list[Listener]) -> None:
         self._hook = hook
         self._listeners = listeners
-        self._raised_at: dict[int, Outcome] = {}
-        self._unhandled: Outcome | None = None
+        self._raised_at: dict[int, CallResult] = {}
+        self._unhandled: CallResult | None = None
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> None:
         listeners = [listener for listener in self._listeners if listener.listening]
@@ -159,17 +161,17 @@ class _FrameHook:
                     listener.stepped()
 
     def _note_exception(self, frame: FrameType, error: BaseException) -> None:
-        outcome = self._raised_at[frame.f_lasti] = Outcome(Ending.RAISED, error, frame.f_lineno)
+        outcome = self._raised_at[frame.f_lasti] = CallResult(Ending.RAISED, error, frame.f_lineno)
         # One that comes and goes inside a `finally` is not the one that the `finally` passes on.
         if self._unhandled is None or sys.exception() is not self._unhandled.value:
             self._unhandled = outcome
 
-    def _outcome(self, frame: FrameType, value: object) -> Outcome:
+    def _outcome(self, frame: FrameType, value: object) -> CallResult:
         instruction = frame.f_code.co_code[frame.f_lasti]
         raised_here = self._raised_at.get(frame.f_lasti) if value is None else None
         if instruction in PAUSES and raised_here is None:
-            return Outcome(Ending.YIELDED, value, frame.f_lineno)
-        returned = Outcome(Ending.RETURNED, value, frame.f_lineno)
+            return CallResult(Ending.YIELDED, value, frame.f_lineno)
+        returned = CallResult(Ending.RETURNED, value, frame.f_lineno)
         return returned if instruction in RETURNS else raised_here or self._unhandled or returned
 
 

@@ -13,9 +13,9 @@ from numbers import Number
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any, Generic, TypeVar
 
-from oop_games.core.reflection.attributes import attribute_values
-from oop_games.core.reflection.origin import is_library
 from oop_games.core.words import with_article
+from oop_games.introspection.attributes import attribute_values
+from oop_games.introspection.origin import is_library
 
 T = TypeVar("T")
 

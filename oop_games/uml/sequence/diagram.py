@@ -15,7 +15,7 @@ from oop_games.uml.sequence.layout import Layout
 from oop_games.uml.sequence.messages import Loop, Message, to_messages
 from oop_games.uml.sequence.model import Call, Kind, Participant, walk
 from oop_games.uml.sequence.recorder import Filters, Recorder
-from oop_games.uml.sequence.steps import Step, to_steps
+from oop_games.uml.sequence.steps import SequenceStep, to_steps
 from oop_games.uml.sequence.text import Mermaid, PlantUml, Words
 
 MAX_LIMIT = 10_000
@@ -67,7 +67,7 @@ class SequenceDiagram(Diagram):
         pairs = ((call.receiver.cls, call.routine.owner) for call in walk(self._calls))
         return list(dict.fromkeys(cls for pair in pairs for cls in pair if cls is not None))
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[SequenceStep]:
         """The diagram once for each call and each reply, with that one marked."""
         if not self._calls:
             raise DiagramError(self._notes[0])
@@ -92,7 +92,7 @@ class SequenceDiagram(Diagram):
         # A variable that the block has set, such as a loop's, is the weakest claim to a name.
         steady = {n: value for n, value in visible.items() if self._ids_before.get(n) == id(value)}
         roots = [self._roots] if self._roots else [steady, visible]
-        self._recorder.cast.give_names(roots, self._lifelines, self._filters.plumbing)
+        self._recorder.participants.give_names(roots, self._lifelines, self._filters.plumbing)
         self._roots = {}
         self._messages = to_messages(self._calls, self._fold)
         notes = self._recorder.notes()

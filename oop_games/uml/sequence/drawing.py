@@ -2,7 +2,7 @@
 
 from textwrap import wrap
 
-from oop_games.core.reflection.origin import is_your_file
+from oop_games.introspection.origin import is_your_file
 from oop_games.uml import style
 from oop_games.uml.sequence.canvas import LINE_HEIGHT, Canvas, text_width
 from oop_games.uml.sequence.layout import (

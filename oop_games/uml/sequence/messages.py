@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from oop_games.core.reflection.origin import is_library
-from oop_games.core.reflection.plumbing import is_plumbing
+from oop_games.introspection.origin import is_library
+from oop_games.uml.plumbing import is_plumbing
 from oop_games.uml.runtime.routines import Role
 from oop_games.uml.runtime.values import shorten
 from oop_games.uml.sequence.model import Call, Participant, Value

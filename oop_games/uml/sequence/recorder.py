@@ -12,14 +12,14 @@ from oop_games.uml.runtime.routines import Routine, RoutineFinder, arguments, fi
 from oop_games.uml.runtime.tracer import (
     CUT_SHORT,
     MAX_EVENTS,
+    CallResult,
     Ending,
     Listener,
-    Outcome,
     is_resuming,
 )
 from oop_games.uml.runtime.values import Sketcher, brief, shorten
-from oop_games.uml.sequence.cast import Cast
 from oop_games.uml.sequence.model import Call, Participant, Reply, Value
+from oop_games.uml.sequence.participants import Participants
 
 MAX_DEPTH = 30
 MAX_ARGUMENTS = 8
@@ -63,8 +63,8 @@ class Recorder(Listener):
         super().__init__()
         self.opaque = filters.opaque
         self.calls: list[Call] = []
-        self.cast = Cast()
-        self._sketch = Sketcher(self.cast.of_object).sketch
+        self.participants = Participants()
+        self._sketch = Sketcher(self.participants.of_object).sketch
         self._actor = actor
         self._filters = filters
         self._finder = RoutineFinder()
@@ -100,7 +100,7 @@ class Recorder(Listener):
         self._stack.append(_Running(call, frame))
         return True
 
-    def left(self, frame: FrameType, outcome: Outcome) -> None:
+    def left(self, frame: FrameType, outcome: CallResult) -> None:
         running = self._stack.pop()
         call = running.call
         if outcome.ending is not Ending.RAISED:
@@ -124,7 +124,7 @@ class Recorder(Listener):
         while self._stack:
             frame = self._stack[-1].frame
             if frame in lines:
-                self.left(frame, Outcome(Ending.RAISED, error, lines[frame]))
+                self.left(frame, CallResult(Ending.RAISED, error, lines[frame]))
             else:
                 self._stack.pop()
         if error is not None and self._escaped != (id(error), type(error).__name__):
@@ -149,9 +149,9 @@ class Recorder(Listener):
 
     def _describe_call(self, frame: FrameType, routine: Routine, first: object) -> Call:
         caller = self._stack[-1] if self._stack else None
-        receiver = self.cast.receiver(routine, first)
+        receiver = self.participants.receiver(routine, first)
         if frame.f_back is not None:
-            self.cast.note_local_name(receiver, first, frame.f_back)
+            self.participants.note_local_name(receiver, first, frame.f_back)
         resumes = is_resuming(frame)
         is_new = receiver not in self._called
         self._called.add(receiver)
@@ -174,7 +174,7 @@ class Recorder(Listener):
         ]
         return shown if len(given) == len(shown) else [*shown, ("…",)]
 
-    def _result(self, frame: FrameType, outcome: Outcome) -> Value:
+    def _result(self, frame: FrameType, outcome: CallResult) -> Value:
         if outcome.ending is Ending.YIELDED:
             if frame.f_code.co_flags & (CO_COROUTINE | CO_ASYNC_GENERATOR):
                 return ("pauses",)

@@ -23,7 +23,7 @@ class Place:
     line: int
 
 
-class Step(Diagram):
+class SequenceStep(Diagram):
     """The whole diagram, with one call or its reply marked."""
 
     _kind = "step"
@@ -70,17 +70,17 @@ class Step(Diagram):
 
 def to_steps(
     calls: list[Call], messages: list[Message | Loop], layout: Layout, notes: list[str]
-) -> list[Step]:
+) -> list[SequenceStep]:
     """Every real call and reply in order, going round each loop as often as the code did."""
     drawn_as = {call: message for message in flatten(messages) for call in message.calls}
 
-    def steps(calls: list[Call], callers: list[Call]) -> Iterator[Step]:
+    def steps(calls: list[Call], callers: list[Call]) -> Iterator[SequenceStep]:
         for call in calls:
             stack = [*callers, call]
-            yield Step(layout, notes, drawn_as[call], stack, ends=False)
+            yield SequenceStep(layout, notes, drawn_as[call], stack, ends=False)
             yield from steps(call.children, stack)
             if call.reply is not None:
-                yield Step(layout, notes, drawn_as[call], stack, ends=True)
+                yield SequenceStep(layout, notes, drawn_as[call], stack, ends=True)
 
     return list(steps(calls, []))
 

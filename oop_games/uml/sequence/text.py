@@ -44,8 +44,8 @@ class Words(Notation):
     """For screen readers, and for comparing notebooks."""
 
     def write(self, messages: list[Message | Loop], notes: list[str]) -> str:
-        cast = ", ".join(who.heading + " (yours)" * who.yours for who in self.ids)
-        return "\n".join([f"Sequence diagram of {cast}", *self.lines(messages), *notes])
+        headings = ", ".join(who.heading + " (yours)" * who.yours for who in self.ids)
+        return "\n".join([f"Sequence diagram of {headings}", *self.lines(messages), *notes])
 
     def around_loop(self, loop: Loop) -> tuple[list[str], list[str]]:
         return [f"loop, {loop.times} times:"], []

@@ -10,7 +10,7 @@ from operator import attrgetter
 from types import TracebackType
 from typing import Self, TypeVar
 
-from oop_games.core.reflection.attributes import attribute_values
+from oop_games.introspection.attributes import attribute_values
 from oop_games.uml.diagram import Diagram
 from oop_games.uml.errors import DiagramError
 from oop_games.uml.runtime.names import variables

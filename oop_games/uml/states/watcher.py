@@ -7,9 +7,9 @@ from enum import Enum
 from numbers import Number
 from types import FrameType
 
-from oop_games.core.reflection.origin import is_library_file, is_yours
+from oop_games.introspection.origin import is_library_file, is_yours
 from oop_games.uml.runtime.routines import Role, Routine, RoutineFinder, arguments
-from oop_games.uml.runtime.tracer import CUT_SHORT, MAX_EVENTS, Listener, Outcome, is_resuming
+from oop_games.uml.runtime.tracer import CUT_SHORT, MAX_EVENTS, CallResult, Listener, is_resuming
 from oop_games.uml.runtime.values import (
     brief,
     collection_type,
@@ -58,7 +58,7 @@ class Watcher(Listener):
     def stepped(self) -> None:
         self.look()
 
-    def left(self, frame: FrameType, outcome: Outcome) -> None:
+    def left(self, frame: FrameType, outcome: CallResult) -> None:
         self.look()
         self._stack.pop()
 

@@ -14,7 +14,7 @@ from oop_games.maze import (
     generate_plan,
     obstacles,
 )
-from tests.maze.stage import EXIT, HALL, MIDDLE, corridor, names, start, tell
+from tests.maze.small_mazes import EXIT, HALL, MIDDLE, corridor, names, start, tell
 
 RED_KEY = ItemPlan("key", lock="red")
 BRASS_KEY = ItemPlan("key")

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from oop_games.core.reflection.lookup import subclasses
-from oop_games.core.reflection.origin import is_ours
+from oop_games.introspection.lookup import subclasses
+from oop_games.introspection.origin import is_ours
 from oop_games.monopoly import (
     Account,
     Bidding,

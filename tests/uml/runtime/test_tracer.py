@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from oop_games import sequence_diagram, state_diagram
-from oop_games.core.reflection.watchdog import TookTooLong, supervise
+from oop_games.introspection.watchdog import TookTooLong, supervise
 from oop_games.snakes import FixedDice, Player
 from oop_games.uml import DiagramError
 from oop_games.uml.runtime import tracer

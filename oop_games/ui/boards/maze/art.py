@@ -51,7 +51,7 @@ def room(looks: list[str], colour: object, caption: str) -> str:
 
 
 def initial(name: object) -> str:
-    """The attribute that gives the letter to show where no font has a symbol. See stage.js."""
+    """The attribute with the letter to show where no font has a symbol. See board_widget.js."""
     return f'data-plain="{escape(str(name)[:1].upper())}"'
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 
 from oop_games.core import Event
-from oop_games.core.reflection.origin import is_yours
+from oop_games.introspection.origin import is_yours
 from oop_games.maze import Character, Item, MazeGame
 from oop_games.maze.world.grid import STEPS
 from oop_games.ui.boards.maze.art import initial, tint

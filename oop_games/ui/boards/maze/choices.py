@@ -4,7 +4,7 @@ from html import escape
 
 from oop_games import maze
 from oop_games.core import Action
-from oop_games.core.reflection.origin import is_yours
+from oop_games.introspection.origin import is_yours
 from oop_games.maze.world.grid import DOWN
 
 ARROWS = {"north": "↑", "west": "←", "east": "→", "south": "↓"}

@@ -15,7 +15,7 @@ from oop_games.ui.boards.lobby import USUAL_NAME, Lobby
 from oop_games.ui.boards.maze.records import recorder_of, scores_html
 from oop_games.ui.boards.maze.set_up import SetUp
 from oop_games.ui.maze_menu import CHOICES, MazeMenu
-from oop_games.ui.widget_care import switch, switch_class
+from oop_games.ui.widget_support import switch, switch_class
 
 if TYPE_CHECKING:
     from oop_games.ui.customizer.widget import Customizer

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import anywidget
 import traitlets
 
-from oop_games.ui.widget_care import script_of
+from oop_games.ui.widget_support import script_of
 
 
 class MazePanel(anywidget.AnyWidget):

@@ -1,6 +1,6 @@
 """What the X-ray shows of Monopoly. All of it at once would be too small to read."""
 
-from oop_games.core.reflection.origin import is_ours
+from oop_games.introspection.origin import is_ours
 from oop_games.monopoly import (
     Board,
     Bundle,

@@ -11,7 +11,7 @@ from typing import TypeVar
 import anywidget
 import traitlets
 
-from oop_games.ui.widget_care import script_of
+from oop_games.ui.widget_support import script_of
 
 T = TypeVar("T")
 

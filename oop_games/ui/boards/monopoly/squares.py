@@ -4,7 +4,7 @@ import textwrap
 from functools import lru_cache
 from html import escape
 
-from oop_games.core.reflection.origin import is_yours
+from oop_games.introspection.origin import is_yours
 from oop_games.monopoly import Monopoly, Property, Railroad, Square, Street, Tax
 from oop_games.ui.boards.monopoly import art
 from oop_games.ui.boards.monopoly.layout import BAND, Area, area_of, inwards

@@ -7,7 +7,7 @@ import ipywidgets as widgets
 from oop_games.core import Game
 from oop_games.snakes import SnakesAndLadders
 from oop_games.ui.boards.lobby import NOTHING_TO_CONTINUE, USUAL_NAME, Lobby
-from oop_games.ui.widget_care import switch
+from oop_games.ui.widget_support import switch
 
 
 class SnakesLobby(Lobby):

@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from random import Random
 from types import CodeType, FunctionType
 
-from oop_games.core.reflection.attributes import attribute_values
-from oop_games.core.reflection.origin import is_library, is_yours
-from oop_games.core.reflection.source import functions_behind
-from oop_games.core.snapshot import Snapshot
+from oop_games.introspection.attributes import attribute_values
+from oop_games.introspection.origin import is_library, is_yours
+from oop_games.introspection.snapshot import Snapshot
+from oop_games.introspection.source import functions_behind
 from oop_games.snakes import Floor, SnakesAndLadders
 from oop_games.ui.attempt import attempt
 

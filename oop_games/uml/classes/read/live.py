@@ -4,15 +4,15 @@ import sys
 from functools import cache
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
-from oop_games.core.reflection import lookup
-from oop_games.core.reflection.origin import is_library
-from oop_games.core.reflection.plumbing import is_plumbing
+from oop_games.introspection import lookup
+from oop_games.introspection.origin import is_library
 from oop_games.uml.classes.read.build import Builder, Identity
 from oop_games.uml.classes.read.held import ABSENT, ITEM, Held, Holdings, either
 from oop_games.uml.classes.read.live_names import LiveModule, LiveWorld
 from oop_games.uml.classes.read.live_objects import is_a, sightings
 from oop_games.uml.classes.read.names import Definition, Library
 from oop_games.uml.errors import DiagramError
+from oop_games.uml.plumbing import is_plumbing
 
 # The reader must know these for what they are, so they get a box only if they are named.
 LANGUAGE = {"abc", "builtins", "collections", "dataclasses", "enum", "functools", "typing"}

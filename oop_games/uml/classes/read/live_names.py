@@ -11,9 +11,9 @@ from functools import lru_cache, partial
 from importlib.util import resolve_name
 from types import FunctionType, ModuleType
 
-from oop_games.core.reflection.lookup import current_definition
-from oop_games.core.reflection.origin import is_library_file
-from oop_games.core.reflection.source import functions_behind, statement_of
+from oop_games.introspection.lookup import current_definition
+from oop_games.introspection.origin import is_library_file
+from oop_games.introspection.source import functions_behind, statement_of
 from oop_games.uml.classes.read.annotations import unquoted
 from oop_games.uml.classes.read.live_objects import is_a
 from oop_games.uml.classes.read.names import (

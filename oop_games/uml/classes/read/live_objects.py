@@ -6,7 +6,7 @@ from enum import Enum
 from itertools import islice
 from typing import Any, TypeGuard, TypeVar
 
-from oop_games.core.reflection.attributes import attribute_values, class_data
+from oop_games.introspection.attributes import attribute_values, class_data
 
 T = TypeVar("T")
 MAX_LOOKS = 200_000  # values in all

@@ -9,7 +9,7 @@ from dataclasses import KW_ONLY, InitVar
 from enum import Enum
 from functools import cached_property
 
-from oop_games.core.reflection.source import functions_behind
+from oop_games.introspection.source import functions_behind
 
 PLAIN_VALUES = (bool, int, float, str)
 # Names that Python and its standard decorators put in a class.

@@ -7,8 +7,8 @@ from tests.ui.test_frame import control, markup, parts
 
 
 def press(view, key):
-    stage = next(w for w in parts(view.widget) if key in getattr(w, "shortcuts", ()))
-    stage._handle_custom_msg({"kind": "key", "what": key}, [])
+    board = next(w for w in parts(view.widget) if key in getattr(w, "shortcuts", ()))
+    board._handle_custom_msg({"kind": "key", "what": key}, [])
 
 
 def spots(view):
@@ -18,8 +18,8 @@ def spots(view):
 def click(view, target):
     """Click a part of the picture, or else a button with these words."""
     if target in spots(view):
-        stage = next(w for w in parts(view.widget) if getattr(w, "picture", ""))
-        stage._handle_custom_msg({"kind": "click", "what": target}, [])
+        board = next(w for w in parts(view.widget) if getattr(w, "picture", ""))
+        board._handle_custom_msg({"kind": "click", "what": target}, [])
     else:
         assert not control(view, target).disabled
         control(view, target).click()

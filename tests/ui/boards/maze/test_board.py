@@ -205,9 +205,9 @@ def test_random_clicks_keys_and_lines_show_no_error_and_make_no_widgets(seed):
 def test_help_covers_the_picture_until_the_player_goes_on(go_on):
     frame = Frame(MazeGame("Ada", plan=corridor()))
     type_in(frame, "help")
-    assert "List the commands." in frame._stage.picture
+    assert "List the commands." in frame._board_widget.picture
     go_on(frame)
-    assert "List the commands." not in frame._stage.picture
+    assert "List the commands." not in frame._board_widget.picture
     assert "way:east" in spots(frame)
 
 

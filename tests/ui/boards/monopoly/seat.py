@@ -61,7 +61,7 @@ class Seat(Hands):
 
     @property
     def picture(self):
-        return self.frame._stage.picture
+        return self.frame._board_widget.picture
 
     @property
     def errors(self):

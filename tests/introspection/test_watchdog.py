@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from oop_games.core.reflection import watchdog
-from oop_games.core.reflection.watchdog import AskedForInput, TookTooLong, supervise
+from oop_games.introspection import watchdog
+from oop_games.introspection.watchdog import AskedForInput, TookTooLong, supervise
 
 
 def test_work_that_ends_gives_its_value():

@@ -6,14 +6,14 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum
 from types import FrameType
 
-from oop_games.core.reflection.origin import is_your_file, is_yours
+from oop_games.introspection.origin import is_your_file, is_yours
 from oop_games.uml.runtime.names import Path, find_paths
 from oop_games.uml.runtime.routines import Role, Routine
 from oop_games.uml.runtime.values import member_name, shorten
 from oop_games.uml.sequence.model import Kind, Participant
 
 
-class Cast:
+class Participants:
     """One participant for each object, class and function that has been met."""
 
     def __init__(self) -> None:

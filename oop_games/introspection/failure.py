@@ -5,9 +5,7 @@ import traceback
 from dataclasses import dataclass
 from pathlib import Path
 
-from oop_games.core.errors import OopGamesError
-from oop_games.core.reflection.origin import is_your_file
-from oop_games.core.reflection.watchdog import Stopped
+from oop_games.introspection.origin import is_ours, is_your_file
 
 MAX_LINES = 4
 
@@ -52,7 +50,7 @@ def explain(error: BaseException) -> Failure:
 
 
 def _message(error: BaseException) -> str:
-    if isinstance(error, OopGamesError | Stopped):
+    if any(map(is_ours, type(error).__mro__)):  # our errors are written for their reader
         return str(error)
     if isinstance(error, RecursionError):
         return "RecursionError: this keeps calling itself and never stops."

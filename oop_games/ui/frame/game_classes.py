@@ -1,9 +1,9 @@
 """The classes that a running game is made of."""
 
 from oop_games.core import Game
-from oop_games.core.reflection.lookup import is_outdated
-from oop_games.core.reflection.origin import is_library
-from oop_games.core.reflection.plumbing import is_plumbing
+from oop_games.introspection.lookup import is_outdated
+from oop_games.introspection.origin import is_library
+from oop_games.uml.plumbing import is_plumbing
 
 
 def classes_in(game: Game, plumbing: bool = False) -> list[type]:

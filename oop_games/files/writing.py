@@ -1,25 +1,8 @@
-"""Where our files live, and how to write one without ever leaving half of it."""
+"""Writing a file without ever leaving half of it."""
 
 import os
 import secrets
 from pathlib import Path
-
-from oop_games.core import Game
-from oop_games.core.paths import typed_path
-from oop_games.core.words import spaced
-
-
-def data_folder() -> Path:
-    """OOP_GAMES_HOME if that is set, or else this system's usual place for a user's data."""
-    from platformdirs import user_data_path
-
-    home = os.environ.get("OOP_GAMES_HOME")
-    return typed_path(home) if home else user_data_path("oop-games", appauthor=False)
-
-
-def usual_filename(game: Game) -> str:
-    """Where a game is saved if the player names no file."""
-    return spaced(type(game).__name__).replace(" ", "-").lower() + ".json"
 
 
 def write_atomically(path: Path, contents: str | bytes) -> None:

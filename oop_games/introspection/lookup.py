@@ -2,7 +2,7 @@
 
 import sys
 
-from oop_games.core.reflection.origin import is_yours
+from oop_games.introspection.origin import is_yours
 
 
 def subclasses(base: type) -> list[type]:

@@ -12,8 +12,8 @@ from random import Random, SystemRandom
 from types import MethodType, SimpleNamespace
 from typing import Any
 
-from oop_games.core.reflection.attributes import class_data, own_dict, slot_values, slots_of
-from oop_games.core.reflection.origin import is_library, is_yours
+from oop_games.introspection.attributes import class_data, own_dict, slot_values, slots_of
+from oop_games.introspection.origin import is_library, is_yours
 
 UNCHANGING = {bool, bytes, complex, float, int, str, type(None)}
 BARE = {dict, frozenset, list, set, tuple}  # they have no attributes of their own

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from typing import Any
 
-from oop_games.core.reflection.attributes import own_dict
-from oop_games.core.snapshot import Snapshot
+from oop_games.introspection.attributes import own_dict
+from oop_games.introspection.snapshot import Snapshot
 from oop_games.monopoly import Bot, Monopoly
 
 RULE_PACKAGES = ("oop_games.core", "oop_games.monopoly")
 
 
-class TableSeal:
+class TableTamperCheck:
     """The objects of one game. It is used at many decisions, so it copies only shallowly."""
 
     def __init__(self, game: Monopoly, skip: object) -> None:
@@ -54,7 +54,7 @@ class TableSeal:
 def before_own_code(bot: Bot, alert: Callable[[], None]) -> None:
     """Call `alert` whenever anything is asked of this bot that it does not inherit from Bot.
 
-    Most decisions run none of the student's code, and sealing those would triple a game's time.
+    Most decisions run none of the student's code, and checking those would triple a game's time.
     """
     kind: Any = type(bot)
     look_up = kind.__getattribute__
@@ -69,7 +69,7 @@ def before_own_code(bot: Bot, alert: Callable[[], None]) -> None:
     kind.__getattribute__ = watching
 
 
-class RulesSeal:
+class RulesTamperCheck:
     """The game's own modules and classes, which every bot in this process shares."""
 
     def __init__(self) -> None:

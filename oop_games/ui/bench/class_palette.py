@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Iterable, Mapping
 
-from oop_games.core.reflection.lookup import current_definition
-from oop_games.core.reflection.origin import is_yours
+from oop_games.introspection.lookup import current_definition
+from oop_games.introspection.origin import is_yours
 
 
-class Shelf:
+class ClassPalette:
     """Looks the classes up each time, so that running a cell again brings its new definition."""
 
     def __init__(self, given: Iterable[type], notebook: Mapping[str, object]) -> None:

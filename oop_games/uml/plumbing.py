@@ -2,9 +2,9 @@
 
 from oop_games.core.action import Action
 from oop_games.core.event import Event
-from oop_games.core.reflection.origin import is_ours
+from oop_games.introspection.origin import is_ours
 
-TOOLING = ("cli", "core", "course", "designs", "storage", "ui", "uml")
+TOOLING = ("cli", "core", "course", "designs", "files", "introspection", "storage", "ui", "uml")
 
 
 def is_plumbing(cls: type) -> bool:

@@ -1,6 +1,6 @@
 import pytest
 
-from oop_games.core.reflection.failure import explain
+from oop_games.introspection.failure import explain
 from oop_games.snakes import FixedDice, Floor, SnakesAndLadders
 
 

@@ -1,4 +1,4 @@
-"""The part of the frame that needs a script in the browser. See stage.js."""
+"""The part of the frame that needs a script in the browser. See board_widget.js."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,13 +6,13 @@ from pathlib import Path
 import anywidget
 import traitlets
 
-from oop_games.ui.widget_care import script_of
+from oop_games.ui.widget_support import script_of
 
 HERE = Path(__file__).parent
 SHEETS = [HERE / "frame.css", *sorted((HERE.parent / "boards").rglob("*.css"))]
 
 
-class Stage(anywidget.AnyWidget):
+class BoardWidget(anywidget.AnyWidget):
     """Shows the board, hears keys and clicks, and speaks to a screen reader."""
 
     _esm = script_of(__file__)
@@ -23,7 +23,7 @@ class Stage(anywidget.AnyWidget):
 
     def __init__(self, on_key: Callable[[str], None], on_click: Callable[[str], None]) -> None:
         super().__init__()
-        self.add_class("og-stage")
+        self.add_class("og-board-widget")
         handlers = {"key": on_key, "click": on_click}
         self.on_msg(lambda _widget, message, _buffers: handlers[message["kind"]](message["what"]))
 

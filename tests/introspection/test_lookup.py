@@ -4,8 +4,8 @@ from types import ModuleType
 import pytest
 
 from oop_games.core import Dice
-from oop_games.core.reflection.lookup import is_outdated, subclasses, your_class_named
-from oop_games.core.reflection.origin import is_library, is_ours, is_yours
+from oop_games.introspection.lookup import is_outdated, subclasses, your_class_named
+from oop_games.introspection.origin import is_library, is_ours, is_yours
 
 
 @pytest.fixture

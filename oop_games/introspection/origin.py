@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 PACKAGE = "oop_games"
-_PACKAGE_FOLDER = f"{Path(__file__).resolve().parents[2]}{os.sep}"
+_PACKAGE_FOLDER = f"{Path(__file__).resolve().parents[1]}{os.sep}"
 
 
 def is_ours(cls: type) -> bool:

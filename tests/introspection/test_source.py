@@ -5,7 +5,7 @@ import types
 
 import pytest
 
-from oop_games.core.reflection.source import source_of
+from oop_games.introspection.source import source_of
 from oop_games.snakes import Floor
 
 

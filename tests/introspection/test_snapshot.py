@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from oop_games.core.snapshot import Snapshot
+from oop_games.introspection.snapshot import Snapshot
 
 
 class Box:

@@ -1,0 +1,1 @@
+"""Reading notebooks and text, and writing files safely."""
