@@ -10,7 +10,7 @@ from oop_games.monopoly.turn import ReadyToRoll
 if TYPE_CHECKING:
     from oop_games.monopoly.addons.cards import HandCard
     from oop_games.monopoly.bots.bot import Bot
-    from oop_games.monopoly.properties import Group, Property
+    from oop_games.monopoly.properties import Property
     from oop_games.monopoly.state import TurnState
 
 
@@ -26,9 +26,6 @@ class Player(Account):
         self.active_cards: list[HandCard] = []  # played, and waiting for a rent to change
         self.state: TurnState = ReadyToRoll(self)  # where each of this player's rolls begins
         self.is_bankrupt = False
-        # Each colour set that is split with just one other player, and who that is. Bots ask in
-        # every turn, and deeds seldom change hands, so Property.owner keeps this in step too.
-        self._partners: dict[Group, object] = {}
 
     @property
     def in_jail(self) -> bool:
@@ -42,11 +39,3 @@ class Player(Account):
     def raisable(self) -> int:
         """The cash in hand after selling every building and mortgaging every deed."""
         return self.cash + sum(deed.raisable() for deed in self.deeds)
-
-    def _note_partner(self, group: Group) -> None:
-        self._partners.pop(group, None)
-        others = [deed._owner for deed in group.deeds if deed._owner is not self]
-        if 0 < len(others) < len(group.deeds) and group.is_colour_set:
-            partner = others[0]
-            if partner is not None and others.count(partner) == len(others):
-                self._partners[group] = partner

@@ -36,9 +36,6 @@ class Group:
         """A deed calls this whenever it changes hands."""
         owners = [deed._owner for deed in self.deeds]
         self.owner = owners[0] if owners.count(owners[0]) == len(owners) else None
-        for player in owners:
-            if player is not None:
-                player._note_partner(self)
 
     def count_owned_by(self, player: Player | None) -> int:
         """How many of these the player holds, mortgaged or not."""
@@ -87,7 +84,6 @@ class Property(Square, ABC):
         former, self._owner = self._owner, player
         if former is not None:
             former.deeds.remove(self)
-            former._note_partner(self.group)
         if player is not None:
             player.deeds.append(self)
             player.deeds.sort(key=lambda deed: deed.position)

@@ -11,19 +11,33 @@ from oop_games.monopoly.properties import Group, Property
 
 def set_swaps(view: View) -> list[OfferTrade]:
     """Every swap of deeds, with no cash, that leaves both sides with a new colour set."""
-    partners = view.me._partners
-    if len({*partners.values()}) == len(partners):  # no two sets are split with the same player
+    me = view.me
+    groups = {deed.group: None for deed in me.deeds if deed.house_cost and not deed.group.owner}
+    if len(groups) < 2:
         return []
-    return [swap for partner in view.opponents for swap in _swaps_with(partner, view.me)]
-
-
-def _swaps_with(partner: Player, me: Player) -> list[OfferTrade]:
-    groups = dict.fromkeys(deed.group for deed in me.deeds)
-    shared = [group for group in groups if me._partners.get(group) is partner]
+    split = [(group, partner) for group in groups if (partner := _holder_of_the_rest(group, me))]
+    pairs = [(a, b, one) for (a, one), (b, other) in permutations(split, 2) if one is other]
+    if not pairs:
+        return []
     return [
         OfferTrade(partner, give=part_of(for_them, me.deeds), take=part_of(for_me, partner.deeds))
-        for for_me, for_them in permutations(shared, 2)
+        for opponent in view.opponents
+        for for_me, for_them, partner in pairs
+        if partner is opponent
     ]
+
+
+def _holder_of_the_rest(group: Group, me: Player) -> Player | None:
+    """The one player who holds every deed of this set that I do not, if there is one."""
+    holder = None
+    for deed in group.deeds:
+        owner = deed.owner
+        if owner is me:
+            continue
+        if owner is None or (holder is not None and holder is not owner):
+            return None
+        holder = owner
+    return holder
 
 
 def sets_completed(player: Player, gets: Bundle, gives: Bundle) -> list[Group]:

@@ -45,8 +45,6 @@ class BankRecord(AccountRecord):
 
 
 class PlayerRecord(AccountRecord):
-    derived: ClassVar = ("_partners",)
-
     cash: Count
     bot: object
     position: Position
@@ -55,12 +53,6 @@ class PlayerRecord(AccountRecord):
     active_cards: list[monopoly.HandCard]
     state: monopoly.TurnState
     is_bankrupt: bool
-
-    @staticmethod
-    def rebuild(loaded: monopoly.Player) -> None:
-        loaded._partners = {}
-        for deed in loaded.deeds:
-            loaded._note_partner(deed.group)
 
     @staticmethod
     def check(loaded: monopoly.Player) -> None:
