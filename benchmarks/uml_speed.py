@@ -64,7 +64,6 @@ def installed(library: str) -> Path:
 
 
 def copied(library: str, folder: Path) -> Path:
-    """The source alone, without the `.pyc` files that let us skip some parsing."""
     skipped = shutil.ignore_patterns("__pycache__")
     return shutil.copytree(installed(library), folder / library, ignore=skipped)
 
@@ -73,17 +72,19 @@ def lines_in(folder: Path) -> int:
     return sum(file.read_bytes().count(b"\n") for file in folder.rglob("*.py"))
 
 
-def compare(scratch: Path, runs: int) -> None:
-    print("| Source | Lines | pyreverse | oop-games | Times as fast | No `.pyc` | Times as fast |")
-    print("| --- |" + " ---: |" * 6)
+def compare(runs: int) -> None:
+    print("| Source | Lines | pyreverse | oop-games | Times as fast |")
+    print("| --- |" + " ---: |" * 4)
     for library in LIBRARIES:
         source = installed(library)
-        jobs = [(PYREVERSE, source), (OURS, source), (OURS, copied(library, scratch))]
-        theirs, *ours = medians(jobs, runs)
-        cells = [library, f"{lines_in(source):,}", f"{theirs.wall:.1f} s ({theirs.cpu:.1f})"]
-        for cost in ours:
-            cells.append(f"{cost.wall:.2f} s ({cost.cpu:.2f})")
-            cells.append(f"{theirs.wall / cost.wall:.1f} ({theirs.cpu / cost.cpu:.1f})")
+        theirs, ours = medians([(PYREVERSE, source), (OURS, source)], runs)
+        cells = [
+            library,
+            f"{lines_in(source):,}",
+            f"{theirs.wall:.1f} s ({theirs.cpu:.1f})",
+            f"{ours.wall:.2f} s ({ours.cpu:.2f})",
+            f"{theirs.wall / ours.wall:.1f} ({theirs.cpu / ours.cpu:.1f})",
+        ]
         print(f"| {' | '.join(cells)} |", flush=True)
 
 
@@ -110,9 +111,9 @@ def main() -> None:
     print(f"{machine}, Python {platform.python_version()}, {versions}.")
     print(f"Median of {runs} runs: wall time, with CPU time in brackets.\n")
     run(OURS, installed(LIBRARIES[0]))
+    compare(runs)
+    print()
     with tempfile.TemporaryDirectory() as scratch:
-        compare(Path(scratch), runs)
-        print()
         scale(Path(scratch), runs)
 
 

@@ -255,7 +255,6 @@ def _result(source: Function | Variable, findings: Findings) -> Holdings:
     if isinstance(source, Variable):
         declared = holdings_of(source.annotation, source.scope)
         return declared or Body(source.scope, None, findings).value(source.value)
-    source = source.scope.namespace.in_full(source)
     returns = source.node.returns
     declared = holdings_of(returns, signature_scope(source))
     if returns and not present(declared):

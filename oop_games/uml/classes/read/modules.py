@@ -9,16 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oop_games.uml.classes.read.files import Unreadable, parse, read_python
-from oop_games.uml.classes.read.names import (
-    Definition,
-    Function,
-    FunctionNode,
-    Library,
-    Meaning,
-    Namespace,
-    Scope,
-)
-from oop_games.uml.classes.read.outline import may_have_class, parse_outline, parse_postponed
+from oop_games.uml.classes.read.names import Definition, Library, Meaning, Namespace, Scope
 from oop_games.uml.classes.read.scanner import BRANCHING, Scanner, blocks_of
 
 if TYPE_CHECKING:
@@ -41,25 +32,19 @@ class Module(Namespace):
         self.unread: Path | None = None  # a file to read only if one of its names is needed
         self._scope = Scope("module", self)
         self._body: list[ast.stmt] = []
-        self._postponed: dict[int, str] = {}
         self._imports: dict[tuple[str, int], Meaning] = {}
 
-    def read(self, file: Path, name: str, is_checked: bool) -> None:
-        """Find its classes. If the syntax `is_checked` by others, only what matters is parsed."""
+    def read(self, file: Path, name: str) -> None:
+        """Find its classes."""
         self.package = name if self.is_package else name.rpartition(".")[0]
-        self.definitions, self.problems, self.unread, self._postponed = [], [], None, {}
-        self._scope = Scope("module", self)
+        self.unread = None
         try:
             if file.suffix.lower() == ".ipynb":
                 from oop_games.uml.classes.read.notebooks import parse_notebook
 
                 self._scan(parse_notebook(file, self.problems), name)
-            elif not is_checked:
-                self._scan(parse(read_python(file)), name)
-            elif may_have_class(text := read_python(file)):
-                self._scan_outline(text, name)
             else:
-                self.unread = file
+                self._scan(parse(read_python(file)), name)
         except Unreadable as error:
             self.problems.append(error.at(file))
         except RecursionError:
@@ -71,7 +56,7 @@ class Module(Namespace):
         if self.unread:
             file, self.unread = self.unread, None
             with suppress(Unreadable):
-                self._scan_outline(read_python(file), "")
+                self._scan(parse(read_python(file)), "")
         return self._scope
 
     def member(self, name: str) -> Meaning:
@@ -103,20 +88,6 @@ class Module(Namespace):
                 module = self.project.find(parts, folder)
             self._imports[dotted, level] = module or self.project.outside("." * level + dotted)
         return self._imports[dotted, level]
-
-    def in_full(self, function: Function) -> Function:
-        line = function.node.lineno
-        if line in self._postponed:
-            with suppress(Unreadable):
-                node = parse_postponed(line, self._postponed[line])
-                return (
-                    Function(node, function.scope) if isinstance(node, FunctionNode) else function
-                )
-        return function
-
-    def _scan_outline(self, text: str, name: str) -> None:
-        tree, self._postponed = parse_outline(text)
-        self._scan(tree, name)
 
     def _scan(self, tree: ast.Module, name: str) -> None:
         self._body = tree.body

@@ -60,10 +60,6 @@ class Namespace:
         """The module that an import statement in this one names, after `level` dots."""
         return Library(dotted)
 
-    def in_full(self, function: Function) -> Function:
-        """One of its functions, with the body parsed if that was put off."""
-        return function
-
 
 class Definition:
     """One `class` statement. Statements with the same identity share a box."""

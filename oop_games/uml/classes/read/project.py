@@ -9,8 +9,7 @@ from pathlib import Path
 
 from oop_games.uml.classes.read.files import file_identity, source_files
 from oop_games.uml.classes.read.modules import Module, Place
-from oop_games.uml.classes.read.names import Meaning
-from oop_games.uml.classes.read.syntax_check import SyntaxCheck
+from oop_games.uml.classes.read.names import Definition, Meaning
 
 
 class Project:
@@ -29,18 +28,11 @@ class Project:
                 if identity not in files:
                     files[identity] = (file, self._add(file), root)
         names = _module_names([(module.place, root) for _, module, root in files.values()])
-        jobs = [
-            (file, module, name)
-            for (file, module, _), name in zip(files.values(), names, strict=True)
-        ]
-        with SyntaxCheck([file for file, _, _ in jobs]) as check:
-            for file, module, name in jobs:
-                module.read(file, name, is_checked=file in check.covered)
-        for file, module, name in jobs:
-            if file in check.failed:
-                module.read(file, name, is_checked=False)
-        self.definitions = [cls for _, module, _ in jobs for cls in module.definitions]
-        self.problems += [problem for _, module, _ in jobs for problem in module.problems]
+        self.definitions: list[Definition] = []
+        for (file, module, _), name in zip(files.values(), names, strict=True):
+            module.read(file, name)
+            self.definitions += module.definitions
+            self.problems += module.problems
 
     def find(self, parts: Place, folder: Place) -> Module | None:
         """The module that an absolute import means, in a file in `folder`."""

@@ -1,4 +1,3 @@
-import compileall
 import json
 import os
 import sys
@@ -7,7 +6,7 @@ import pytest
 
 from oop_games import class_diagram
 from oop_games.uml import DiagramError
-from oop_games.uml.classes.read import files, syntax_check
+from oop_games.uml.classes.read import files
 
 
 @pytest.fixture
@@ -110,69 +109,6 @@ def test_a_package_that_was_not_asked_for_still_passes_on_names(tmp_path, arrows
     diagram = class_diagram(package / "till.py", package / "fast.py")
     assert list(diagram.model.classes) == ["Till", "Fast"]
     assert arrows(diagram) == {"Fast inheritance Till"}
-
-
-LIBRARY = {
-    "parts.py": "class Part: ...\n",
-    "plain.py": "from parts import Part\n\ndef make(\n    size,\n):\n# why\n    return Part()\n",
-    "broken.py": "x = 1\ndef unused():\n    return (1 +)\n",
-    "broken_function.py": "class Lost: ...\ndef unused():\n    return (1 +)\n",
-    "broken_method.py": "def fine():\n    pass\nclass Gone:\n    def f(self): 1 +\n",
-    "odd.py": 'def text():\n    return """\nin the first column\n"""\nclass After: ...\n',
-    "bracket.py": "def some():\n    return [\n1]\nclass Later: ...\n",
-    "user.py": """from plain import *
-def local():
-    class Hidden: ...
-def own():
-    return make(2)
-class User:
-    def __init__(self):
-        self.part = own()
-""",
-}
-
-
-@pytest.mark.parametrize("is_compiled", [True, False])
-def test_the_short_cuts_for_large_projects_change_nothing(tmp_path, monkeypatch, is_compiled):
-    for name, text in LIBRARY.items():
-        (tmp_path / name).write_text(text)
-    in_full = class_diagram(tmp_path)
-    assert in_full.model.relations and "broken.py, line 3" in in_full.problems[0]
-    if is_compiled:
-        compileall.compile_dir(tmp_path, quiet=2)
-    monkeypatch.setattr(syntax_check, "LARGE_BYTES" if is_compiled else "WORTH_A_PROCESS_BYTES", 0)
-    assert class_diagram(tmp_path).model == in_full.model
-
-
-def test_a_file_broken_since_it_was_compiled_is_still_reported(folder, monkeypatch):
-    monkeypatch.setattr(syntax_check, "LARGE_BYTES", 0)
-    (folder / "tools.py").write_text("def f():\n    return 1\n")
-    compileall.compile_dir(folder, quiet=2)
-    (folder / "tools.py").write_text("def f():\n    return 1 +\n")
-    assert "tools.py, line 2" in class_diagram(folder).problems[0]
-
-
-def test_an_edit_of_the_same_size_in_the_same_second_is_still_reported(folder, monkeypatch):
-    monkeypatch.setattr(syntax_check, "LARGE_BYTES", 0)
-    tools = folder / "tools.py"
-    tools.write_text("def f():\n    return 1\n")
-    os.utime(tools, (1e9, 1e9))
-    compileall.compile_dir(folder, quiet=2)
-    os.utime(next(folder.rglob("tools.*.pyc")), (1e9, 1e9))
-    tools.write_text("def f():\n    return +\n")
-    os.utime(tools, (1e9, 1e9 + 0.5))
-    assert "tools.py, line 2" in class_diagram(folder).problems[0]
-
-
-@pytest.mark.parametrize(
-    "checker", ["import time; time.sleep(600)", "pass", "print('hello done')", "raise OSError"]
-)
-def test_a_second_process_that_hangs_or_fails_changes_nothing(folder, monkeypatch, checker):
-    (folder / "tools.py").write_text("def f():\n    return 1 +\n")
-    monkeypatch.setattr(syntax_check, "WORTH_A_PROCESS_BYTES", 0)
-    monkeypatch.setattr(syntax_check, "PATIENCE_SECONDS", 0.3)
-    monkeypatch.setattr(syntax_check, "CHECKER", checker)
-    assert "tools.py, line 2" in class_diagram(folder).problems[0]
 
 
 def test_a_cell_pasted_from_a_python_prompt_is_read(tmp_path):
