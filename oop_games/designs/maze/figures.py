@@ -3,24 +3,16 @@
 from functools import partial
 
 from oop_games import maze
+from oop_games.core import Event
 from oop_games.designs.design import Figure
+from oop_games.designs.detail import hierarchy_only, members, names_only
 from oop_games.designs.maze import sequences, stories
-from oop_games.designs.maze.domain import domain_model, rules_table
-from oop_games.uml import Diagram
-from oop_games.uml.classes import class_diagram
+from oop_games.designs.maze.domain import BELONGINGS, PLACES, SPOKEN_OF, rules_table
+from oop_games.designs.selection import GameClasses
+from oop_games.maze import building
 from oop_games.uml.use_cases import use_case_diagram
 
-CHARACTERS = [maze.Character, maze.Hero, maze.NonPlayer, maze.Monster, maze.Merchant, maze.Friend]
-FIGHTERS = [maze.Brawler, maze.Brute, maze.Hunter, maze.FireBreather]
-ITEMS = [maze.Item, maze.Key, maze.Bowl, maze.Chest, maze.Light]
-EQUIPMENT = [maze.Equipment, maze.Weapon, maze.Armour, maze.Shield]
-VERBS = [maze.Verb, maze.Go, maze.ItemVerb, maze.Take, maze.Use, maze.CharacterVerb, maze.Strike]
-BUILDERS = [maze.MazeBuilder, maze.DungeonBuilder, maze.SpaceStationBuilder]
-
-
-def classes(*shown: type) -> Diagram:
-    return class_diagram(*shown, subclasses=False, private=False)
-
+CLASSES = GameClasses(maze)
 
 FIGURES = [
     Figure(
@@ -44,44 +36,81 @@ FIGURES = [
     Figure(
         "domain",
         "The domain model and its rules",
-        f"{rules_table()}\nThe things that those rules speak of.",
-        domain_model,
+        f"{rules_table()}\nThe game and its places.",
+        CLASSES.select(*PLACES, detail=members(SPOKEN_OF)),
+    ),
+    Figure(
+        "domain-contents",
+        "The domain model: what is in a room",
+        "The characters and items that those rules speak of.",
+        CLASSES.select(*BELONGINGS, detail=members(SPOKEN_OF)),
     ),
     Figure(
         "world",
         "The game and its world",
         "A game has a party and a level, and the party is in one of the level's rooms.",
-        partial(classes, maze.MazeGame, maze.Party, maze.Level, maze.Room, maze.Door),
+        CLASSES.select(
+            maze.MazeGame, maze.Party, maze.Level, maze.Room, maze.Door, detail=names_only
+        ),
     ),
     Figure(
         "characters",
         "Characters",
         "Everybody whom the game plays has a behaviour.",
-        partial(classes, *CHARACTERS, maze.Behaviour),
+        CLASSES.select(
+            maze.Behaviour,
+            maze.Talent,
+            families=[maze.Character],
+            detail=members("life behaviour talent"),
+        ),
     ),
     Figure(
         "behaviours",
-        "Some of the behaviours",
-        "Any monster can have any of these.",
-        partial(classes, maze.Behaviour, *FIGHTERS),
+        "Behaviours and talents",
+        "Any monster can have any behaviour, and any hero any talent.",
+        CLASSES.select(families=[maze.Behaviour, maze.Talent], detail=hierarchy_only),
     ),
     Figure(
         "items",
         "Items",
         "Each kind overrides only what differs.",
-        partial(classes, *ITEMS, *EQUIPMENT),
+        CLASSES.select(families=[maze.Item], detail=members("use check_use")),
     ),
     Figure(
         "verbs",
-        "Some of the verbs",
+        "The verbs",
         "Each reads its own words, checks its own rule and does its own work.",
-        partial(classes, *VERBS),
+        CLASSES.select(families=[maze.Verb], detail=hierarchy_only),
     ),
     Figure(
         "builder",
         "The Builder design",
         "The director knows the order of the steps, and a builder knows how each one looks.",
-        partial(classes, maze.Director, maze.Plan, *BUILDERS, maze.Level),
+        CLASSES.select(
+            maze.Director,
+            maze.Plan,
+            maze.Level,
+            families=[maze.MazeBuilder],
+            detail=members("builder build"),
+        ),
+    ),
+    Figure(
+        "plans",
+        "What a level is built from",
+        "A plan says what goes where.",
+        CLASSES.select(building, without=[maze.MazeBuilder], detail=names_only),
+    ),
+    Figure(
+        "events",
+        "The events",
+        "Each tells one thing that happened.",
+        CLASSES.select(families=[Event], detail=hierarchy_only),
+    ),
+    Figure(
+        "other-classes",
+        "The other classes",
+        "Those that no figure above shows.",
+        CLASSES.select(the_rest=True, detail=names_only),
     ),
     Figure("start", "Starting from the menu", "The menu makes the game.", sequences.starting),
     Figure("build", "Building a level", "Three rooms, a key and an ogre.", sequences.building),

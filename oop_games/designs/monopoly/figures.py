@@ -1,42 +1,23 @@
 """The diagrams of Monopoly, each about one idea. All are drawn from the code or from a real run."""
 
-from collections.abc import Callable
 from functools import partial
 
 from oop_games import monopoly as m
+from oop_games.core import Action, Event
 from oop_games.designs.design import Figure
+from oop_games.designs.detail import hierarchy_only, members, names_only
 from oop_games.designs.monopoly import state_charts
 from oop_games.designs.monopoly.scenarios import give, set_up
 from oop_games.designs.monopoly.stories import ADD_ONS, BASE_GAME
-from oop_games.monopoly.bots import BOTS
+from oop_games.designs.selection import GameClasses
+from oop_games.monopoly import bots
 from oop_games.uml import Diagram
-from oop_games.uml.classes import class_diagram
 from oop_games.uml.sequence import sequence_diagram
 from oop_games.uml.use_cases import use_case_diagram
 
 PARTS = [m.Monopoly, m.Board, m.Square, m.Property, m.Player, m.Bank, m.Deck, m.Card, m.TurnState]
-SQUARES: list[type] = [m.Square, m.Tax, m.Chance, m.CommunityChest, m.Jail, m.GoToJail, m.Property]
-DEEDS: list[type] = [m.Property, m.Street, m.Railroad, m.Utility]
-STATES: list[type] = [
-    m.TurnState,
-    m.ReadyToRoll,
-    m.InJail,
-    m.EndingTurn,
-    m.Buying,
-    m.Bidding,
-    m.InDebt,
-]
-CARDS: list[type] = [m.Card, m.HandCard, m.JailCard, m.TaxiRide, m.RentShield]
-BATTLES: list[type] = [m.Fighting, m.Duel, m.Siege, m.Fighter]
+CLASSES = GameClasses(m)
 ASIDES = ["why_not", "is_over", "announce", "roll_die", "in_jail", "owner", "can_pay"]
-
-
-def parts() -> Diagram:
-    return class_diagram(*PARTS, subclasses=False, members=False, domain=True)
-
-
-def family(classes: list[type], *, members: bool = True) -> Callable[[], Diagram]:
-    return lambda: class_diagram(*classes, subclasses=False, members=members, private=False)
 
 
 def paying_rent() -> Diagram:
@@ -71,23 +52,78 @@ FIGURES = [
         "Each can be switched on alone.",
         partial(use_case_diagram, "Monopoly's add-ons", ADD_ONS),
     ),
-    Figure("classes", "The parts of a game", "What it has, and who owns what.", parts),
+    Figure(
+        "classes",
+        "The parts of a game",
+        "What it has, and who owns what.",
+        CLASSES.select(*PARTS, detail=names_only),
+    ),
     Figure(
         "squares",
         "The kinds of square",
         "They differ in what landing does.",
-        family(SQUARES, members=False),
+        CLASSES.select(families=[m.Square], without=[m.Property], detail=hierarchy_only),
     ),
-    Figure("deeds", "The kinds of property", "Each works out its own rent.", family(DEEDS)),
-    Figure("states", "The State pattern", "One class for each decision.", family(STATES)),
-    Figure("cards", "The Command pattern", "Orders that can be kept for later.", family(CARDS)),
+    Figure(
+        "deeds",
+        "The kinds of property",
+        "Each works out its own rent.",
+        CLASSES.select(families=[m.Property], detail=members("price owner is_mortgaged land rent")),
+    ),
+    Figure(
+        "states",
+        "The State pattern",
+        "One class for each decision.",
+        CLASSES.select(families=[m.TurnState], detail=hierarchy_only),
+    ),
+    Figure(
+        "cards",
+        "The Command pattern",
+        "Orders that can be kept for later.",
+        CLASSES.select(families=[m.Card], detail=hierarchy_only),
+    ),
     Figure(
         "bots",
         "The Strategy pattern",
         "Ways to decide.",
-        family([m.Bot, *BOTS.values()], members=False),
+        CLASSES.select(families=[m.Bot], detail=hierarchy_only),
     ),
-    Figure("battles", "Battles", "The kinds differ only in their spoils.", family(BATTLES)),
+    Figure(
+        "bot-parts",
+        "What the bots work with",
+        "A bot sees the game through a view.",
+        CLASSES.select(bots, without=[m.Bot, Action], detail=names_only),
+    ),
+    Figure(
+        "battles",
+        "Battles",
+        "The kinds differ only in their spoils.",
+        CLASSES.select(m.Fighter, families=[m.Fighting]),
+    ),
+    Figure(
+        "moves",
+        "The moves",
+        "One class for each thing that a player can do.",
+        CLASSES.select(families=[m.Move], detail=hierarchy_only),
+    ),
+    Figure(
+        "cheats",
+        "The other actions",
+        "Cheats, and letting a bot play.",
+        CLASSES.select(families=[Action], without=[m.Move], detail=hierarchy_only),
+    ),
+    Figure(
+        "events",
+        "The events",
+        "Each tells one thing that happened.",
+        CLASSES.select(families=[Event], detail=hierarchy_only),
+    ),
+    Figure(
+        "other-classes",
+        "The other classes",
+        "Those that no figure above shows.",
+        CLASSES.select(the_rest=True, detail=names_only),
+    ),
     Figure("rent", "Paying rent", "One roll, from the dice to the owner's pocket.", paying_rent),
     Figure("bot-move", "A bot decides", "The state knows which question to ask.", asking_a_bot),
     Figure(

@@ -3,33 +3,22 @@
 from oop_games import snakes
 from oop_games.core import Action, Event, Game
 from oop_games.designs.design import Figure
+from oop_games.designs.detail import attributes_only, members
+from oop_games.designs.selection import GameClasses
 from oop_games.designs.snakes.scenarios import after_rolling
 from oop_games.designs.snakes.stories import STORIES
 from oop_games.uml import Diagram
-from oop_games.uml.classes import class_diagram
 from oop_games.uml.objects import object_diagram
 from oop_games.uml.sequence import sequence_diagram
 from oop_games.uml.use_cases import use_case_diagram
 
 PARTS = [snakes.SnakesAndLadders, snakes.Player, snakes.Dice, snakes.Tower, snakes.Floor]
-FLOORS = [snakes.EmptyFloor, snakes.Snake, snakes.KingCobra, snakes.Ladder, snakes.Elevator]
+CONTRACT = "actions why_not play is_over announce events undo check apply"
+CLASSES = GameClasses(snakes)
 
 
 def use_cases() -> Diagram:
     return use_case_diagram("Snakes and Ladders", STORIES)
-
-
-def parts() -> Diagram:
-    return class_diagram(*PARTS, subclasses=False)
-
-
-def floors() -> Diagram:
-    return class_diagram(snakes.Floor, *FLOORS, subclasses=False)
-
-
-def contract() -> Diagram:
-    classes = [Game, Action, Event, snakes.SnakesAndLadders, snakes.Roll]
-    return class_diagram(*classes, subclasses=False)
 
 
 def elevator_turn() -> Diagram:
@@ -49,9 +38,30 @@ def cobra_objects() -> Diagram:
 
 FIGURES = [
     Figure("use-cases", "Use cases", "What a player and a student want from the game.", use_cases),
-    Figure("classes", "The parts of a game", "A game has a player, a die and a tower.", parts),
-    Figure("floors", "The kinds of floor", "Each kind overrides only what differs.", floors),
-    Figure("contract", "What it shares with every game", "Actions in, events out.", contract),
+    Figure(
+        "classes",
+        "The parts of a game",
+        "A game has a player, a die and a tower.",
+        CLASSES.select(*PARTS, the_rest=True, detail=attributes_only),
+    ),
+    Figure(
+        "floors",
+        "The kinds of floor",
+        "Each kind overrides only what differs.",
+        CLASSES.select(families=[snakes.Floor]),
+    ),
+    Figure(
+        "contract",
+        "What it shares with every game",
+        "Actions in, events out.",
+        CLASSES.select(Event, families=[Game, Action], detail=members(CONTRACT)),
+    ),
+    Figure(
+        "events",
+        "The events",
+        "Each tells one thing that happened in a turn.",
+        CLASSES.select(families=[Event], detail=attributes_only),
+    ),
     Figure("turn", "A ride in the elevator", "One turn, in which two floors act.", elevator_turn),
     Figure(
         "objects", "After a cobra bite", "The objects, and what the turn changed.", cobra_objects
