@@ -9,6 +9,7 @@ from typing import Any
 from oop_games.course.cards import Note
 from oop_games.course.diagnosis.errors import advice_for
 from oop_games.course.diagnosis.outdated import why_outdated
+from oop_games.introspection.cell_names import names_in, parse_cell
 
 
 class Coach:
@@ -29,7 +30,7 @@ class Coach:
 
     def note_on(self, cell: str, error: BaseException | None) -> Note | None:
         """What to say about a cell. An outdated object is mentioned once, or when it fails."""
-        for name in _names_in(cell):
+        for name in _variables_read(cell):
             value = self._variables.get(name)
             reason = why_outdated(value, name)
             if reason and (error or (name, id(value)) not in self._told):
@@ -49,17 +50,13 @@ def start_coaching() -> None:
         shell.events.register("post_run_cell", Coach(shell.user_ns))
 
 
-def _names_in(cell: str) -> list[str]:
+def _variables_read(cell: str) -> list[str]:
     """The variables that a cell reads as it runs. A check reports on its own answers."""
-    try:
-        waiting: list[ast.AST] = [ast.parse(cell)]
-    except SyntaxError:
-        return []
-    names = []
-    for node in waiting:
-        is_check = isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "check"
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-            names.append(node.id)
-        elif not is_check and not isinstance(node, ast.FunctionDef | ast.Lambda):
-            waiting += ast.iter_child_nodes(node)
+    names: list[str] = []
+    with suppress(SyntaxError):
+        for statement in parse_cell(cell).body:
+            match statement:
+                case ast.Expr(ast.Call(ast.Attribute(attr="check"))):
+                    continue
+            names += sorted(names_in(ast.unparse(statement)).evaluated)
     return names

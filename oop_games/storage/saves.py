@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from oop_games.core import Game, Message
+from oop_games.files.text import decode
 from oop_games.files.writing import write_atomically
 from oop_games.storage.documents import (
     read_document,
@@ -95,7 +96,7 @@ def _unpack(save: SaveFile, into: Game | None = None) -> Game:
 def _read(path: Path) -> SaveFile:
     data = read_document(path, "a saved game", MAX_MEGABYTES)
     try:
-        content = json.loads(data)
+        content = json.loads(decode(data))
     except (ValueError, RecursionError) as error:
         raise StorageError(f"It is damaged, or is not a saved game: {error}.") from error
     if not isinstance(content, dict) or content.get("format") != FORMAT:

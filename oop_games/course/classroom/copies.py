@@ -1,13 +1,12 @@
 """Temporary notebooks. A hand-in may be inside a zip, and the diagrams need a file."""
 
 import atexit
-import json
 import shutil
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from oop_games.course.grading.cells import Cell
+from oop_games.files.notebooks import Cell, clear_outputs, notebook_bytes
 
 
 def scratch_folder() -> Path:
@@ -19,13 +18,8 @@ def scratch_folder() -> Path:
 
 def write_notebook(cells: Iterable[Cell], path: Path) -> Path:
     """Write a notebook that has these cells and no outputs."""
-    code: dict[str, object] = {"cell_type": "code", "outputs": [], "execution_count": None}
-    listed = [
-        {"cell_type": "markdown", "metadata": {}, "source": cell.source}
-        | (code if cell.is_code else {})
-        for cell in cells
-    ]
+    listed = [{"cell_type": c.cell_type, "metadata": {}, "source": c.source} for c in cells]
     notebook = {"cells": listed, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(notebook), encoding="utf-8")
+    path.write_bytes(notebook_bytes(clear_outputs(notebook)))
     return path

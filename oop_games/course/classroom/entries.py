@@ -1,18 +1,16 @@
 """Taking a student's bot out of their notebook, without running any of it."""
 
 import ast
-import dis
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
 
-from oop_games.course.student_code import nested_code
+from oop_games.introspection.cell_names import CellNames, names_in
 from oop_games.uml.classes.read.files import Unreadable
 from oop_games.uml.classes.read.notebooks import parse_notebook
 
 BOT_LESSON = "10"
 BOT_CLASS = "MyBot"
-DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 
 
 class NoBot(Exception):
@@ -24,9 +22,11 @@ class Statement:
     """One statement at the left edge of a cell, and what it does with the notebook's names."""
 
     tree: ast.stmt
-    sets: set[str]
-    alters: set[str]  # as in `LIMITS["red"] = 300` or `FAVOURITES.append("red")`
-    reads: set[str]
+    names: CellNames
+
+    def changes(self, sparing: set[str]) -> frozenset[str]:
+        """The variables that it sets, or whose objects it may alter, apart from those spared."""
+        return self.names.bound | (self.names.edited | self.names.commanded) - sparing
 
 
 def bot_code(notebook: Path) -> str:
@@ -38,7 +38,7 @@ def bot_code(notebook: Path) -> str:
         raise NoBot(f"The notebook cannot be read: {error}.") from error
     problems = [problem.removeprefix(f"{notebook}, ") for problem in problems]
     statements = [each for tree in trees if (each := _read(tree, problems))]
-    versions = [each.tree for each in statements if BOT_CLASS in each.sets]
+    versions = [each.tree for each in statements if BOT_CLASS in each.names.bound]
     if not versions:
         unread = "".join(f"\nNot read: {problem}" for problem in problems)
         raise NoBot(f"There is no class {BOT_CLASS}.{unread}")
@@ -53,45 +53,25 @@ def bot_code(notebook: Path) -> str:
 def _read(tree: ast.stmt, problems: list[str]) -> Statement | None:
     try:
         with warnings.catch_warnings(action="ignore"):
-            code = compile(ast.Module([tree], []), "", "exec", dont_inherit=True)
+            compile(ast.Module([tree], []), "", "exec", dont_inherit=True)
+        return Statement(tree, names_in(ast.unparse(tree)))
     except (SyntaxError, RecursionError) as error:
         problems.append(getattr(error, "msg", "the code is nested too deeply to read"))
         return None
-    steps = [step for part in nested_code(code) for step in dis.get_instructions(part)]
-    return Statement(
-        tree,
-        sets={step.argval for step in dis.get_instructions(code) if step.opname == "STORE_NAME"},
-        alters=set() if isinstance(tree, DEFINITIONS) else set(map(_altered, ast.walk(tree))),
-        reads={step.argval for step in steps if step.opname in ("LOAD_NAME", "LOAD_GLOBAL")},
-    )
-
-
-def _altered(node: ast.AST) -> str:
-    """The variable whose object this part of a statement may change, or else ""."""
-    match node:
-        case ast.Expr(ast.Call(ast.Attribute(part))):
-            pass
-        case ast.Attribute(part, ctx=ast.Store()) | ast.Subscript(part, ctx=ast.Store()):
-            pass
-        case _:
-            return ""
-    while isinstance(part, ast.Attribute | ast.Subscript):
-        part = part.value
-    return part.id if isinstance(part, ast.Name) else ""
 
 
 def _needed(statements: list[Statement]) -> list[Statement]:
     imports = [each for each in statements if isinstance(each.tree, ast.Import | ast.ImportFrom)]
     # An experiment such as `Bot.reserve = 0` is no part of the student's own bot.
-    imported = {name for each in imports for name in each.sets}
+    imported = {name for each in imports for name in each.names.bound}
     names = {BOT_CLASS}
     while True:
         needed = [
             each
             for each in statements
-            if names & (each.sets | each.alters - imported) or _imports_everything(each.tree)
+            if names & each.changes(sparing=imported) or _imports_everything(each.tree)
         ]
-        more = names.union(*(each.reads for each in needed))
+        more = names.union(*(each.names.used for each in needed))
         if more == names:
             futures = [each for each in imports if _is_future(each.tree)]
             return futures + needed
@@ -103,10 +83,10 @@ def _forgiving(statements: list[Statement]) -> list[ast.stmt]:
     trees: list[ast.stmt] = []
     set_later: set[str] = set()
     for each in reversed(statements):
-        is_draft = each.sets <= set_later and not isinstance(each.tree, ast.ImportFrom)
+        is_draft = each.names.bound <= set_later and not isinstance(each.tree, ast.ImportFrom)
         ignore = ast.ExceptHandler(ast.Name("Exception"), None, [ast.Pass()])
         trees.append(ast.Try([each.tree], [ignore], [], []) if is_draft else each.tree)
-        set_later |= each.sets - each.reads
+        set_later |= each.names.bound - each.names.used
     return trees[::-1]
 
 

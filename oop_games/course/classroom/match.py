@@ -11,12 +11,9 @@ from types import CodeType, ModuleType
 
 from oop_games.core import Action, BrokenRule
 from oop_games.course.classroom.entries import BOT_CLASS
-from oop_games.course.classroom.tamper_checks import (
-    RulesTamperCheck,
-    TableTamperCheck,
-    before_own_code,
-)
+from oop_games.course.classroom.tamper_checks import TableTamperCheck, before_own_code
 from oop_games.introspection.failure import explain
+from oop_games.introspection.monkey_patches import PatchDetector
 from oop_games.introspection.origin import is_ours
 from oop_games.introspection.watchdog import TookTooLong
 from oop_games.monopoly import Bot, Monopoly, Player, Rules, View
@@ -43,7 +40,7 @@ class Match:
     """
 
     def __init__(
-        self, seed: int, running: memoryview, rules: RulesTamperCheck, *, strict: bool
+        self, seed: int, running: memoryview, rules: PatchDetector, *, strict: bool
     ) -> None:
         self._seed = seed
         self._running = running
@@ -100,7 +97,7 @@ class Match:
         self._require_same_rules()
         if not isinstance(action, Action):
             raise BrokenRule(f"It chose {action!r}, which is no move. Is a `return` missing?")
-        if type(action) not in self._rules.classes:
+        if not self._rules.watches(type(action)):
             raise BrokenRule(f"It made up a move of its own, {type(action).__name__}.")
         if refusal := view.why_not(action):
             raise BrokenRule(f"It chose a move that is not allowed: {action}. {refusal}")
@@ -115,7 +112,7 @@ class Match:
             raise BrokenRule
 
     def _require_same_rules(self) -> None:
-        if self._strict and (changed := self._rules.change()):
+        if self._strict and (changed := self._rules.first_patch()):
             raise BrokenRule(f"It changed {changed}, which all of the bots share.")
 
 

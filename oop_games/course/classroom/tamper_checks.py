@@ -1,15 +1,12 @@
 """Noticing that a bot has changed what it may only look at."""
 
-import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
 from oop_games.introspection.attributes import own_dict
 from oop_games.introspection.snapshot import Snapshot
 from oop_games.monopoly import Bot, Monopoly
-
-RULE_PACKAGES = ("oop_games.core", "oop_games.monopoly")
 
 
 class TableTamperCheck:
@@ -67,33 +64,3 @@ def before_own_code(bot: Bot, alert: Callable[[], None]) -> None:
         return look_up(self, name)
 
     kind.__getattribute__ = watching
-
-
-class RulesTamperCheck:
-    """The game's own modules and classes, which every bot in this process shares."""
-
-    def __init__(self) -> None:
-        spaces = dict(_namespaces())
-        self.classes = {each for each in spaces if isinstance(each, type)}
-        self._spaces = [(each, space, dict(space)) for each, space in spaces.items()]
-
-    def change(self) -> str | None:
-        """The name of something in them that has been set, replaced or deleted."""
-        for owner, now, then in self._spaces:
-            if now == then:
-                continue
-            # Python itself adds names: a submodule to its package, a `__cache__` to a class.
-            added = [name for name in now if isinstance(owner, type) and name[:2] != "__"]
-            for name in [*then, *added]:
-                if now.get(name, ...) is not then.get(name, ...):
-                    return f"{owner.__name__}.{name}"
-        return None
-
-
-def _namespaces() -> Iterator[tuple[Any, Mapping[str, object]]]:
-    for name, module in list(sys.modules.items()):
-        if name.startswith(RULE_PACKAGES):
-            yield module, vars(module)
-            for each in vars(module).values():
-                if isinstance(each, type) and each.__module__ == name:
-                    yield each, vars(each)

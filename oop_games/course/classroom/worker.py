@@ -12,7 +12,7 @@ from typing import Any
 
 from oop_games.course.classroom.clock import Clock
 from oop_games.course.classroom.match import Match
-from oop_games.course.classroom.tamper_checks import RulesTamperCheck
+from oop_games.introspection.monkey_patches import PatchDetector
 
 MOST_MEMORY = 2 * 1024**3
 LOADING_PATIENCE = 5  # a bot's imports may take this many times as long as a game
@@ -28,13 +28,14 @@ def serve(marker: Path, seconds: float) -> None:
     _limit_memory()
     with marker.open("r+b") as file:
         running = memoryview(mmap.mmap(file.fileno(), 1))
-    rules, clock = RulesTamperCheck(), Clock()
+    rules, clock = PatchDetector("oop_games.core", "oop_games.monopoly"), Clock()
+    rules.note_new_modules()
     replies.write(b"ready\n")
     for line in requests:
         request = json.loads(line)
         match = Match(request["seed"], running, rules, strict=request["strict"])
         reply = _outcome(match, request["bots"], clock, seconds)
-        reply["tampered"] = bool(rules.change())
+        reply["tampered"] = bool(rules.first_patch())
         replies.write(json.dumps(reply).encode() + b"\n")
 
 

@@ -4,7 +4,6 @@ from oop_games.course.folder.originals import (
     START_NOTEBOOK,
     bundled_lessons,
     find_lesson,
-    without_outputs,
 )
 from oop_games.course.folder.student_folder import News, StudentFolder
 
@@ -14,5 +13,4 @@ __all__ = [
     "StudentFolder",
     "bundled_lessons",
     "find_lesson",
-    "without_outputs",
 ]

@@ -3,7 +3,9 @@
 import codecs
 import hashlib
 import json
-from typing import Any
+
+from oop_games.files.errors import UnreadableFile
+from oop_games.files.notebooks import Json, parse_notebook
 
 
 def fingerprint(name: str, content: bytes) -> str | None:
@@ -13,15 +15,15 @@ def fingerprint(name: str, content: bytes) -> str | None:
     """
     if name.endswith(".ipynb"):
         try:
-            cells = [_writing_in(cell) for cell in json.loads(content)["cells"]]
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            cells = [_writing_in(cell) for cell in parse_notebook(content)["cells"]]
+        except (UnreadableFile, LookupError, TypeError, AttributeError):
             return None
         content = json.dumps([cell for cell in cells if cell], sort_keys=True).encode()
     plain = content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
     return hashlib.sha256(plain.rstrip()).hexdigest()
 
 
-def _writing_in(cell: dict[str, Any]) -> list[object]:
+def _writing_in(cell: Json) -> list[object]:
     """Outputs, counts, ids and other metadata are left out: Jupyter changes those by itself."""
     source = "".join(cell["source"]).replace("\r\n", "\n").rstrip()
     metadata = cell.get("metadata", {})

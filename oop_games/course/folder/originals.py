@@ -1,11 +1,12 @@
 """The lessons as they come with the package."""
 
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 
 from oop_games.core import OopGamesError
+from oop_games.files.errors import UnreadableFile
+from oop_games.files.notebooks import clear_outputs, notebook_bytes, parse_notebook
 
 START_NOTEBOOK = "00_start_here.ipynb"
 NOT_HANDED_OUT = ("solutions", "instructor", "__pycache__")
@@ -21,15 +22,6 @@ def originals() -> dict[str, bytes]:
     """Every file that a student is given, by its path within their folder."""
     bundled = bundled_lessons()
     return {path.relative_to(bundled).as_posix(): _as_given(path) for path in _files(bundled)}
-
-
-def without_outputs(text: str) -> str:
-    """A notebook as it is before any cell has been run."""
-    notebook = json.loads(text)
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "code":
-            cell.update(outputs=[], execution_count=None)
-    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
 
 
 def find_lesson(typed: str) -> str:
@@ -60,8 +52,8 @@ def _as_given(path: Path) -> bytes:
     if path.suffix != ".ipynb":
         return path.read_bytes()
     try:
-        return without_outputs(path.read_text(encoding="utf-8-sig")).encode()
-    except (ValueError, LookupError, TypeError) as error:
+        return notebook_bytes(clear_outputs(parse_notebook(path.read_bytes())))
+    except UnreadableFile as error:
         raise OopGamesError(f"The original {path} is damaged. Install oop-games again.") from error
 
 

@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
 from oop_games.core import OopGamesError
 from oop_games.course.folder import bundled_lessons
-from oop_games.course.grading.cells import Cell, as_cell
 from oop_games.course.grading.sources import files_beside, marks_of, read_source, starter_of
+from oop_games.files.notebooks import Cell, as_cell
 
 Role = Literal["text", "example", "given", "answer", "check"]
 
@@ -109,7 +109,7 @@ def _part(listed: dict[str, Any]) -> Part:
     if not cell.is_code:
         return Part(cell, "text", points)
     if marks.get("solution"):
-        return Part(Cell(starter_of(cell.source), True, cell.id, cell.grade_id), "answer", points)
+        return Part(replace(cell, source=starter_of(cell.source)), "answer", points)
     if marks.get("grade"):
         return Part(cell, "check", points)
     return Part(cell, "given" if marks.get("locked") else "example", points)

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import IO
 
 from oop_games.core import OopGamesError
+from oop_games.files.errors import UnreadableFile
 
 MB = 1_000_000
 MAX_FILE = 50 * MB
@@ -42,10 +43,6 @@ class Entry:
     problem: str = ""
 
 
-class Refused(OopGamesError):
-    """A file is not read. The message follows its name."""
-
-
 @dataclass
 class _Allowance:
     """What a zip may still unpack to, counting the zips inside it."""
@@ -56,7 +53,7 @@ class _Allowance:
     def spend(self, entries: list[zipfile.ZipInfo]) -> None:
         self.used += sum(entry.file_size for entry in entries)
         if self.used > self.limit:
-            raise Refused(f"unpacks to more than {self.limit // MB:,} MB")
+            raise UnreadableFile(f"unpacks to more than {self.limit // MB:,} MB")
 
 
 def entries_of(source: Path) -> Iterator[Entry]:
@@ -71,7 +68,7 @@ def entries_of(source: Path) -> Iterator[Entry]:
         try:
             with source.open("rb") as file:
                 yield from _in_zip(file, (), 0, _Allowance(MAX_DOWNLOAD))
-        except Refused as error:
+        except UnreadableFile as error:
             raise OopGamesError(f"{source} {error}.") from error
 
 
@@ -96,9 +93,9 @@ def _in_zip(file: IO[bytes], above: Parts, depth: int, allowance: _Allowance) ->
     try:
         archive = zipfile.ZipFile(file)
     except ZIP_ERRORS as error:
-        raise Refused("is a damaged zip") from error
+        raise UnreadableFile("is a damaged zip") from error
     if len(archive.infolist()) > MAX_ZIP_ENTRIES:
-        raise Refused(f"holds more than {MAX_ZIP_ENTRIES:,} files")
+        raise UnreadableFile(f"holds more than {MAX_ZIP_ENTRIES:,} files")
     # An oversized file is refused unread, so it costs its owner and nobody else.
     allowance.spend([info for info in archive.infolist() if info.file_size <= MAX_FILE])
     marks = [name for name in archive.namelist() if name.endswith(f"/{FEEDBACK_MARK}")]
@@ -144,17 +141,17 @@ def _file(
                 yield Entry(parts)
                 return
             if size > MAX_FILE:
-                raise Refused(f"is larger than {MAX_FILE // MB} MB")
+                raise UnreadableFile(f"is larger than {MAX_FILE // MB} MB")
             data = start + file.read(MAX_FILE)
         if not is_zip:
             yield Entry(parts, data=data)
             return
         if depth >= MAX_ZIP_DEPTH:
-            raise Refused(f"is inside {MAX_ZIP_DEPTH} other zips")
+            raise UnreadableFile(f"is inside {MAX_ZIP_DEPTH} other zips")
         yield Entry(parts, is_folder=True)
         allowance = allowance or _Allowance(MAX_INNER_ZIP)
         yield from _in_zip(io.BytesIO(data), parts, depth + 1, allowance)
-    except Refused as error:
+    except UnreadableFile as error:
         yield Entry(parts, is_zip, problem=str(error))
     except ZIP_ERRORS as error:
         reason = getattr(error, "strerror", None) or "it is damaged"

@@ -7,15 +7,18 @@ from dataclasses import dataclass, field, replace
 
 from oop_games.core import OopGamesError
 from oop_games.course.grading.assignment import Assignment
-from oop_games.course.grading.cells import Cell, read_cells
-from oop_games.course.grading.files import Entry, Parts, Refused, entries_of
+from oop_games.course.grading.files import Entry, Parts, entries_of
 from oop_games.course.grading.layout import Layout, Node
 from oop_games.course.grading.names import Names
 from oop_games.course.grading.recognition import Recogniser
 from oop_games.course.grading.students import Owner, owners_of
+from oop_games.files.errors import UnreadableFile
+from oop_games.files.notebooks import Cell, read_cells
 from oop_games.files.paths import typed_path
 
 MAX_NAMED = 5
+MAX_CELLS = 2_000
+MAX_SOURCE = 2_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,10 +129,18 @@ def _hand_in(entry: Entry, recogniser: Recogniser) -> HandIn:
     name, problem = entry.parts[-1], entry.problem
     if entry.data is not None:
         try:
-            cells = read_cells(entry.data)
+            cells = _within_limits(read_cells(entry.data))
             lesson = recogniser.lesson_of(cells, "/".join(entry.parts[-2:]))
             return HandIn(name, lesson.name if lesson else "", cells)
-        except Refused as error:
+        except UnreadableFile as error:
             problem = str(error)
     guess = recogniser.guess(entry.data or b"", name) if problem else None
     return HandIn(name, guess.name if guess else "", problem=problem)
+
+
+def _within_limits(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    if len(cells) > MAX_CELLS:
+        raise UnreadableFile(f"has more than {MAX_CELLS:,} cells")
+    if sum(len(cell.source) for cell in cells if cell.is_code) > MAX_SOURCE:
+        raise UnreadableFile(f"has more than {MAX_SOURCE:,} characters of code")
+    return cells

@@ -12,13 +12,14 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from oop_games.course.diagnosis.errors import advice_for
-from oop_games.course.grading.originals import Originals
 from oop_games.course.isolation import Printout
 from oop_games.course.lesson import Lesson
 from oop_games.course.verdict import NotPassed, Verdict
 from oop_games.introspection.failure import explain
+from oop_games.introspection.monkey_patches import PatchDetector
 from oop_games.introspection.watchdog import AskedForInput, TookTooLong
 
+GAMES = ("oop_games.core", "oop_games.snakes", "oop_games.monopoly", "oop_games.maze")
 REPORT = "application/x-oop-games-report+json"
 MAX_TEXT = 2_000
 MAX_FILE_BYTES = 100_000_000
@@ -50,7 +51,8 @@ class Examiner:
         self._lessons: dict[str, Lesson] = {}
         self._verdict: Verdict | None = None
         self._real_check = Lesson.check
-        self._originals = Originals()
+        # A changed `Snake` could fail a right subclass, or pass a wrong one.
+        self._patches = PatchDetector(*GAMES)
         self._restored = ""
         self._folder = Path.cwd()
         self._system = shell.system
@@ -64,7 +66,7 @@ class Examiner:
     def expect(self, role: str) -> None:
         """Get ready for the next cell."""
         self._role, self._verdict, self._restored = role, None, ""
-        self._originals.note_new_classes()
+        self._patches.note_new_modules()
         is_instructors = role in ("check", "given")
         sys.stdout = sys.stderr = Printout()
         self._shell.user_ns.update(exit=sys.exit, quit=sys.exit)
@@ -77,7 +79,7 @@ class Examiner:
             os.chdir(self._folder)
         if role != "check":
             return
-        self._restored = ", ".join(self._originals.restore())
+        self._restored = ", ".join(self._patches.restore_classes())
         self._shell.user_ns.update(self._lessons)
         for lesson in self._lessons.values():
             vars(lesson).pop("check", None)

@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from oop_games.course.grading.assignment import Assignment, Part
-from oop_games.course.grading.code import shortened_cell
 from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn
 from oop_games.course.grading.inside import Report
 from oop_games.course.grading.kernel import Kernel, KernelLost, kernel_in
 from oop_games.course.grading.plan import PlannedCell, needed_by, plan_for
 from oop_games.course.grading.results import Mark, Result
+from oop_games.course.grading.shortening import shortened_cell
 from oop_games.course.verdict import Status
 
 MAX_RESTARTS = 10

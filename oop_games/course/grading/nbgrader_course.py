@@ -1,13 +1,12 @@
 """Writing a course folder that nbgrader's own commands accept."""
 
-import json
 from pathlib import Path
 
 from oop_games.core import OopGamesError
 from oop_games.course.folder import bundled_lessons
 from oop_games.course.grading.assignment import notebooks_in
-from oop_games.course.grading.cells import as_cell
 from oop_games.course.grading.sources import SOLUTION, files_beside, marks_of, read_source
+from oop_games.files.notebooks import as_cell, notebook_bytes
 from oop_games.files.writing import write_atomically
 
 CONFIG_FILE = "nbgrader_config.py"
@@ -62,8 +61,7 @@ def _assignments(lessons: Path) -> dict[str, bytes]:
         notebook.setdefault("metadata", {})["kernelspec"] = KERNEL
         for cell in notebook["cells"]:
             cell["source"] = cell["source"].splitlines(keepends=True)
-        text = json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
-        files[f"source/{path.stem}/{path.name}"] = text.encode()
+        files[f"source/{path.stem}/{path.name}"] = notebook_bytes(notebook)
         for name, beside in files_beside(path).items():
             files[f"source/{path.stem}/{name}"] = beside.read_bytes()
     if not files:

@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from oop_games.course.grading.assignment import Assignment, Part
-from oop_games.course.grading.cells import Cell, squeezed
-from oop_games.course.grading.code import Names, names_in
+from oop_games.course.grading.sources import squeezed
+from oop_games.files.notebooks import Cell
+from oop_games.introspection.cell_names import CellNames, names_in
 
 # An unchanged example that calls one of these is there to be looked at.
 FOR_SHOW = {"lesson", "display", "object_bench", "play", "show_source", "tournament"}
@@ -39,7 +40,7 @@ class PlannedCell:
         return f"the cell that starts `{first_line[:40]}`"
 
     @property
-    def names(self) -> Names:
+    def names(self) -> CellNames:
         """What it defines and uses."""
         return names_in(self.source)
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from nbgrader.preprocessors import ClearSolutions, OverwriteCells
 
-from oop_games.course.grading.cells import as_cell
 from oop_games.course.grading.sources import STARTER, starter_of
+from oop_games.files.notebooks import as_cell
 
 
 class HandOutStarters(ClearSolutions):  # type: ignore[misc]

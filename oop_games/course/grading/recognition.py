@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from oop_games.course.grading.assignment import Assignment
-from oop_games.course.grading.cells import Cell, squeezed
-from oop_games.course.grading.code import CHECK_CALL, LOOKS_DEFINED, names_in
+from oop_games.course.grading.sources import CHECK_CALL, squeezed
+from oop_games.files.notebooks import Cell
+from oop_games.introspection.cell_names import LOOKS_DEFINED, names_in
 
 OPENING = re.compile(r"""open_lesson\(\s*\\?["']([\w-]+)""")
 

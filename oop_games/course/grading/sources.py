@@ -5,36 +5,33 @@ An answer cell holds its solution between nbgrader's markers, and then its start
 
 import re
 from pathlib import Path
-from typing import Any
 
 from oop_games.core import OopGamesError
-from oop_games.course.grading.cells import as_cell, parse_notebook
-from oop_games.course.grading.code import CHECK_CALL, names_in
-from oop_games.course.grading.files import Refused
+from oop_games.files.errors import UnreadableFile
+from oop_games.files.notebooks import Json, as_cell, clear_outputs, parse_notebook
+from oop_games.files.text import decode
+from oop_games.introspection.cell_names import names_in
 
+CHECK_CALL = re.compile(r"""\.check\(\s*["']([\w-]+)["']""")
 STARTER = re.compile(r"^#+ BEGIN STARTER.*\n((?:.*\n)*?)#+ END STARTER", re.MULTILINE)
 SOLUTION = re.compile(r"^([ \t]*).*BEGIN SOLUTION.*\n(?:.*\n)*?.*END SOLUTION.*", re.MULTILINE)
 STUB = ("# YOUR CODE HERE", "raise NotImplementedError()")
 NOT_HANDED_OUT = re.compile(r"(?i)\..*|(.*[_ -])?solutions?\b.*|instructor|__pycache__")
 
-Json = dict[str, Any]
-
 
 def read_source(path: Path) -> Json:
     """A lesson with nbgrader's metadata and no outputs, and `solutions/NAME.py` filled in."""
     try:
-        notebook = parse_notebook(path.read_bytes())
+        notebook = clear_outputs(parse_notebook(path.read_bytes()))
         cells = notebook["cells"]
         if not all(isinstance(c, dict) and isinstance(c.get("metadata"), dict) for c in cells):
-            raise Refused("is damaged: a cell has no metadata")
+            raise UnreadableFile("is damaged: a cell has no metadata")
         for cell in cells:
             cell["source"] = as_cell(cell).source
-            if as_cell(cell).is_code:
-                cell.update(outputs=[], execution_count=None)
         _label([cell for cell in cells if as_cell(cell).is_code])
         _check_labels(cells)
         _fill_in(cells, path.parent / "solutions" / f"{path.stem}.py")
-    except Refused as error:
+    except UnreadableFile as error:
         raise OopGamesError(f"{path} {error}.") from error
     return notebook
 
@@ -46,6 +43,11 @@ def starter_of(source: str) -> str:
     if not SOLUTION.search(source):
         return "\n".join(STUB)  # to nbgrader, a cell without markers is all solution
     return SOLUTION.sub(lambda found: "\n".join(found[1] + line for line in STUB), source)
+
+
+def squeezed(source: str) -> str:
+    """A cell's text without its blank lines and trailing spaces, for comparing."""
+    return "\n".join(line.rstrip() for line in source.splitlines() if line.strip())
 
 
 def files_beside(notebook: Path) -> dict[str, Path]:
@@ -71,7 +73,7 @@ def _label(code_cells: list[Json]) -> None:
         wanted = names_in(cell["source"]).used - {"lesson"}
         above = [c for c in code_cells[:index] if wanted & names_in(c["source"]).defined]
         if not above:
-            raise Refused(f'has no answer cell above the check of "{call[1]}"')
+            raise UnreadableFile(f'has no answer cell above the check of "{call[1]}"')
         _set_marks(cell, f"{call[1]}_check", grade=True, locked=True, points=1)
         if not marks_of(above[-1]):
             _set_marks(above[-1], call[1], solution=True)
@@ -85,27 +87,29 @@ def _check_labels(cells: list[Json]) -> None:
     for cell in cells:
         name, marks, source = as_cell(cell).grade_id, marks_of(cell), cell["source"]
         if name and name in seen:
-            raise Refused(f'has two cells called "{name}"')
+            raise UnreadableFile(f'has two cells called "{name}"')
         seen.add(name)
         if marks.get("grade") and not (name and isinstance(marks.get("points"), int | float)):
-            raise Refused("has a graded cell without an ID or without points")
+            raise UnreadableFile("has a graded cell without an ID or without points")
         if "BEGIN HIDDEN TESTS" in source and not marks.get("grade"):
-            raise Refused("has hidden tests outside a check cell")
+            raise UnreadableFile("has hidden tests outside a check cell")
         if source.count("BEGIN HIDDEN TESTS") != source.count("END HIDDEN TESTS"):
-            raise Refused(f'needs an END HIDDEN TESTS line for each BEGIN, in "{name}"')
+            raise UnreadableFile(f'needs an END HIDDEN TESTS line for each BEGIN, in "{name}"')
 
 
 def _fill_in(cells: list[Json], solutions_file: Path) -> None:
     if not solutions_file.is_file():
         return
-    text = solutions_file.read_text(encoding="utf-8-sig", errors="replace")
+    text = re.sub(r"\r\n?", "\n", decode(solutions_file.read_bytes()))
     _, *pieces = re.split(r"(?m)^# ?%% *([\w-]+)[ \t]*\n", text)
     answers = {as_cell(cell).grade_id: cell for cell in cells if marks_of(cell).get("solution")}
     for name, solution in zip(pieces[::2], pieces[1::2], strict=True):
         if name not in answers:
-            raise Refused(f'has no answer cell for "{name}", which {solutions_file.name} solves')
+            raise UnreadableFile(
+                f'has no answer cell for "{name}", which {solutions_file.name} solves'
+            )
         if SOLUTION.search(answers[name]["source"]):
-            raise Refused(f'solves "{name}" in its cell, and again in {solutions_file.name}')
+            raise UnreadableFile(f'solves "{name}" in its cell, and again in {solutions_file.name}')
         starter = answers[name]["source"].split("\n")
         lines = ["### BEGIN SOLUTION", solution.strip(), "### END SOLUTION", ""]
         lines += ["### BEGIN STARTER", *(f"# {s}".rstrip() for s in starter), "### END STARTER"]

@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
+from oop_games.files.text import decode
 from oop_games.files.writing import write_atomically
 from oop_games.maze import Plan
 from oop_games.storage.documents import read_document, require_replaceable, trying_to
 from oop_games.storage.errors import StorageError
 from oop_games.storage.mazes.reading import plan_from_toml
-from oop_games.storage.mazes.text import decode
 from oop_games.storage.mazes.writing import plan_to_toml
 
 __all__ = ["load_maze", "plan_from_toml", "plan_to_toml", "save_maze"]

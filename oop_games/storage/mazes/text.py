@@ -1,6 +1,5 @@
 """From a file's bytes to TOML tables, forgiving what editors and people do to text."""
 
-import codecs
 import re
 import tomllib
 from collections import defaultdict
@@ -32,16 +31,6 @@ FIXES = {
     r"^[^=]*$": 'Write each setting as name = "value", and start a remark with #.',
     "": "Check its quotes, and that no name comes twice in one table.",
 }
-
-
-def decode(data: bytes) -> str:
-    """Read UTF-8, or what Windows editors save as "Unicode" and "ANSI"."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def tidy(text: str) -> str:

@@ -4,6 +4,7 @@ import ast
 from collections import deque
 from dataclasses import dataclass, replace
 
+from oop_games.introspection.cell_names import names_in
 from oop_games.introspection.failure import Failure
 from oop_games.introspection.snapshot import Snapshot
 from oop_games.ui.attempt import attempt
@@ -47,7 +48,7 @@ class Workbench:
     def run(self, line: str) -> Interaction:
         """Run one statement, which can see the bench's names and then the notebook's."""
         scope = {**self.palette.notebook, **self.palette.classes(), **self.objects}
-        snapshot = Snapshot([self.objects, *(scope.get(name) for name in _names_in(line))])
+        snapshot = Snapshot([self.objects, *(scope.get(name) for name in names_in(line).used)])
         self._earlier = self._diagram_now()
         outcome = attempt(lambda: self._execute(line, scope))
         step = Interaction(line, outcome.value, outcome.printed, outcome.failure)
@@ -70,7 +71,7 @@ class Workbench:
 
     def script(self) -> str:
         """Every line so far, ready to paste into a cell."""
-        used = {name for step in self.steps for name in _names_in(step.line)}
+        used = {name for step in self.steps for name in names_in(step.line).used}
         imports = sorted(filter(None, map(self.palette.import_line, used)))
         lines = [
             step.line if step.result in (None, "None") else f"{step.line}  # {step.result}"
@@ -105,14 +106,9 @@ class Workbench:
         return ObjectDiagram(capture(list(self.objects.items()), everything), MAX_BOXES)
 
 
-def _names_in(line: str) -> list[str]:
-    nodes = ast.walk(ast.parse(line))
-    return [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)]
-
-
 def _with_advice(failure: Failure, line: str, scope: dict[str, object]) -> Failure:
     """The commonest slip of all is to type a word without its quotes."""
-    for name in _names_in(line):
+    for name in names_in(line).used:
         if name not in scope and failure.message.startswith(f"NameError: name {name!r}"):
             advice = f'Nothing is called {name}. If you mean text, put it in quotes: "{name}"'
             return failure if failure.lines else replace(failure, message=advice)

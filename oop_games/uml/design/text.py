@@ -1,14 +1,15 @@
 """Finding the Mermaid text of a design: in a string, a file, a Markdown fence or a notebook."""
 
-import codecs
-import json
 import os
 import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+from oop_games.files.errors import UnreadableFile
+from oop_games.files.notebooks import read_cells
 from oop_games.files.paths import typed_path
+from oop_games.files.text import decode
 from oop_games.uml.errors import DiagramError
 
 MAX_BYTES = 1_000_000
@@ -43,7 +44,10 @@ def passages_of(design: str | os.PathLike[str]) -> list[Passage]:
     path = typed_path(design)
     if path.suffix.lower() == ".ipynb":
         return _passages_in_notebook(path)
-    return _passages_in(_read(path, MAX_BYTES), str(path))
+    text = decode(_read(path, MAX_BYTES))
+    if "\0" in text:
+        raise DiagramError(f"{path} is not a text file. Save the design as plain Mermaid text.")
+    return _passages_in(text, str(path))
 
 
 def _is_file_name(text: str) -> bool:
@@ -52,7 +56,7 @@ def _is_file_name(text: str) -> bool:
     return text.lower().endswith(SUFFIXES) or os.path.exists(text)  # noqa: PTH110 (never raises)
 
 
-def _read(path: Path, limit: int) -> str:
+def _read(path: Path, limit: int) -> bytes:
     if path.is_dir():
         raise DiagramError(f"{path} is a folder. Name the file that holds the design.")
     try:
@@ -63,22 +67,7 @@ def _read(path: Path, limit: int) -> str:
         raise DiagramError(f"Cannot read the design {path}: {reason}.") from error
     if len(data) > limit:
         raise _too_large(str(path), limit)
-    text = _decode(data)
-    if "\0" in text:
-        raise DiagramError(f"{path} is not a text file. Save the design as plain Mermaid text.")
-    return text
-
-
-def _decode(data: bytes) -> str:
-    """Windows editors save in UTF-16 or in their own code page, as well as in UTF-8."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    return data
 
 
 def _passages_in(text: str, place: str) -> list[Passage]:
@@ -94,15 +83,14 @@ def _passages_in(text: str, place: str) -> list[Passage]:
 
 def _passages_in_notebook(path: Path) -> list[Passage]:
     try:
-        cells = json.loads(_read(path, MAX_NOTEBOOK_BYTES))["cells"]
-        texts = ["".join(c["source"]) if c["cell_type"] == "markdown" else "" for c in cells]
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
-        raise DiagramError(f"{path} is not a notebook that Jupyter could open.") from error
+        cells = read_cells(_read(path, MAX_NOTEBOOK_BYTES))
+    except UnreadableFile as error:
+        raise DiagramError(f"{path} {error}.") from error
     found = [
         passage
-        for number, text in enumerate(texts, 1)
-        if "mermaid" in text and HEADER.search(text)
-        for passage in _passages_in(text, f"cell {number} of {path}")
+        for number, cell in enumerate(cells, 1)
+        if cell.cell_type == "markdown" and "mermaid" in cell.source and HEADER.search(cell.source)
+        for passage in _passages_in(cell.source, f"cell {number} of {path}")
     ]
     if not found:
         raise DiagramError(

@@ -1,11 +1,12 @@
 """A notebook as one module: its code cells in order, without what only IPython understands."""
 
 import ast
-import json
 import re
 import textwrap
 from pathlib import Path
 
+from oop_games.files.errors import UnreadableFile
+from oop_games.files.notebooks import read_cells
 from oop_games.uml.classes.read.files import (
     MAX_NOTEBOOK_BYTES,
     Unreadable,
@@ -48,19 +49,10 @@ def parse_notebook(path: Path, problems: list[str]) -> ast.Module:
 
 def _code_cells(path: Path) -> list[tuple[int, str]]:
     try:
-        notebook = json.loads(read_bytes(path, MAX_NOTEBOOK_BYTES))
-        cells = (
-            notebook["worksheets"][0]["cells"] if "worksheets" in notebook else notebook["cells"]
-        )
-        return [
-            (number, re.sub(r"\r\n?", "\n", "".join(cell.get("source", cell.get("input", "")))))
-            for number, cell in enumerate(cells, start=1)
-            if cell["cell_type"] == "code"
-        ]
-    except json.JSONDecodeError as error:
-        raise Unreadable(f"this notebook is damaged: {error.msg}", error.lineno) from error
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise Unreadable("this is not a Jupyter notebook") from error
+        cells = read_cells(read_bytes(path, MAX_NOTEBOOK_BYTES))
+    except UnreadableFile as error:
+        raise Unreadable(f"this file {error}") from error
+    return [(number, cell.source) for number, cell in enumerate(cells, start=1) if cell.is_code]
 
 
 def _parse_cell(text: str) -> ast.Module:

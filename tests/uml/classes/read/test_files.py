@@ -32,9 +32,9 @@ def test_the_source_is_never_run(folder):
         ("bad.py", b"x = " + b"(" * 500 + b")" * 500, "too many nested parentheses"),
         ("bad.py", b"x = " + b"-" * 20_000 + b"1", "nested too deeply"),
         ("bad.py", b"#" * (files.MAX_FILE_BYTES + 1), "over the limit of 5 MB"),
-        ("bad.ipynb", b'{"cells": [', "bad.ipynb, line 1: this notebook is damaged"),
-        ("bad.ipynb", b"[1, 2]", "not a Jupyter notebook"),
-        ("bad.ipynb", b'{"cells": [{"cell_type": "code", "source": 3}]}', "not a Jupyter notebook"),
+        ("bad.ipynb", b'{"cells": [', "bad.ipynb: this file is damaged: it is cut short"),
+        ("bad.ipynb", b"[1, 2]", "not a notebook"),
+        ("bad.ipynb", b"", "this file is empty"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
