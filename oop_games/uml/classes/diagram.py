@@ -4,15 +4,12 @@ from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
+from oop_games.uml.classes.looks import LIT
 from oop_games.uml.classes.model import ClassModel
 from oop_games.uml.diagram import Diagram
-from oop_games.uml.errors import DiagramError
 
 if TYPE_CHECKING:
-    from oop_games.uml.classes.write.dot import DotWriter
-
-MAX_CLASSES = 300
-MAX_ARROWS = 500
+    from oop_games.uml.classes.write.picture import Picture
 
 
 class ClassDiagram(Diagram):
@@ -40,7 +37,7 @@ class ClassDiagram(Diagram):
     # Each writer is imported when it is wanted, which keeps the command line quick.
 
     def to_dot(self) -> str:
-        return self._dot_writer().source()
+        return self._picture().to_dot()
 
     def to_mermaid(self) -> str:
         from oop_games.uml.classes.write.mermaid import write_mermaid
@@ -66,26 +63,12 @@ class ClassDiagram(Diagram):
         return "\n".join([str(self), *(f"Not read: {problem}" for problem in self.problems)])
 
     def _dot_to_draw(self) -> str:
-        classes, arrows = (
-            len(self.model.classes),
-            len({(r.kind, r.source, r.target) for r in self.model.relations}),
-        )
-        if classes > MAX_CLASSES or arrows > MAX_ARROWS:
-            raise DiagramError(
-                f"{classes} classes and {arrows} arrows are too many for one picture: the limits "
-                f"are {MAX_CLASSES} and {MAX_ARROWS}. Narrow it with --focus CLASS, --exclude "
-                'PATTERN or --only is-a (in Python: focus=, exclude=, only="is-a"). '
-                "The text formats, such as JSON and DOT, have no limit."
-            )
-        from oop_games.uml.classes.write.layout import positions_for
+        return self._picture().to_placed_dot()
 
-        writer = self._dot_writer()
-        return writer.source(positions_for(writer.draft()))
+    def _picture(self) -> "Picture":
+        from oop_games.uml.classes.write.model_picture import picture_of
 
-    def _dot_writer(self) -> "DotWriter":
-        from oop_games.uml.classes.write.dot import DotWriter
-
-        return DotWriter(self.model, self._lit, self._packages)
+        return picture_of(self.model, dict.fromkeys(self._lit, LIT), self._packages)
 
     def _repr_html_(self) -> str:
         notes = "".join(f"<p>Not read: {escape(problem)}</p>" for problem in self.problems)

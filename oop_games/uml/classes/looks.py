@@ -17,5 +17,5 @@ class Look:
 
 
 PLAIN = Look()
-YOURS = Look(style.YOURS, style.YOURS_LINE)
+YOURS = Look(style.YOURS, style.YOURS_LINE, "yours")
 LIT = Look(style.LIT, style.LIT_LINE, is_heavy=True)

@@ -3,9 +3,10 @@
 import os
 
 from oop_games.uml.classes import ClassDiagram
+from oop_games.uml.classes.write.picture import Picture
 from oop_games.uml.design.as_model import as_model
 from oop_games.uml.design.model import Arrow, ArrowKind, Design
-from oop_games.uml.design.picture import Picture, member_text, title_of
+from oop_games.uml.design.picture import member_text, picture_of, title_of
 from oop_games.uml.design.reader import read_design
 
 VERBS: dict[ArrowKind, str] = {
@@ -27,9 +28,6 @@ class DesignDiagram(ClassDiagram):
         super().__init__(as_model(design))
         self._design = design
 
-    def to_dot(self) -> str:
-        return Picture(self._design).to_dot()
-
     def __str__(self) -> str:
         design = self._design
         count = len(design.boxes)
@@ -43,8 +41,8 @@ class DesignDiagram(ClassDiagram):
             lines.append(f"Note{about}: {' '.join(note.text.split())}")
         return "\n".join(lines)
 
-    def _dot_to_draw(self) -> str:
-        return Picture(self._design).to_placed_dot()
+    def _picture(self) -> Picture:
+        return picture_of(self._design, {})
 
 
 def design_diagram(design: str | os.PathLike[str]) -> DesignDiagram:

@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
 
 Point = complex  # complex numbers add and scale as vectors do
 STEP = 4  # between the points that stand for a line
-CELL = 48
+CELL = 32
+HEAD = 10  # the width of a diamond or an arrowhead
+HEAD_POINTS = 5  # how many points at the end of a line it covers
 
 
 class Area(NamedTuple):
@@ -26,12 +28,10 @@ class Area(NamedTuple):
         return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
     @classmethod
-    def along(cls, start: Point, end: Point, margin: float) -> "Area":
-        """The rectangle round a level or upright line."""
-        span = end - start
-        return cls.around(
-            start + span / 2, abs(span.real) + 2 * margin, abs(span.imag) + 2 * margin
-        )
+    def holding(cls, points: list[Point], margin: float) -> "Area":
+        """The smallest rectangle that holds the points with this margin."""
+        xs, ys = [point.real for point in points], [point.imag for point in points]
+        return cls(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
 
     @classmethod
     def enclosing(cls, areas: Iterable["Area"]) -> "Area":
@@ -49,6 +49,16 @@ class Area(NamedTuple):
         """From bottom to top."""
         return self.top - self.bottom
 
+    @property
+    def centre(self) -> Point:
+        """Its middle."""
+        return complex(self.left + self.right, self.bottom + self.top) / 2
+
+    def sides(self) -> list["Area"]:
+        """Its outline, as four thin rectangles."""
+        upright = [self._replace(left=x - 1, right=x + 1) for x in (self.left, self.right)]
+        return upright + [self._replace(bottom=y - 1, top=y + 1) for y in (self.bottom, self.top)]
+
     def moved(self, by: Point) -> "Area":
         """The same rectangle in another place."""
         return Area(
@@ -61,28 +71,28 @@ class Area(NamedTuple):
         return across and self.bottom < other.top and other.bottom < self.top
 
 
-class Page:
+class SpatialIndex:
     """What is already drawn, filed by grid cell so that a look-up is quick."""
 
     def __init__(self, areas: Iterable[Area] = ()) -> None:
         self._cells: defaultdict[tuple[int, int], list[Area]] = defaultdict(list)
         for area in areas:
-            self.take(area)
+            self.add(area)
 
-    def take(self, area: Area) -> None:
+    def add(self, area: Area) -> None:
         """Mark an area as used."""
         for cell in self._cells_of(area):
             self._cells[cell].append(area)
 
-    def free(self, area: Area) -> None:
-        """Undo `take`."""
+    def remove(self, area: Area) -> None:
+        """Undo `add`."""
         for cell in self._cells_of(area):
             self._cells[cell].remove(area)
 
-    def is_clear(self, area: Area) -> bool:
+    def is_clear(self, area: Area, apart_from: Container[Area] = ()) -> bool:
         """Is nothing drawn here?"""
-        near = (other for cell in self._cells_of(area) for other in self._cells[cell])
-        return not any(map(area.overlaps, near))
+        near = (other for cell in self._cells_of(area) for other in self._cells.get(cell, ()))
+        return all(other in apart_from for other in filter(area.overlaps, near))
 
     def _cells_of(self, area: Area) -> Iterator[tuple[int, int]]:
         left, bottom, right, top = (int(side // CELL) for side in area)
@@ -109,17 +119,22 @@ def line_of(pos: str) -> list[Point]:
     return [*points, corners[-1]]
 
 
-def pos_of(corners: list[Point], tip: Point) -> str:
-    """Straight pieces as the `pos` of an edge that has an arrowhead at its start."""
+def pos_of(corners: list[Point], tip: Point | None) -> str:
+    """Straight pieces as the `pos` of an edge, which may have an arrowhead at its start."""
     controls = corners[:1]
     for start, end in pairwise(corners):
         controls += [start + (end - start) * third / 3 for third in (1, 2, 3)]
-    return " ".join([f"s,{text_of(tip)}", *map(text_of, controls)])
+    return ("" if tip is None else f"s,{text_of(tip)} ") + " ".join(map(text_of, controls))
 
 
 def moved(pos: str, by: Point) -> str:
     """Move every `x,y` in a Graphviz position."""
     return re.sub(r"-?\d[^\s,;]*,[^\s,;]+", lambda found: text_of(point_of(found[0]) + by), pos)
+
+
+def ends_of(line: list[Point]) -> list[Area]:
+    """The room that the diamond and the arrowhead of a line take."""
+    return [Area.around(point, HEAD, HEAD) for point in line[:HEAD_POINTS] + line[-HEAD_POINTS:]]
 
 
 def point_of(text: str) -> Point:
@@ -131,14 +146,3 @@ def point_of(text: str) -> Point:
 def text_of(point: Point) -> str:
     """Write `x,y`."""
     return f"{point.real:.1f},{point.imag:.1f}"
-
-
-def spots_beside(line: list[Point], width: float, height: float, gap: float) -> Iterator[Point]:
-    """Centres for a label that just clears the line, from its start onwards."""
-    for here, after in pairwise(line):
-        if here != after:
-            outward = (after - here) / abs(after - here) * 1j
-            clearance = (abs(outward.real) * width + abs(outward.imag) * height) / 2
-            for room in (gap, gap + 3):
-                yield here - outward * (clearance + room)
-                yield here + outward * (clearance + room)

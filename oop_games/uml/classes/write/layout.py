@@ -1,159 +1,165 @@
-"""Tidying Graphviz's layout: it would print role names across arrowheads, and pile up triangles."""
+"""Where everything goes: Graphviz lays out a draft, and this tidies the result."""
 
 import json
 import math
+from collections import defaultdict
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from oop_games.uml.classes.write.dot import Positions
+from oop_games.uml.classes.looks import Look
+from oop_games.uml.classes.write.dot import GRAPH, Attributes, edge_labels
+from oop_games.uml.classes.write.draft import Draft
 from oop_games.uml.classes.write.geometry import (
-    STEP,
+    HEAD,
     Area,
-    Page,
-    Point,
+    SpatialIndex,
+    ends_of,
     line_of,
     moved,
     point_of,
-    spots_beside,
+    pos_of,
     text_of,
 )
-from oop_games.uml.classes.write.shelves import groups_of, shelved
+from oop_games.uml.classes.write.label_placement import LabelPlacement
+from oop_games.uml.classes.write.labels import caption_label
+from oop_games.uml.classes.write.packing import components_of, packed
+from oop_games.uml.classes.write.picture import Picture
 from oop_games.uml.classes.write.trees import Branch, Trees
 from oop_games.uml.render import render
 
-Drawn = dict[str, Any]  # a graph, cluster, node or edge in Graphviz's JSON
-PLACES = ("pos", "head_lp", "tail_lp")
-GAP = 6  # between a label and its own line
-HEAD = 10  # the width of a diamond or an arrowhead
-HEAD_POINTS = 5  # how many points at the end of a line it covers
-REACH = 220  # how far back from the target a label may slide
-NEAR = REACH + 180  # and how far the end of a long label may then be
+Json = dict[str, Any]  # a cluster, node or edge in Graphviz's output
+PLACE_OF = {"label": "lp", "taillabel": "tail_lp", "headlabel": "head_lp"}
+MAX_AREA = 10_000_000  # square points; a larger PNG would take too long, so it is scaled down
+
+
+def positions_for(picture: Picture) -> Attributes:
+    """The colours of boxes are left out of the layout, so a highlight never moves anything."""
+    nodes = tuple(replace(node, look=Look(note=node.look.note)) for node in picture.nodes)
+    return _positions_for(replace(picture, nodes=nodes))
 
 
 @lru_cache(maxsize=32)
-def positions_for(draft: str) -> Positions:
-    """Where everything goes. Highlights are not in the draft, so they never move anything."""
-    graph = json.loads(render(draft, "json"), strict=False)
-    things = graph.get("objects", [])
-    edges = [edge for edge in graph.get("edges", []) if "pos" in edge]
-    for edge in edges:
-        edge["line"] = line_of(edge["pos"])
-    boxes = {thing["_gvid"]: _box(thing) for thing in things if "pos" in thing}
-    clusters = [thing for thing in things if "bb" in thing and "lp" in thing]
-    solid = [*boxes.values(), *map(_label_area, clusters)]
-    _join_siblings(edges, boxes, Page(solid))
-    page = Page([*solid, *(side for cluster in clusters for side in _frame(cluster))])
-    _place_labels(edges, page)
-    parts = list(boxes.items())
-    parts += [(edge["tail"], area) for edge in edges for area in _extent(edge)]
-    if clusters or not boxes:
-        bounds = Area.enclosing([_bounds(graph), *(area for _, area in parts)])
-    else:
-        bounds = _wrap_groups(graph, parts)
-    graph["bb"] = ",".join(f"{side:.1f}" for side in bounds)
-    positions = {thing["name"]: _kept(thing, "pos", "bb", "lp") for thing in [graph, *things]}
-    return positions | {edge["id"]: _kept(edge, *PLACES) for edge in edges}
+def _positions_for(picture: Picture) -> Attributes:
+    return Layout(picture).positions
 
 
-def _wrap_groups(graph: Drawn, parts: list[tuple[int, Area]]) -> Area:
-    """Move each connected group to its place, and return the new bounds."""
-    nodes, edges = graph["objects"], graph.get("edges", [])
-    group_of = groups_of([node["_gvid"] for node in nodes], [(e["tail"], e["head"]) for e in edges])
-    areas: dict[int, Area] = {}
-    for node, area in parts:
-        areas[group_of[node]] = Area.enclosing([area, areas.get(group_of[node], area)])
-    moves = shelved(areas)
-    for thing in [*nodes, *edges]:
-        move = moves[group_of[thing.get("tail", thing["_gvid"])]]
-        thing |= {name: moved(text, move) for name, text in _kept(thing, *PLACES).items()}
-    return Area.enclosing(area.moved(moves[group]) for group, area in areas.items())
+class Layout:
+    """Works out `positions`, the attributes that fix each part of a picture."""
 
+    def __init__(self, picture: Picture) -> None:
+        self._picture = picture
+        self._draft = Draft(picture)
+        graph = json.loads(render(self._draft.to_dot(), "json0"), strict=False)
+        things: list[Json] = graph.get("objects", [])
+        self._clusters = [thing for thing in things if "bb" in thing]
+        self._boxes = {thing["name"]: _box(thing) for thing in things if "pos" in thing}
+        names = {thing["_gvid"]: thing["name"] for thing in things}
+        edges = {edge["id"]: edge for edge in graph.get("edges", [])}
+        self._edges: list[Json] = [edges[str(n)] for n in range(len(self._draft.edges))]
+        for edge in self._edges:
+            edge |= {"tail": names[edge["tail"]], "head": names[edge["head"]]}
+            ends = (self._boxes[edge[end]].centre for end in ("tail", "head"))
+            edge.setdefault("pos", pos_of(list(ends), None))  # Graphviz gives up on a rare line
+            edge["line"] = line_of(edge["pos"])
+        self._extents = list(self._boxes.items())  # each with a node that it moves along with
+        if picture.direction == "TB":
+            self._join_siblings()
+        self._place_labels()
+        self.positions = self._pack()
 
-def _join_siblings(edges: list[Drawn], boxes: dict[int, Area], solid: Page) -> None:
-    families: dict[tuple[int, str], list[Drawn]] = {}
-    for edge in edges:
-        if edge["arrowtail"] == "empty":
-            families.setdefault((edge["tail"], edge.get("style", "")), []).append(edge)
-    families = {parent: family for parent, family in families.items() if len(family) > 1}
-    joined = {edge["id"] for family in families.values() for edge in family}
-    others = [edge["line"] for edge in edges if edge["id"] not in joined]
-    trees = Trees(solid, Page(area for line in others for area in _ends(line)))
-    for (parent, _), family in families.items():
-        branches = [Branch(boxes[edge["head"]], edge["line"]) for edge in family]
-        for edge, pos in zip(family, trees.route(boxes[parent], branches) or [], strict=False):
-            edge |= {"pos": pos, "line": line_of(pos)}
-
-
-def _place_labels(edges: list[Drawn], page: Page) -> None:
-    """Slide each label as near to its target as is clear."""
-    labelled = [edge for edge in edges if "lp" in edge]
-    # Long lines have very many points, and only those near a labelled end can be in the way.
-    ends = [edge["line"][0 if edge["class"] == "upward" else -1] for edge in labelled]
-    steps = [complex(x, y) * NEAR for x in (-1, 0, 1) for y in (-1, 0, 1)]
-    near = {_district(end + step) for end in ends for step in steps}
-    for edge in edges:
-        points = [point for point in edge["line"] if _district(point) in near]
-        for area in [*_ends(edge["line"]), *(Area.around(point, STEP, STEP) for point in points)]:
-            page.take(area)
-    # Each label keeps the room that Graphviz left for it, until it has found better.
-    for edge in labelled:
-        page.take(_label_area(edge))
-    for edge in labelled:
-        page.free(_label_area(edge))
-        size, line = _label_size(edge), edge["line"]
-        is_upward = edge["class"] == "upward"
-        near_part = (line if is_upward else line[::-1])[
-            : min(REACH // STEP, len(line) * 2 // 3 + 1)
+    def _join_siblings(self) -> None:
+        families = defaultdict(list)
+        for edge, drawn in zip(self._draft.edges, self._edges, strict=True):
+            if edge.family and drawn["tail"] == edge.target != edge.source:
+                families[edge.family].append(drawn)
+        joined = [
+            f for f in families.values() if len(f) > 1 or self._draft.is_junction(f[0]["tail"])
         ]
-        spots = spots_beside(near_part, *size, GAP)
-        clear = (spot for spot in spots if page.is_clear(Area.around(spot, *size)))
-        centre = next(clear, point_of(edge["lp"]))
-        edge["lp"] = edge["tail_lp" if is_upward else "head_lp"] = text_of(centre)
-        page.take(_label_area(edge))
+        ids = {edge["id"] for family in joined for edge in family}
+        ends = (a for edge in self._edges if edge["id"] not in ids for a in ends_of(edge["line"]))
+        trees = Trees(SpatialIndex(self._solid()), SpatialIndex(ends))
+        for family in joined:
+            branches = [Branch(self._boxes[edge["head"]], edge["line"]) for edge in family]
+            routes = trees.route(self._boxes[family[0]["tail"]], branches)
+            for drawn, pos in zip(family, routes or [], strict=False):
+                drawn |= {"pos": pos, "line": line_of(pos)}
+
+    def _place_labels(self) -> None:
+        frames = [side for cluster in self._clusters for side in _bounds(cluster).sides()]
+        placement = LabelPlacement([*self._solid(), *frames], [e["line"] for e in self._edges])
+        labels = []
+        for edge, drawn in zip(self._draft.edges, self._edges, strict=True):
+            line = drawn["line"]
+            self._extents.append((drawn["tail"], Area.holding(line, HEAD / 2)))
+            texts = edge_labels(edge, is_upward=drawn["tail"] != edge.source)
+            # A bare multiplicity stays in its own half, or it would belong to the other end.
+            part = len(line) * (3 if any(end.role for end in edge.at_target) else 2) // 4 + 1
+            stretches = {"taillabel": line[:part], "headlabel": line[::-1][:part]}
+            for name, text in texts.items():
+                has_room = name == "label" or len(texts) == 1
+                centre = point_of(drawn.get("lp" if has_room else PLACE_OF[name], "0,0"))
+                area = Area.around(centre, text.width, text.height)
+                placement.reserve(area)
+                labels.append((drawn, name, area, stretches.get(name, line[len(line) * 2 // 5 :])))
+        for drawn, name, reserved, along in labels:
+            area = placement.place(reserved, drawn["line"], along)
+            drawn.setdefault("places", {})[PLACE_OF[name]] = text_of(area.centre)
+            self._extents.append((drawn["tail"], area))
+
+    def _pack(self) -> Attributes:
+        """Move each connected component to its place, and name the positions for the writer."""
+        links = [(edge["tail"], edge["head"]) for edge in self._edges]
+        component_of = components_of(self._boxes, links)
+        extents = defaultdict(list)
+        for name, area in self._extents:
+            extents[component_of[name]].append(area)
+        areas = {component: Area.enclosing(each) for component, each in extents.items()}
+        moves = dict.fromkeys(areas, 0j) if self._clusters else packed(areas)
+        positions = {c["name"]: {"bb": c["bb"], "lp": c["lp"]} for c in self._clusters}
+        for name, box in self._boxes.items():
+            positions[name] = {"pos": text_of(box.centre + moves[component_of[name]])}
+        # The line down to a junction is drawn as a piece of the first edge that leaves it.
+        trunks = {e["head"]: e["pos"] for e in self._edges if self._draft.is_junction(e["head"])}
+        tails = {edge["head"]: edge["tail"] for edge in self._edges}
+        for number, edge in enumerate(self._edges[: len(self._picture.edges)]):
+            pieces, upper = [edge["pos"]], edge["tail"]
+            while upper in trunks:
+                pieces.append(trunks.pop(upper))  # Graphviz wants the triangle on the last piece
+                upper = tails[upper]
+            places = {"pos": ";".join(pieces), **edge.get("places", {})}
+            move = moves[component_of[edge["tail"]]]
+            positions[f"edge {number}"] = {key: moved(text, move) for key, text in places.items()}
+        parts = [area.moved(moves[component]) for component, area in areas.items()]
+        return positions | {GRAPH: self._page([*parts, *map(_bounds, self._clusters)])}
+
+    def _page(self, parts: list[Area]) -> dict[str, str]:
+        """The bounds of the whole, with the caption underneath."""
+        bounds, page = Area.enclosing(parts), {}
+        caption = caption_label(self._picture, bounds.width)
+        if caption.html:
+            centre = complex(bounds.centre.real, bounds.bottom - 14 - caption.height / 2)
+            bounds = Area.enclosing([bounds, Area.around(centre, caption.width, caption.height)])
+            page = {"label": f"<{caption.html}>", "lp": text_of(centre)}
+        if bounds.width * bounds.height > MAX_AREA:
+            page["dpi"] = f"{72 * math.sqrt(MAX_AREA / bounds.width / bounds.height):.1f}"
+        return page | {"bb": ",".join(f"{side:.1f}" for side in bounds)}
+
+    def _solid(self) -> list[Area]:
+        """The boxes, and the titles of the clusters."""
+        titles = [_area(each, "lp", "lwidth", "lheight") for each in self._clusters]
+        return [*(box for box in self._boxes.values() if box.width), *titles]
 
 
-def _district(point: Point) -> tuple[float, float]:
-    return point.real // NEAR, point.imag // NEAR
+def _box(node: Json) -> Area:
+    if node.get("shape") == "point":
+        return Area.around(point_of(node["pos"]), 0, 0)
+    return _area(node, "pos", "width", "height")
 
 
-def _extent(edge: Drawn) -> list[Area]:
-    xs, ys = [point.real for point in edge["line"]], [point.imag for point in edge["line"]]
-    line = Area(min(xs) - HEAD / 2, min(ys), max(xs) + HEAD / 2, max(ys))
-    return [line, _label_area(edge)] if "lp" in edge else [line]
+def _area(thing: Json, centre: str, width: str, height: str) -> Area:
+    return Area.around(point_of(thing[centre]), float(thing[width]) * 72, float(thing[height]) * 72)
 
 
-def _ends(line: list[Point]) -> list[Area]:
-    return [Area.around(point, HEAD, HEAD) for point in line[:HEAD_POINTS] + line[-HEAD_POINTS:]]
-
-
-def _box(node: Drawn) -> Area:
-    return Area.around(point_of(node["pos"]), float(node["width"]) * 72, float(node["height"]) * 72)
-
-
-def _bounds(graph: Drawn) -> Area:
-    return Area(*map(float, graph["bb"].split(",")))
-
-
-def _frame(cluster: Drawn) -> list[Area]:
-    frame = _bounds(cluster)
-    upright = [frame._replace(left=x - 1, right=x + 1) for x in (frame.left, frame.right)]
-    return upright + [frame._replace(bottom=y - 1, top=y + 1) for y in (frame.bottom, frame.top)]
-
-
-def _label_area(thing: Drawn) -> Area:
-    return Area.around(point_of(thing["lp"]), *_label_size(thing))
-
-
-def _label_size(thing: Drawn) -> tuple[float, float]:
-    """Measured from the pieces of text that Graphviz would draw."""
-    pieces = [step for step in thing.get("_ldraw_", []) if step["op"] == "T"]
-    if not pieces:
-        return 0, 0
-    left = min(piece["pt"][0] for piece in pieces)
-    right = max(piece["pt"][0] + piece["width"] for piece in pieces)
-    baselines = [piece["pt"][1] for piece in pieces]
-    return math.ceil(right - left) + 4, max(baselines) - min(baselines) + 14
-
-
-def _kept(thing: Drawn, *names: str) -> dict[str, str]:
-    return {name: thing[name] for name in names if name in thing}
+def _bounds(cluster: Json) -> Area:
+    return Area(*map(float, cluster["bb"].split(",")))

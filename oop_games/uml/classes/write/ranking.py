@@ -2,26 +2,27 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Iterable
 
-from oop_games.uml.classes.model import IS_A, Relation
+from oop_games.uml.classes.model import IS_A
+from oop_games.uml.classes.write.picture import Picture
 
 
-def top_to_bottom(keys: Iterable[str], relations: list[Relation]) -> dict[str, int]:
+def top_to_bottom(picture: Picture) -> dict[str, int]:
     """A place for each class: parents always before children, and owners mostly before parts."""
-    below: dict[str, list[str]] = {key: [] for key in keys}
+    below: dict[str, list[str]] = {node.name: [] for node in picture.nodes}
     children: dict[str, list[str]] = {key: [] for key in below}
-    for relation in sorted(relations, key=lambda each: each.kind == "dependency"):
-        if relation.kind in IS_A:
-            children[relation.target].append(relation.source)
-            below[relation.target].append(relation.source)
+    for edge in sorted(picture.edges, key=lambda each: each.kind == "dependency"):
+        if edge.kind in IS_A:
+            children[edge.target].append(edge.source)
+            below[edge.target].append(edge.source)
         else:
-            below[relation.source].append(relation.target)
-    owners = Counter(r.source for r in relations if r.kind in ("composition", "aggregation"))
+            below[edge.source].append(edge.target)
+    owners = Counter(r.source for r in picture.edges if r.kind in ("composition", "aggregation"))
     wanted = _depth_first(below, sorted(below, key=lambda key: -owners[key]))
     parents_left = Counter(child for each in children.values() for child in each)
     ready = sorted((wanted[key], key) for key in below if not parents_left[key])
-    places = dict.fromkeys(below, len(below))  # kept only by classes that inherit in a circle
+    # Only classes that inherit in a circle keep these.
+    places = {key: len(below) + number for number, key in enumerate(below)}
     for place in range(len(below)):
         if ready:
             _, key = heapq.heappop(ready)

@@ -5,10 +5,11 @@ from dataclasses import replace
 from oop_games.uml import style
 from oop_games.uml.classes.looks import Look
 from oop_games.uml.classes.model import Relation
+from oop_games.uml.classes.write.picture import Picture
 from oop_games.uml.design.compare.difference import Finding
 from oop_games.uml.design.compare.pairing import Pairing
 from oop_games.uml.design.model import Arrow, Box
-from oop_games.uml.design.picture import Part, Picture
+from oop_games.uml.design.picture import Part, picture_of
 
 MATCHING = Look(style.YOURS, style.YOURS_LINE, "matches")
 LOOKS = {
@@ -57,7 +58,7 @@ def overlay(pairing: Pairing, findings: list[Finding]) -> Picture:
     kinds = {finding.difference.kind for finding in findings}
     legend = [(LOOKS[kind], MEANINGS[kind]) for kind in LOOKS if kind in kinds]
     both = replace(design, boxes=[*design.boxes, *extra.values()], arrows=design.arrows + added)
-    return Picture(replace(both, notes=[]), looks, [(MATCHING, "matches (thin lines)"), *legend])
+    return picture_of(replace(both, notes=[]), looks, [(MATCHING, "matches (thin lines)"), *legend])
 
 
 def _mark(looks: dict[Part, Look], part: Part, look: Look, note: str) -> None:

@@ -12,8 +12,8 @@ from oop_games import class_diagram
 from oop_games.snakes import Floor, Snake, SnakesAndLadders
 from oop_games.uml import DiagramError
 from oop_games.uml.classes import ClassDiagram
-from oop_games.uml.classes.diagram import MAX_CLASSES
 from oop_games.uml.classes.model import HAS_A, IS_A, Attribute, ClassModel, Relation, UmlClass
+from oop_games.uml.classes.write.draft import MAX_BOXES
 from oop_games.uml.classes.write.geometry import Area, line_of, point_of
 from oop_games.uml.render import render
 
@@ -131,11 +131,11 @@ def test_a_huge_class_is_cut_short_in_the_picture(draw):
 
 
 def test_too_many_classes_are_refused_with_advice_but_text_has_no_limit(draw):
-    diagram = draw("".join(f"class C{n}: ...\n" for n in range(MAX_CLASSES + 1)))
+    diagram = draw("".join(f"class C{n}: ...\n" for n in range(MAX_BOXES + 1)))
     with pytest.raises(DiagramError, match="--focus"):
         diagram.to_svg()
     assert "--focus" in diagram._repr_html_()
-    assert f"C{MAX_CLASSES}" in diagram.to_dot()
+    assert f"C{MAX_BOXES}" in diagram.to_dot()
 
 
 @pytest.mark.parametrize(("format", "start"), [("png", b"\x89PNG"), ("pdf", b"%PDF")])

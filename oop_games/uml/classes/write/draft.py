@@ -1,0 +1,119 @@
+"""The graph that Graphviz lays out: the picture in rows, with room kept for its labels."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from oop_games.uml.classes.write.dot import GRAPH, edge_labels, write_dot
+from oop_games.uml.classes.write.layering import Layering
+from oop_games.uml.classes.write.packing import SCREEN_WIDTH
+from oop_games.uml.classes.write.picture import Edge, Node, Picture
+from oop_games.uml.errors import DiagramError
+
+# Graphviz cannot be interrupted, so its work is bounded before it starts. That work grows with
+# the span: the number of rows that the lines cross, all added up.
+MAX_BOXES = 300
+MAX_ARROWS = 500
+MAX_MEMBERS = 4000
+MAX_SPAN = 1500
+LARGE_SPAN = 200
+THOROUGH = {"nslimit": "20", "ratio": "compress", "size": f"{SCREEN_WIDTH / 72:.1f},10000"}
+QUICK = {"nslimit": "0.5", "mclimit": "0.2", "splines": "polyline"}
+
+
+class Draft:
+    """Its edges are the picture's, in the same order, and then those that lead to junctions.
+
+    A junction is a point in a row, through which one line passes to a parent's lower children.
+    """
+
+    def __init__(self, picture: Picture) -> None:
+        members = sum(len(node.attributes) + len(node.methods) for node in picture.nodes)
+        _refuse_above(MAX_BOXES, len(picture.nodes), "boxes")
+        _refuse_above(MAX_ARROWS, len(picture.edges), "arrows")
+        _refuse_above(MAX_MEMBERS, members, "attributes and methods")
+        self._rows = Layering(picture).rows
+        self.nodes = {node.name: node for node in picture.nodes}
+        self.edges = list(picture.edges)
+        self._direction = picture.direction
+        if picture.direction == "TB":
+            self._add_junctions()
+        self._spans = [abs(self._rows[e.source] - self._rows[e.target]) for e in self.edges]
+        _refuse_above(MAX_SPAN, sum(self._spans), "crossings of a row by an arrow")
+
+    def to_dot(self) -> str:
+        """The source. Each edge has its number as its `id`."""
+        more = {GRAPH: QUICK if sum(self._spans) > LARGE_SPAN else THOROUGH}
+        for number, edge in enumerate(self.edges):
+            more[f"edge {number}"] = {"id": str(number), "minlen": str(self._spans[number] or 1)}
+            more[f"edge {number}"] |= _room_for_labels(edge) | self._without_triangle(edge)
+        more |= {name: {"label": ""} for name in self.nodes if self.is_junction(name)}
+        ties = self._ties()
+        for number in range(len(self.edges), len(self.edges) + len(ties)):
+            more[f"edge {number}"] = {"style": "invis", "id": "tie"}
+        picture = Picture(tuple(self.nodes.values()), (*self.edges, *ties), self._direction)
+        return write_dot(picture, more)
+
+    def is_junction(self, name: str) -> bool:
+        """Is this node only in the draft?"""
+        return self.nodes[name].shape == "point"
+
+    def _add_junctions(self) -> None:
+        families: defaultdict[object, list[int]] = defaultdict(list)
+        for number, edge in enumerate(self.edges):
+            if edge.family and self._rows[edge.source] > self._rows[edge.target]:
+                families[edge.family].append(number)
+        for family in (each for each in families.values() if len(each) > 1):
+            upper = self.edges[family[0]].target
+            for number in sorted(family, key=lambda each: self._rows[self.edges[each].source]):
+                upper = self._junction(self.edges[number], upper)
+                self.edges[number] = replace(self.edges[number], target=upper)
+
+    def _junction(self, edge: Edge, upper: str) -> str:
+        """The junction just above a child, joined to the parent or to the junction above."""
+        row = self._rows[edge.source] - 1
+        if row == self._rows[upper]:
+            return upper
+        name = f"junction {len(self.nodes)}"
+        cluster = self.nodes[edge.source].cluster
+        home = cluster if cluster == self.nodes[edge.target].cluster else ""
+        self.nodes[name] = Node(name, "", cluster=home, shape="point")
+        self._rows[name] = row
+        self.edges.append(replace(edge, source=name, target=upper))
+        return name
+
+    def _without_triangle(self, edge: Edge) -> dict[str, str]:
+        return {"dir": "none"} if self.is_junction(edge.target) else {}
+
+    def _ties(self) -> list[Edge]:
+        """Invisible edges that keep unconnected boxes of a cluster in their rows."""
+        connected = {end for edge in self.edges for end in (edge.source, edge.target)}
+        rows = defaultdict(list)
+        for name, node in self.nodes.items():
+            if node.cluster and name not in connected:
+                rows[node.cluster, self._rows[name]].append(name)
+        return [
+            Edge("link", above[place % len(above)], name)
+            for (cluster, row), names in rows.items()
+            if (above := rows.get((cluster, row - 1)))
+            for place, name in enumerate(names)
+        ]
+
+
+def _room_for_labels(edge: Edge) -> dict[str, str]:
+    """Graphviz leaves room for a `label`, but for none at an end. The largest one stands in."""
+    labels = edge_labels(edge, False).values()
+    if not labels:
+        return {}
+    width, height = max(each.width for each in labels), max(each.height for each in labels)
+    room = f'<td width="{width + 12:.0f}" height="{height + 8:.0f}"></td>'
+    return {"label": f'<<table border="0" cellspacing="0"><tr>{room}</tr></table>>'}
+
+
+def _refuse_above(limit: int, count: int, things: str) -> None:
+    if count > limit:
+        raise DiagramError(
+            f"This is too much for one picture, which holds at most {limit:,} {things}, not "
+            f"{count:,}. Narrow it with --focus CLASS, --exclude PATTERN or --only is-a (in "
+            'Python: focus=, exclude=, only="is-a"), or use a smaller design. '
+            "The text formats, such as JSON and DOT, have no limit."
+        )
