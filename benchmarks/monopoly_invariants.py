@@ -12,6 +12,7 @@ from oop_games import monopoly
 from oop_games.core import IllegalAction
 from oop_games.monopoly import Monopoly, RandomBot, Rules, View
 from oop_games.monopoly.addons.battle import Fighting
+from oop_games.monopoly.addons.houses import Houses
 from oop_games.monopoly.events import WentBankrupt
 
 
@@ -79,18 +80,19 @@ def every_card(game: Monopoly) -> list[int]:
 
 
 def check_books(game: Monopoly, cards: list[int]) -> None:
-    deeds, stock = game.board.deeds, game.house_rules
+    deeds = game.board.deeds
+    houses, hotels = (32, 12) if game.rules.houses == 2 else (160, 0)
     assert game.bank.cash + sum(p.cash for p in game.players) == 0, "money is conserved"
     assert all(p.cash >= 0 for p in game.players), "cash is never negative"
     assert min(game.bank.houses, game.bank.hotels) >= 0, "stock is never negative"
     built = [deed for deed in deeds if deed.buildings]
-    assert game.bank.houses + sum(d.houses for d in built) == stock.houses, "houses add up"
-    assert game.bank.hotels + sum(d.hotels for d in built) == stock.hotels, "hotels add up"
+    assert game.bank.houses + sum(d.houses for d in built) == houses, "houses add up"
+    assert game.bank.hotels + sum(d.hotels for d in built) == hotels, "hotels add up"
     assert every_card(game) == cards, "cards add up"
     held = sorted((d.position, p.name) for p in game.players for d in p.deeds)
     assert held == [(d.position, d.owner.name) for d in deeds if d.owner], "one owner to a deed"
     for deed in built:
-        for street in stock.built_together(deed):
+        for street in Houses.under(game.rules).built_together(deed):
             assert street.owner is deed.owner and not street.is_mortgaged, "a right to build"
             assert abs(street.buildings - deed.buildings) <= 1, "building is even"
     for player in game.players:

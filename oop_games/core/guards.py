@@ -7,7 +7,7 @@ from oop_games.core.errors import BrokenRule
 
 def require_whole_number(value: object, what: str) -> None:
     """Refuse anything but a whole number. `what` starts the message."""
-    if isinstance(value, Integral) and not isinstance(value, bool):
+    if isinstance(value, (int, Integral)) and not isinstance(value, bool):
         return
     advice = ""
     if value is None:

@@ -1,11 +1,11 @@
-"""Monopoly: the base game, and add-ons that a `Rules` value switches on."""
+"""Monopoly: the base game, add-ons that plug into it, and bots that play it."""
 
 from oop_games.core import Dice, FixedDice
 from oop_games.monopoly import events
 from oop_games.monopoly.accounts import Account, Bank
+from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.addons.auctions import Bid, Bidding, DropOut
 from oop_games.monopoly.addons.battle import Duel, Fighter, Fighting, Guard, Lunge, Strike
-from oop_games.monopoly.addons.cards import Card, HandCard, PlayCard
 from oop_games.monopoly.addons.cheats import (
     Cheat,
     FreeFromJail,
@@ -18,7 +18,6 @@ from oop_games.monopoly.addons.cheats import (
     SetBuildings,
     SetDice,
 )
-from oop_games.monopoly.addons.decks import Deck
 from oop_games.monopoly.addons.hand_cards import RentDoubler, RentShield, SecondWind, TaxiRide
 from oop_games.monopoly.addons.houses import BreakUpHotels, Build, SellBuilding, SellSet
 from oop_games.monopoly.addons.sieges import (
@@ -53,6 +52,7 @@ from oop_games.monopoly.bots import (
     advice,
 )
 from oop_games.monopoly.buying import Buy, Buying, Decline
+from oop_games.monopoly.cards import Card, Deck, HandCard, PlayCard
 from oop_games.monopoly.debt import GoBankrupt, InDebt, PayDebt
 from oop_games.monopoly.game import Monopoly
 from oop_games.monopoly.handover import KeepMortgage, LiftMortgage, TakingOverMortgage
@@ -70,6 +70,7 @@ from oop_games.monopoly.turn import EndingTurn, EndTurn, GameOver, ReadyToRoll, 
 __all__ = [
     "AcceptTrade",
     "Account",
+    "AddOn",
     "Attack",
     "Bank",
     "Bid",

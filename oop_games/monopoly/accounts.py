@@ -16,7 +16,7 @@ class Account:
         return self.cash >= amount
 
     def pay(self, payee: "Account", amount: int) -> None:
-        """Hand over cash. `Monopoly.transfer` does this and tells the log as well."""
+        """Hand over cash. `game.transfer` does this and tells the log as well."""
         require_amount(amount)
         if not self.can_pay(amount):
             raise BrokenRule(
@@ -44,10 +44,20 @@ class Bank(Account):
     def can_pay(self, amount: int) -> bool:
         return True
 
+    def exchange(self, *, houses: int, hotels: int) -> None:
+        """Take pieces back into stock, or hand them out where a number is negative."""
+        self.houses += houses
+        self.hotels += hotels
 
-def require_amount(amount: int) -> None:
+
+def require_amount(amount: int, what: str = "An amount of money") -> None:
     """Refuse anything but a whole number of dollars, zero or more."""
-    if type(amount) is not int:
-        require_whole_number(amount, "An amount of money")
+    require_whole_number(amount, what)
     if amount < 0:
-        raise BrokenRule(f"An amount of money cannot be negative, and this is {amount}.")
+        raise BrokenRule(f"{what} cannot be negative, and this is {amount}.")
+
+
+def returned_amount(amount: int, source: object, method: str) -> int:
+    """The amount that a method of `source` returned. If it is no amount, the error names them."""
+    require_amount(amount, f"What {type(source).__name__}.{method}() returns")
+    return amount

@@ -33,7 +33,7 @@ class Board:
         for deed in self.deeds:
             if deed.owner is not None or deed.buildings or deed.turrets or deed.is_mortgaged:
                 raise BrokenRule(f"{deed} has been played with already. Make a new one.")
-            self.groups.setdefault(deed.group.name, Group(deed.group.name))._add(deed)
+            self.groups.setdefault(deed.group.name, Group(deed.group.name)).add(deed)
 
     @property
     def jail(self) -> Jail:

@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from oop_games.core import Action
 from oop_games.monopoly import events
-from oop_games.monopoly.addons.auctions import start_auction
-from oop_games.monopoly.addons.trading import OfferTrade
 from oop_games.monopoly.choices import RAISING_MONEY
-from oop_games.monopoly.handover import hand_over
+from oop_games.monopoly.handover import hand_over, leave_unsold
 from oop_games.monopoly.moves import Move, require_cash
 from oop_games.monopoly.state import TurnState
 
 if TYPE_CHECKING:
-    from oop_games.monopoly.bots.bot import Bot
-    from oop_games.monopoly.bots.view import View
-    from oop_games.monopoly.game import Monopoly
+    from oop_games.monopoly.base_game import BaseGame
     from oop_games.monopoly.player import Player
     from oop_games.monopoly.properties import Property
 
@@ -26,11 +22,11 @@ if TYPE_CHECKING:
 class Buy(Move):
     """Pay the bank the printed price."""
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         require_cash(game.state.player, Buying.of(game).deed.price)
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         deed = Buying.of(game).deed
         game.transfer(game.state.player, game.bank, deed.price, deed.name)
         hand_over(deed, game.state.player, game)
@@ -41,18 +37,17 @@ class Buy(Move):
 class Decline(Move):
     """Leave the property to the bank, which auctions it if the rules say so."""
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         deed = Buying.of(game).deed
         game.announce(events.Declined(game.state.player.name, deed.name))
-        if game.rules.auctions:
-            start_auction(deed, game.state.player, game)
+        leave_unsold(deed, game.state.player, game)
         game.proceed()
 
 
 class Buying(TurnState):
     """The player may buy `deed`, and may raise the money first."""
 
-    choices = (Buy, Decline, *RAISING_MONEY, OfferTrade)
+    choices = (Buy, Decline, *RAISING_MONEY)
 
     def __init__(self, player: Player, deed: Property) -> None:
         super().__init__(player)
@@ -61,12 +56,13 @@ class Buying(TurnState):
     def still_stands(self) -> bool:
         return self.deed.owner is None
 
-    def ask(self, bot: Bot, view: View) -> Action:
+    def ask(self, bot: Any, view: Any) -> Action:
         price = self.deed.price
         if self.player.cash >= price:
             return Buy() if bot.wants_to_buy(view, self.deed) else Decline()
         if bot.would_raise_money_for(view, self.deed) and self.player.raisable() >= price:
-            return bot.raise_money(view, price)
+            sale: Action = bot.raise_money(view, price)
+            return sale
         return Decline()
 
     def __str__(self) -> str:

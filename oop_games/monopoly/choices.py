@@ -1,9 +1,7 @@
-"""Moves that many states allow."""
+"""Moves that many states allow. An add-on's moves usually go wherever these do."""
 
-from oop_games.monopoly.addons.cards import PlayCard
-from oop_games.monopoly.addons.houses import BreakUpHotels, Build, SellBuilding, SellSet
-from oop_games.monopoly.addons.turrets import BuildTurret, SellTurret
+from oop_games.monopoly.cards import PlayCard
 from oop_games.monopoly.mortgages import Mortgage, Unmortgage
 
-RAISING_MONEY = (Mortgage, SellBuilding, SellSet, BreakUpHotels, SellTurret, PlayCard)
-INVESTING = (Build, BuildTurret, Unmortgage)
+RAISING_MONEY = (Mortgage, PlayCard)
+MANAGING = (Unmortgage, *RAISING_MONEY)

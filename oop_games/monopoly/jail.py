@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from oop_games.core import Action, IllegalAction
 from oop_games.monopoly import events
-from oop_games.monopoly.addons.cards import HandCard, PlayCard
+from oop_games.monopoly.cards import HandCard, PlayCard
+from oop_games.monopoly.choices import MANAGING
 from oop_games.monopoly.moves import Move, require_cash
 from oop_games.monopoly.squares import Square
 from oop_games.monopoly.state import Step, TurnState
-from oop_games.monopoly.turn import MANAGING, ReadyToRoll, Roll
+from oop_games.monopoly.turn import ReadyToRoll, Roll
 
 if TYPE_CHECKING:
-    from oop_games.monopoly.bots.bot import Bot
-    from oop_games.monopoly.bots.view import View
-    from oop_games.monopoly.game import Monopoly
+    from oop_games.monopoly.base_game import BaseGame
     from oop_games.monopoly.player import Player
 
 JAIL_POSITION = 10
@@ -30,15 +29,15 @@ class Jail(Square):
     def __init__(self, position: int = JAIL_POSITION, name: str = "Jail") -> None:
         super().__init__(position, name)
 
-    def lock_up(self, player: Player, game: Monopoly) -> None:
+    def lock_up(self, player: Player, game: BaseGame) -> None:
         """Bring a player straight here, with no salary and no further roll."""
-        player.position = self.position
+        player.place_on(self)
         player.state = InJail(player)
         if player is game.turn.player:
-            game.turn.rolls_left = game.turn.doubles = 0
+            game.turn.cut_short()
         game.announce(events.Jailed(player.name))
 
-    def release(self, player: Player, game: Monopoly) -> None:
+    def release(self, player: Player, game: BaseGame) -> None:
         """Let a player out."""
         player.state = self.state_after_release(player)
         game.announce(events.Released(player.name))
@@ -51,7 +50,7 @@ class Jail(Square):
 class GoToJail(Square):
     """Nobody stays on this square."""
 
-    def land(self, player: Player, game: Monopoly) -> None:
+    def land(self, player: Player, game: BaseGame) -> None:
         game.board.jail.lock_up(player, game)
 
 
@@ -59,13 +58,13 @@ class GoToJail(Square):
 class PayFine(Move):
     """Buy your way out before rolling, which makes this an ordinary turn."""
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if InJail.of(game).tries == TRIES - 1:
             raise IllegalAction("This is the last try: roll, and pay only if it is no double.")
         require_cash(game.state.player, FINE)
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         game.transfer(game.state.player, game.bank, FINE, "the jail fine")
         game.board.jail.release(game.state.player, game)
         game.proceed()
@@ -80,11 +79,11 @@ class JailCard(HandCard):
     name = "Pardon"
     text = "The mayor owes you a favour. Keep this card, and play it to leave jail for free."
 
-    def check(self, player: Player, game: Monopoly) -> None:
+    def check(self, player: Player, game: BaseGame) -> None:
         if not game.state.is_jail:
             raise IllegalAction("A pardon is for the start of a turn in jail.")
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         game.board.jail.release(player, game)
 
 
@@ -98,7 +97,7 @@ class InJail(ReadyToRoll):
         super().__init__(player)
         self.tries = 0
 
-    def roll(self, game: Monopoly) -> None:
+    def roll(self, game: BaseGame) -> None:
         first, second = game.throw(self.player)
         leaving = LeavingJail(self.player, first + second)
         if first == second:
@@ -111,7 +110,7 @@ class InJail(ReadyToRoll):
         else:
             game.schedule(leaving)  # the token waits until the debt is paid
 
-    def ask(self, bot: Bot, view: View) -> Action:
+    def ask(self, bot: Any, view: Any) -> Action:
         if bot.wants_to_leave_jail(view):
             pardons = [PlayCard(card) for card in self.player.hand if isinstance(card, JailCard)]
             for way_out in [*pardons, PayFine()]:
@@ -130,8 +129,7 @@ class LeavingJail(Step):
         super().__init__(player)
         self.roll = roll
 
-    def begin(self, game: Monopoly) -> None:
+    def begin(self, game: BaseGame) -> None:
         if not self.player.is_bankrupt:
             game.board.jail.release(self.player, game)
-            game.turn.roll = self.roll
-            game.advance(self.player, self.roll)
+            game.turn.move_by_roll(self.player, self.roll, game)

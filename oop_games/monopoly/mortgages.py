@@ -9,7 +9,7 @@ from oop_games.core import IllegalAction
 from oop_games.monopoly.moves import DeedMove, require_cash
 
 if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
+    from oop_games.monopoly.base_game import BaseGame
     from oop_games.monopoly.properties import Property
 
 
@@ -21,16 +21,14 @@ class Mortgage(DeedMove):
     def suits(cls, deed: Property) -> bool:
         return not deed.is_mortgaged
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if self.deed.is_mortgaged:
             raise IllegalAction(f"{self.deed} is mortgaged already.")
         require_bare(self.deed, game)
 
-    def apply(self, game: Monopoly) -> None:
-        self.deed.is_mortgaged = True
-        reason = f"a mortgage on {self.deed}"
-        game.transfer(game.bank, game.state.player, self.deed.mortgage_value, reason)
+    def apply(self, game: BaseGame) -> None:
+        self.deed.take_mortgage(game)
 
     def __str__(self) -> str:
         return f"Mortgage {self.deed} (+${self.deed.mortgage_value})"
@@ -44,24 +42,23 @@ class Unmortgage(DeedMove):
     def suits(cls, deed: Property) -> bool:
         return deed.is_mortgaged
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if not self.deed.is_mortgaged:
             raise IllegalAction(f"{self.deed} is not mortgaged.")
         require_cash(game.state.player, self.deed.cost_to_lift)
 
-    def apply(self, game: Monopoly) -> None:
-        self.deed.is_mortgaged = False
-        reason = f"lifting the mortgage on {self.deed}"
-        game.transfer(game.state.player, game.bank, self.deed.cost_to_lift, reason)
+    def apply(self, game: BaseGame) -> None:
+        self.deed.lift_mortgage(game)
 
     def __str__(self) -> str:
         return f"Unmortgage {self.deed} (${self.deed.cost_to_lift})"
 
 
-def require_bare(deed: Property, game: Monopoly) -> None:
+def require_bare(deed: Property, game: BaseGame) -> None:
     """Refuse to mortgage or trade a deed until what depends on it has been sold."""
-    for street in game.house_rules.built_together(deed):
+    streets = [street for add_on in game.add_ons for street in add_on.built_together(deed)]
+    for street in [*streets, deed]:
         if street.buildings:
             raise IllegalAction(f"Sell the buildings on {street} first.")
     if deed.turrets:

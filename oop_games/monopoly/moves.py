@@ -5,23 +5,25 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from oop_games.core import Action, IllegalAction
+from oop_games.core import Action, BrokenRule, IllegalAction
 
 if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
+    from oop_games.monopoly.base_game import BaseGame
     from oop_games.monopoly.player import Player
     from oop_games.monopoly.properties import Property
     from oop_games.monopoly.rules import Rules
+    from oop_games.monopoly.state import TurnState
 
 
 class Move(Action):
-    """An action by whoever has to decide now. It is allowed in the states that list its class.
+    """An action by whoever has to decide now. A state or an add-on must list its class.
 
     `apply` ends with `game.proceed()` if the move settles that decision, and with
     `game.resume()` if it may have started something that must be dealt with first.
     """
 
     needs_filling_in: ClassVar[bool] = False
+    shown_before: ClassVar[type[Move] | None] = None  # where an add-on's move goes in the menu
 
     @classmethod
     def is_part_of(cls, rules: Rules) -> bool:
@@ -29,16 +31,16 @@ class Move(Action):
         return True
 
     @classmethod
-    def options(cls, game: Monopoly) -> list[Action]:
+    def options(cls, game: BaseGame) -> list[Action]:
         """The moves of this kind to show now, whether or not they are allowed."""
         return [cls()]
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         if not self.is_part_of(game.rules):
             raise IllegalAction("That is not part of this game's rules.")
-        choices = game.state.choices
-        # The first test is only a short cut: asking an abstract class is slow.
-        if type(self) not in choices and not isinstance(self, choices):
+        if isinstance(self, game.state.choices):
+            return
+        if not isinstance(self, moves_added(game.state, game)):
             raise IllegalAction(f"You cannot do that now. {game.state}")
 
 
@@ -54,12 +56,30 @@ class DeedMove(Move):
         return True
 
     @classmethod
-    def options(cls, game: Monopoly) -> list[Action]:
+    def options(cls, game: BaseGame) -> list[Action]:
         return [cls(deed) for deed in game.state.player.deeds if cls.suits(deed)]
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         require_owner(game.state.player, self.deed)
+
+
+def moves_added(state: TurnState, game: BaseGame) -> tuple[type[Move], ...]:
+    """The kinds of move that the game's add-ons allow in a state."""
+    added: list[type[Move]] = []
+    for add_on in game.add_ons:
+        kinds = add_on.extra_moves(state, game)
+        if not isinstance(kinds, list | tuple) or not all(map(_is_kind_of_move, kinds)):
+            raise BrokenRule(
+                f"{type(add_on).__name__}.extra_moves() must return a list of Move classes, "
+                f"such as [Gamble] or [], not {kinds!r}."
+            )
+        added += kinds
+    return tuple(added)
+
+
+def _is_kind_of_move(kind: object) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Move)
 
 
 def require_owner(player: Player, deed: Property) -> None:
@@ -82,7 +102,7 @@ def require_number(value: object, what: str, lowest: int, highest: int) -> None:
         )
 
 
-def require_playing(player: Player, game: Monopoly) -> None:
+def require_playing(player: Player, game: BaseGame) -> None:
     """Refuse anyone who is not in this game, or is out of it."""
     if player not in game.players:
         raise IllegalAction(f"{player!r} is not one of game.players.")

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from oop_games.monopoly.addons.cards import PlayCard
+from oop_games.monopoly.cards import PlayCard
 from oop_games.monopoly.moves import Move
 from oop_games.monopoly.squares import Tax
 from oop_games.monopoly.state import TurnState
 
 if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
+    from oop_games.monopoly.base_game import BaseGame
     from oop_games.monopoly.player import Player
 
 
@@ -21,7 +21,7 @@ class OldIncomeTax(Tax):
     def __init__(self, position: int = 4, name: str = "Income Tax", amount: int = 200) -> None:
         super().__init__(position, name, amount)
 
-    def land(self, player: Player, game: Monopoly) -> None:
+    def land(self, player: Player, game: BaseGame) -> None:
         game.schedule(ChoosingTax(player, self.amount))
 
     def details(self) -> dict[str, str]:
@@ -32,7 +32,7 @@ class OldIncomeTax(Tax):
 class PayFixedTax(Move):
     """Pay the amount on the square."""
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         game.charge(game.state.player, ChoosingTax.of(game).amount, reason="income tax")
         game.proceed()
 
@@ -41,7 +41,7 @@ class PayFixedTax(Move):
 class PayOneTenth(Move):
     """Have everything counted, with mortgaged deeds at their full price."""
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         player = game.state.player
         loans = sum(deed.mortgage_value for deed in player.deeds if deed.is_mortgaged)
         game.charge(player, (player.net_worth() + loans) // 10, reason="income tax")

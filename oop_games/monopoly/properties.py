@@ -6,16 +6,17 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from oop_games.core.words import spaced
-from oop_games.monopoly.addons.houses import HOTEL
-from oop_games.monopoly.addons.sieges import FacingRent
-from oop_games.monopoly.addons.turrets import TURRET_COST
 from oop_games.monopoly.buying import Buying
-from oop_games.monopoly.rent import collect_rent
+from oop_games.monopoly.rent import demand_rent
 from oop_games.monopoly.squares import Square
 
 if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
+    from oop_games.monopoly.accounts import Bank
+    from oop_games.monopoly.base_game import BaseGame
     from oop_games.monopoly.player import Player
+
+HOTEL = 5  # counts as a fifth building
+TURRET_COST = 100
 
 
 class Group:
@@ -26,20 +27,20 @@ class Group:
         self.deeds: list[Property] = []
         self.owner: Player | None = None  # whoever holds them all
 
-    def _add(self, deed: Property) -> None:
+    def add(self, deed: Property) -> None:
         """Make a property a member."""
         self.deeds.append(deed)
         deed.group = self
-        self._note_owners()
+        self.note_owners()
 
-    def _note_owners(self) -> None:
+    def note_owners(self) -> None:
         """A deed calls this whenever it changes hands."""
-        owners = [deed._owner for deed in self.deeds]
+        owners = [deed.owner for deed in self.deeds]
         self.owner = owners[0] if owners.count(owners[0]) == len(owners) else None
 
     def count_owned_by(self, player: Player | None) -> int:
         """How many of these the player holds, mortgaged or not."""
-        return [deed._owner for deed in self.deeds].count(player)
+        return [deed.owner for deed in self.deeds].count(player)
 
     @property
     def is_colour_set(self) -> bool:
@@ -68,7 +69,7 @@ class Property(Square, ABC):
         self.buildings = 0  # 1 to 4 houses, and 5 is a hotel
         self.turrets = 0
         self._owner: Player | None = None
-        Group(group or spaced(type(self).__name__).lower())._add(self)
+        Group(group or spaced(type(self).__name__).lower()).add(self)
 
     @abstractmethod
     def rent(self, roll: int) -> int:
@@ -87,9 +88,9 @@ class Property(Square, ABC):
         if player is not None:
             player.deeds.append(self)
             player.deeds.sort(key=lambda deed: deed.position)
-        self.group._note_owners()
+        self.group.note_owners()
 
-    def land(self, player: Player, game: Monopoly) -> None:
+    def land(self, player: Player, game: BaseGame) -> None:
         if self._owner is None:
             game.schedule(Buying(player, self))
         elif self.charges(player):
@@ -99,16 +100,50 @@ class Property(Square, ABC):
         """Does this visitor have to pay rent here?"""
         return self._owner is not None and self._owner is not visitor and not self.is_mortgaged
 
-    def rent_due(self, visitor: Player, game: Monopoly) -> int:
+    def rent_due(self, visitor: Player, game: BaseGame) -> int:
         """The rent for an ordinary landing."""
         return self.rent(game.turn.roll)
 
-    def demand(self, rent: int, visitor: Player, game: Monopoly) -> None:
-        """Collect the rent, or let the visitor choose to attack if the rules allow that."""
-        if game.rules.battle >= 2:
-            game.schedule(FacingRent(visitor, self, rent))
-        else:
-            collect_rent(self, rent, visitor, game)
+    def demand(self, rent: int, visitor: Player, game: BaseGame) -> None:
+        """Have the visitor pay, once the add-ons and any cards in play have had their say."""
+        demand_rent(self, rent, visitor, game)
+
+    def take_mortgage(self, game: BaseGame) -> None:
+        """The bank lends to its owner."""
+        self.is_mortgaged = True
+        self._pay_owner(self.mortgage_value, f"a mortgage on {self}", game)
+
+    def lift_mortgage(self, game: BaseGame) -> None:
+        """Its owner pays the bank back, with interest."""
+        self.is_mortgaged = False
+        reason = f"lifting the mortgage on {self}"
+        game.transfer(self.owner or game.bank, game.bank, self.cost_to_lift, reason)
+
+    def return_to_bank(self) -> None:
+        """It is for sale again, free of any mortgage."""
+        self.owner, self.is_mortgaged = None, False
+
+    def set_buildings(self, count: int, bank: Bank) -> None:
+        """Change what stands here, taking the pieces from the bank or giving them back."""
+        bank.exchange(houses=self.houses - count % HOTEL, hotels=self.hotels - count // HOTEL)
+        self.buildings = count
+
+    def sell_buildings(self, count: int, game: BaseGame) -> None:
+        """The bank pays its owner half their cost."""
+        self.set_buildings(self.buildings - count, game.bank)
+        self._pay_owner(count * (self.house_cost // 2), f"buildings from {self}", game)
+
+    def add_turrets(self, count: int) -> None:
+        """Put turrets up, or take them down if the number is negative."""
+        self.turrets += count
+
+    def sell_turrets(self, count: int, game: BaseGame) -> None:
+        """The bank pays its owner half their cost."""
+        self.add_turrets(-count)
+        self._pay_owner(count * (TURRET_COST // 2), f"turrets from {self}", game)
+
+    def _pay_owner(self, amount: int, reason: str, game: BaseGame) -> None:
+        game.transfer(game.bank, self.owner or game.bank, amount, reason)
 
     @property
     def houses(self) -> int:
@@ -211,7 +246,7 @@ class Utility(Property):
     def rent(self, roll: int) -> int:
         return roll * (4 if self.group.count_owned_by(self.owner) == 1 else 10)
 
-    def rent_due(self, visitor: Player, game: Monopoly) -> int:
+    def rent_due(self, visitor: Player, game: BaseGame) -> int:
         # A card can bring a visitor who has not rolled yet.
         return self.rent(game.turn.roll or sum(game.throw(visitor)))
 

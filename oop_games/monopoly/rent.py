@@ -1,43 +1,52 @@
-"""Paying rent, which the cards that either side has played may change."""
+"""The one way from a property's rent to what is paid: first the add-ons, and then the cards."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from oop_games.core import BrokenRule
-from oop_games.core.guards import require_whole_number
+from oop_games.monopoly.accounts import returned_amount
 
 if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
+    from oop_games.monopoly.base_game import BaseGame
+    from oop_games.monopoly.cards import HandCard
     from oop_games.monopoly.player import Player
     from oop_games.monopoly.properties import Property
 
 
-def collect_rent(deed: Property, rent: int, visitor: Player, game: Monopoly) -> None:
-    """Charge the visitor. A card that changes the rent is used up."""
-    require_rent(deed, rent)
-    owner = deed.owner
-    if owner is None:
-        return
-    if visitor.active_cards or owner.active_cards:
-        rent = _after_cards(rent, visitor, owner, game)
-    game.charge(visitor, rent, to=owner, reason=f"rent on {deed.name}")
+def demand_rent(deed: Property, rent: int, visitor: Player, game: BaseGame) -> None:
+    """Let each add-on change the rent, and collect it unless one has a decision for the visitor."""
+    rent = returned_amount(rent, deed, "rent")
+    for add_on in game.add_ons:
+        rent = returned_amount(add_on.rent_due(rent, deed, visitor, game), add_on, "rent_due")
+    for add_on in game.add_ons:
+        if decision := add_on.rent_decision(rent, deed, visitor, game):
+            game.schedule(decision)
+            return
+    RentBill(deed, rent, visitor).collect(game)
 
 
-def _after_cards(rent: int, visitor: Player, owner: Player, game: Monopoly) -> int:
-    for holder in (visitor, owner):
-        for card in tuple(holder.active_cards):
-            changed = card.rent_to_pay(rent) if holder is visitor else card.rent_to_collect(rent)
-            if changed != rent:
-                card.use_up(holder, game)
-                rent = changed
-    return rent
+class RentBill:
+    """What a visitor would pay now, with the cards that are in play. Making one changes nothing."""
 
+    def __init__(self, deed: Property, rent: int, visitor: Player) -> None:
+        self.deed = deed
+        self.visitor = visitor
+        self.amount = rent
+        self._cards_used: list[tuple[HandCard, Player]] = []
+        for card in visitor.active_cards:
+            self._change_to(card.rent_to_pay(self.amount), card, "rent_to_pay", visitor)
+        if owner := deed.owner:
+            for card in owner.active_cards:
+                self._change_to(card.rent_to_collect(self.amount), card, "rent_to_collect", owner)
 
-def require_rent(deed: Property, rent: int) -> None:
-    """Hold a property to its side of the contract."""
-    if type(rent) is not int or rent < 0:
-        what = f"What {type(deed).__name__}.rent() returns"
-        require_whole_number(rent, what)
-        if rent < 0:
-            raise BrokenRule(f"{what} cannot be negative, and it was {rent}.")
+    def _change_to(self, amount: int, card: HandCard, method: str, holder: Player) -> None:
+        if amount != self.amount:
+            self.amount = returned_amount(amount, card, method)
+            self._cards_used.append((card, holder))
+
+    def collect(self, game: BaseGame) -> None:
+        """Charge the visitor, and use up the cards that changed the amount."""
+        for card, holder in self._cards_used:
+            card.use_up(holder, game)
+        if owner := self.deed.owner:
+            game.charge(self.visitor, self.amount, to=owner, reason=f"rent on {self.deed.name}")

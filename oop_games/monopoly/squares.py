@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from oop_games.core.words import spaced
 
 if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
+    from oop_games.monopoly.base_game import BaseGame
     from oop_games.monopoly.player import Player
 
 
@@ -20,7 +20,7 @@ class Square:
         self.position = position
         self.name = name or spaced(type(self).__name__)
 
-    def land(self, player: Player, game: Monopoly) -> None:
+    def land(self, player: Player, game: BaseGame) -> None:
         """Act on a player who has just arrived."""
 
     def details(self) -> dict[str, str]:
@@ -41,7 +41,7 @@ class Tax(Square):
         super().__init__(position, name)
         self.amount = amount
 
-    def land(self, player: Player, game: Monopoly) -> None:
+    def land(self, player: Player, game: BaseGame) -> None:
         game.charge(player, self.amount, reason=self.name)
 
     def details(self) -> dict[str, str]:
@@ -51,12 +51,12 @@ class Tax(Square):
 class Chance(Square):
     """Draws from the Chance deck."""
 
-    def land(self, player: Player, game: Monopoly) -> None:
+    def land(self, player: Player, game: BaseGame) -> None:
         game.chance.deal(player, game)
 
 
 class CommunityChest(Square):
     """Draws from the Community Chest deck."""
 
-    def land(self, player: Player, game: Monopoly) -> None:
+    def land(self, player: Player, game: BaseGame) -> None:
         game.chest.deal(player, game)

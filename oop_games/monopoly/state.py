@@ -6,16 +6,15 @@ One roll can lead to several decisions, so those that must wait are kept on an a
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from oop_games.core import Action, BrokenRule
+from oop_games.core.guards import require_part
 from oop_games.core.words import spaced
+from oop_games.monopoly.moves import Move, moves_added
 
 if TYPE_CHECKING:
-    from oop_games.monopoly.bots.bot import Bot
-    from oop_games.monopoly.bots.view import View
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.moves import Move
+    from oop_games.monopoly.base_game import BaseGame
     from oop_games.monopoly.player import Player
 
 
@@ -26,7 +25,7 @@ class Step(ABC):
         self.player = player
 
     @abstractmethod
-    def begin(self, game: Monopoly) -> TurnState | None:
+    def begin(self, game: BaseGame) -> TurnState | None:
         """Its time has come. Return the state to wait in, or None if nobody has to decide."""
 
     def owed_by(self, player: Player) -> int:
@@ -42,35 +41,49 @@ class TurnState(Step):
     is_final: ClassVar[bool] = False
 
     @classmethod
-    def of(cls, game: Monopoly) -> Self:
+    def of(cls, game: BaseGame) -> Self:
         """The game's present state, which must be of this class."""
         if not isinstance(game.state, cls):
             raise BrokenRule(f"That move needs a {cls.__name__} state. {game.state}")
         return game.state
 
-    def begin(self, game: Monopoly) -> TurnState | None:
+    def begin(self, game: BaseGame) -> TurnState | None:
+        require_part(self, "state", ["player"], [])
         return self if not self.player.is_bankrupt and self.still_stands() else None
 
     def still_stands(self) -> bool:
         """Is there still something to decide, after whatever happened while this waited?"""
         return True
 
-    def pause(self, game: Monopoly) -> None:
+    def pause(self, game: BaseGame) -> None:
         """Arrange to come back to this decision."""
         game.schedule(self)
 
-    def actions(self, game: Monopoly) -> list[Action]:
+    def has_choices(self, *kinds: type[Move]) -> bool:
+        """Are all of these among its `choices`?"""
+        return set(kinds) <= set(self.choices)
+
+    def kinds_of_move(self, game: BaseGame) -> list[type[Move]]:
+        """Its `choices` and the add-ons' moves, in the order in which they are shown."""
+        kinds = list(self.choices)
+        for kind in moves_added(self, game):
+            place = kinds.index(kind.shown_before) if kind.shown_before in kinds else len(kinds)
+            kinds.insert(place, kind)
+        return [kind for kind in dict.fromkeys(kinds) if kind.is_part_of(game.rules)]
+
+    def actions(self, game: BaseGame) -> list[Action]:
         """The moves to show, whether or not they are allowed."""
-        kinds = [kind for kind in self.choices if kind.is_part_of(game.rules)]
+        kinds = self.kinds_of_move(game)
         return [move for kind in kinds if not kind.needs_filling_in for move in kind.options(game)]
 
-    def open_actions(self, game: Monopoly) -> list[type[Action]]:
+    def open_actions(self, game: BaseGame) -> list[type[Action]]:
         """The kinds of move that need filling in."""
-        return [k for k in self.choices if k.needs_filling_in and k.is_part_of(game.rules)]
+        return [kind for kind in self.kinds_of_move(game) if kind.needs_filling_in]
 
-    def ask(self, bot: Bot, view: View) -> Action:
-        """Put this decision to a bot. Each state knows which of the bot's methods to call."""
-        return bot.pick(view, view.legal_actions())
+    def ask(self, bot: Any, view: Any) -> Action:
+        """Put this decision to a bot: any object with the method that this state calls."""
+        move: Action = bot.pick(view, view.legal_actions())
+        return move
 
     def __str__(self) -> str:
         """The decision, as a sentence."""

@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from oop_games.core import Action
-from oop_games.monopoly.addons.doubles import count_doubles
-from oop_games.monopoly.addons.trading import OfferTrade
-from oop_games.monopoly.addons.travel import Travel
-from oop_games.monopoly.choices import INVESTING, RAISING_MONEY
+from oop_games.core import Action, BrokenRule
+from oop_games.monopoly.choices import MANAGING
 from oop_games.monopoly.moves import Move
 from oop_games.monopoly.state import TurnState
 
 if TYPE_CHECKING:
-    from oop_games.monopoly.bots.bot import Bot
-    from oop_games.monopoly.bots.view import View
-    from oop_games.monopoly.game import Monopoly
+    from oop_games.monopoly.base_game import BaseGame
     from oop_games.monopoly.player import Player
+    from oop_games.monopoly.squares import Square
 
-MANAGING = (*INVESTING, *RAISING_MONEY, OfferTrade)
+MOST_MOVES = 60  # in one turn; any more, and squares or cards are passing the token in a circle
 
 
 class Turn:
@@ -34,6 +30,41 @@ class Turn:
         self.offers = 0
         self.bot_moves = 0
 
+    def use_roll(self) -> None:
+        """The player rolls, or does something in place of rolling."""
+        self.rolls_left -= 1
+
+    def grant_roll(self) -> None:
+        """The player may roll once more."""
+        self.rolls_left += 1
+
+    def cut_short(self) -> None:
+        """The player has no further roll, whatever they had earned."""
+        self.rolls_left = self.doubles = 0
+
+    def move_by_roll(self, player: Player, steps: int, game: BaseGame) -> None:
+        """Move a token, and note the roll for any rent that depends on it."""
+        self.roll = steps
+        game.advance(player, steps)
+
+    def count_move(self, player: Player, square: Square) -> None:
+        """A token is about to land."""
+        self.moves += 1
+        if self.moves > MOST_MOVES:
+            raise BrokenRule(f"{player} keeps being sent on from {square}, and would never stop.")
+
+    def count_double(self) -> None:
+        """Both dice showed the same number."""
+        self.doubles += 1
+
+    def count_offer(self) -> None:
+        """A trade has been proposed."""
+        self.offers += 1
+
+    def count_bot_move(self) -> None:
+        """A move is being chosen by a program, which might never end the turn."""
+        self.bot_moves += 1
+
     def next_state(self) -> TurnState:
         """Where the turn stands when nothing is left on the agenda."""
         return self.player.state if self.rolls_left > 0 else EndingTurn(self.player)
@@ -43,10 +74,10 @@ class Turn:
 class Roll(Move):
     """Throw the dice."""
 
-    def apply(self, game: Monopoly) -> None:
-        game.turn.rolls_left -= 1
+    def apply(self, game: BaseGame) -> None:
+        game.turn.use_roll()
         ReadyToRoll.of(game).roll(game)  # what comes of it is up to the state
-        game.landings[game.turn.player.position] += 1
+        game.count_landing()
         game.proceed()
 
 
@@ -54,41 +85,35 @@ class Roll(Move):
 class EndTurn(Move):
     """Pass the dice on."""
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         game.next_turn()
         game.proceed()
 
 
-ROLL, END_TURN = Roll(), EndTurn()  # they hold nothing, so one of each serves every turn
-
-
 class BetweenMoves(TurnState):
-    """Nothing is pending, so the player is free to build, mortgage and trade."""
+    """Nothing is pending, so the player is free to manage their property."""
 
-    def pause(self, game: Monopoly) -> None:
+    def pause(self, game: BaseGame) -> None:
         """There is nothing to arrange: the turn works out by itself where it stands."""
 
 
 class ReadyToRoll(BetweenMoves):
     """The player has a roll to make. Override `roll` for a different way of moving."""
 
-    choices: ClassVar[tuple[type[Move], ...]] = (Roll, Travel, *MANAGING)
+    choices: ClassVar[tuple[type[Move], ...]] = (Roll, *MANAGING)
 
-    def roll(self, game: Monopoly) -> None:
-        """Throw both dice and move that far."""
+    def roll(self, game: BaseGame) -> None:
+        """Throw both dice and move that far, unless an add-on objects."""
         first, second = game.throw(self.player)
-        if game.rules.doubles and first == second:
-            count_doubles(game)
-        if not self.player.in_jail:
+        if game.roll_stands(self.player, first, second):
             self.move(first + second, game)
 
-    def move(self, steps: int, game: Monopoly) -> None:
-        """Move the token, and note the roll for any rent that depends on it."""
-        game.turn.roll = steps
-        game.advance(self.player, steps)
+    def move(self, steps: int, game: BaseGame) -> None:
+        """Move the token by what was rolled."""
+        game.turn.move_by_roll(self.player, steps, game)
 
-    def ask(self, bot: Bot, view: View) -> Action:
-        return bot.start_move(view) or ROLL
+    def ask(self, bot: Any, view: Any) -> Action:
+        return bot.start_move(view) or Roll()
 
     def __str__(self) -> str:
         return f"{self.player} is ready to roll."
@@ -99,8 +124,8 @@ class EndingTurn(BetweenMoves):
 
     choices = (EndTurn, *MANAGING)
 
-    def ask(self, bot: Bot, view: View) -> Action:
-        return bot.manage(view) or END_TURN
+    def ask(self, bot: Any, view: Any) -> Action:
+        return bot.manage(view) or EndTurn()
 
     def __str__(self) -> str:
         return f"{self.player} has moved, and may end the turn."

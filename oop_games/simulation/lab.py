@@ -44,8 +44,8 @@ def simulate(
     """Play many games of "snakes", "monopoly" or "maze", and report on them.
 
     A `seed` gives the same results for any number of `jobs`, and `jobs=-1` uses every core.
-    Snakes takes `floors` and `faces`. Monopoly takes `bots`, `rules`, `max_rounds`, `squares` and
-    `cards`. The maze takes `theme`. Interrupt it, and you get the games that were finished.
+    Snakes takes `floors` and `faces`. Monopoly takes `bots`, `rules`, `max_rounds`, `add_ons`,
+    `squares` and `cards`. The maze takes `theme`. Interrupt it, and you get the games so far.
     """
     kind = EXPERIMENTS.get(game.strip().lower()) if isinstance(game, str) else None
     if kind is None:

@@ -12,3 +12,8 @@ def is_plumbing(cls: type) -> bool:
     if not is_ours(cls) or cls.__module__ == "oop_games.core.dice":
         return False
     return cls.__module__.split(".")[1] in TOOLING or issubclass(cls, Action | Event)
+
+
+def has_only_defaults(cls: type) -> bool:
+    """Are the class's methods all hooks, which are worth showing only where one is overridden?"""
+    return is_ours(cls) and cls.__module__.endswith(".add_on")

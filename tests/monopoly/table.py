@@ -2,7 +2,6 @@
 
 from oop_games.monopoly import Deck, FixedDice, Monopoly, Rules
 from oop_games.monopoly.addons.decks import chance_cards, chest_cards
-from oop_games.monopoly.addons.houses import set_buildings
 
 BROWNS, ORANGES, DARK_BLUES, RAILROADS = (1, 3), (16, 18, 19), (37, 39), (5, 15, 25, 35)
 BOARDWALK, READING = 39, 5
@@ -28,7 +27,7 @@ def own(game, player, *positions, built=(), mortgaged=False):
     for deed in deeds:
         deed.owner, deed.is_mortgaged = player, mortgaged
     for deed, count in zip(deeds, built, strict=False):
-        set_buildings(deed, count, game.bank)
+        deed.set_buildings(count, game.bank)
     return deeds[0] if len(deeds) == 1 else deeds
 
 

@@ -36,6 +36,7 @@ from oop_games.monopoly import (
     Strike,
     Travel,
 )
+from oop_games.monopoly.base_game import BaseGame
 from oop_games.storage.saves import load_game, save_game
 
 
@@ -210,7 +211,7 @@ def add_a_kind_of_square() -> None:
     """A new subclass of Square works in the game, which has never heard of it."""
 
     class Fountain(Square):
-        def land(self, player: Player, game: Monopoly) -> None:
+        def land(self, player: Player, game: BaseGame) -> None:
             game.transfer(game.bank, player, 50)
 
     game = Monopoly(["Ada", "Ben"], squares=[Fountain(3)], dice=FixedDice([1, 2]))

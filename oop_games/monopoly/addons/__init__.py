@@ -1,1 +1,31 @@
-"""The add-ons, one to a module. A `Rules` value says which of them a game is played with."""
+"""The add-ons that come with the game, and the one place where `Rules` turns into them."""
+
+from oop_games.monopoly.add_on import AddOn
+from oop_games.monopoly.addons.auctions import Auctions
+from oop_games.monopoly.addons.battle import Duels
+from oop_games.monopoly.addons.cheats import Cheats
+from oop_games.monopoly.addons.decks import Cards
+from oop_games.monopoly.addons.doubles import Doubles
+from oop_games.monopoly.addons.houses import Houses
+from oop_games.monopoly.addons.sieges import Sieges
+from oop_games.monopoly.addons.trading import Trading
+from oop_games.monopoly.addons.travel import Trains
+from oop_games.monopoly.addons.turrets import Turrets
+from oop_games.monopoly.rules import Rules
+
+
+def add_ons_for(rules: Rules) -> list[AddOn]:
+    """The add-ons that these rules switch on. None has any state of its own, so none is saved."""
+    switches = [
+        (rules.doubles, Doubles()),
+        (rules.cards, Cards(rules.cards)),
+        (rules.travel, Trains()),
+        (rules.houses, Houses.under(rules)),
+        (rules.trading, Trading()),
+        (rules.auctions, Auctions()),
+        (rules.battle >= 1, Duels()),
+        (rules.battle >= 2, Sieges()),
+        (rules.battle >= 3, Turrets()),
+        (rules.cheats, Cheats()),
+    ]
+    return [add_on for is_on, add_on in switches if is_on]

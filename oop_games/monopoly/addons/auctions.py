@@ -1,27 +1,24 @@
 """Auctions: players bid in turn until all but the highest bidder have dropped out."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
 from oop_games.core import Action, Event, IllegalAction
+from oop_games.monopoly.add_on import AddOn
+from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.choices import RAISING_MONEY
 from oop_games.monopoly.handover import hand_over
 from oop_games.monopoly.moves import Move, require_cash
+from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import Property
 from oop_games.monopoly.state import TurnState
 
-if TYPE_CHECKING:
-    from oop_games.monopoly.bots.bot import Bot
-    from oop_games.monopoly.bots.view import View
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.player import Player
-    from oop_games.monopoly.properties import Property
 
+class Auctions(AddOn):
+    """Everyone still playing may bid for an unsold deed, starting at the seat where it was left."""
 
-def start_auction(deed: Property, first: Player, game: Monopoly) -> None:
-    """Everyone still playing may bid, starting at the seat of `first`."""
-    game.schedule(Bidding(deed, game.active_players(first)))
+    def after_unsold(self, deed: Property, player: Player, game: BaseGame) -> None:
+        game.schedule(Bidding(deed, game.active_players(first=player)))
 
 
 @dataclass(frozen=True)
@@ -31,18 +28,15 @@ class Bid(Move):
     amount: int
     needs_filling_in = True
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         lowest = Bidding.of(game).high_bid + 1
         if type(self.amount) is not int or self.amount < lowest:
             raise IllegalAction(f"Bid a whole number of dollars, ${lowest} or more.")
         require_cash(game.state.player, self.amount)
 
-    def apply(self, game: Monopoly) -> None:
-        auction = Bidding.of(game)
-        auction.leader, auction.high_bid = auction.player, self.amount
-        auction.bidders.append(auction.bidders.pop(0))
-        game.announce(BidMade(auction.player.name, auction.deed.name, self.amount))
+    def apply(self, game: BaseGame) -> None:
+        Bidding.of(game).take_bid(self.amount, game)
         game.resume()
 
     def __str__(self) -> str:
@@ -53,9 +47,8 @@ class Bid(Move):
 class DropOut(Move):
     """Take no further part in this auction."""
 
-    def apply(self, game: Monopoly) -> None:
-        auction = Bidding.of(game)
-        game.announce(DroppedOut(auction.bidders.pop(0).name, auction.deed.name))
+    def apply(self, game: BaseGame) -> None:
+        Bidding.of(game).drop_bidder(game)
         game.resume()
 
 
@@ -71,7 +64,17 @@ class Bidding(TurnState):
         self.leader: Player | None = None
         self.high_bid = 0
 
-    def begin(self, game: Monopoly) -> TurnState | None:
+    def take_bid(self, amount: int, game: BaseGame) -> None:
+        """The player takes the lead, and goes to the back of the queue."""
+        self.leader, self.high_bid = self.player, amount
+        self.bidders.append(self.bidders.pop(0))
+        game.announce(BidMade(self.player.name, self.deed.name, amount))
+
+    def drop_bidder(self, game: BaseGame) -> None:
+        """The player leaves the auction."""
+        game.announce(DroppedOut(self.bidders.pop(0).name, self.deed.name))
+
+    def begin(self, game: BaseGame) -> TurnState | None:
         if self.deed.owner is not None:
             return None
         self.bidders = [bidder for bidder in self.bidders if not bidder.is_bankrupt]
@@ -87,7 +90,7 @@ class Bidding(TurnState):
             hand_over(self.deed, self.leader, game)
         return None
 
-    def ask(self, bot: Bot, view: View) -> Action:
+    def ask(self, bot: Any, view: Any) -> Action:
         amount = bot.bid(view, self.deed, self.high_bid)
         return DropOut() if amount is None else Bid(amount)
 

@@ -1,25 +1,29 @@
 """Battle 1: two players on one square fight, taking turns to strike, lunge or guard."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
 from oop_games.core import Action, Event
-from oop_games.monopoly.addons.cards import PlayCard
+from oop_games.monopoly.add_on import AddOn
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.cards import PlayCard
 from oop_games.monopoly.moves import Move
+from oop_games.monopoly.player import Player
+from oop_games.monopoly.squares import Square
 from oop_games.monopoly.state import Step, TurnState
-
-if TYPE_CHECKING:
-    from oop_games.monopoly.bots.bot import Bot
-    from oop_games.monopoly.bots.view import View
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.player import Player
 
 MOST_TACTICS = 20  # by both sides together; then the healthier one wins
 LUNGE_HITS_FROM = 4
 RIPOSTE = 3
+
+
+class Duels(AddOn):
+    """Looks for an opponent wherever a token comes to rest."""
+
+    def after_landing(self, player: Player, square: Square, game: BaseGame) -> None:
+        if player.position == square.position:
+            game.schedule(Encounter(player))
 
 
 class Fighter:
@@ -32,14 +36,18 @@ class Fighter:
         self.power = 1 + estate // 4
         self.is_guarding = False
 
-    def hit(self, target: Fighter, damage: int) -> int:
+    def hit(self, target: "Fighter", damage: int, *, then_guards: bool) -> int:
         """Deal a blow, and return the harm that it did."""
         if damage and self.is_guarding:
             damage += RIPOSTE
-        if target.is_guarding:
-            damage //= 2
-        target.health = max(0, target.health - damage)
-        return damage
+        self.is_guarding = then_guards
+        return target.suffer(damage)
+
+    def suffer(self, damage: int) -> int:
+        """Take a blow, and return the harm that it did."""
+        harm = damage // 2 if self.is_guarding else damage
+        self.health = max(0, self.health - harm)
+        return harm
 
     def __str__(self) -> str:
         guard = ", on guard" if self.is_guarding else ""
@@ -49,19 +57,14 @@ class Fighter:
 class Tactic(Move):
     """One fighter's go."""
 
-    _is_guard = False
+    is_guard = False
 
     @abstractmethod
-    def damage(self, fighter: Fighter, game: Monopoly) -> int:
+    def damage(self, fighter: Fighter, game: BaseGame) -> int:
         """The force of the blow, before any guard is counted."""
 
-    def apply(self, game: Monopoly) -> None:
-        battle = Fighting.of(game)
-        fighter, foe = battle.fighter, battle.foe
-        harm = fighter.hit(foe, self.damage(fighter, game))
-        fighter.is_guarding = self._is_guard
-        battle.tactics_used += 1
-        game.announce(Fought(fighter.player.name, str(self), foe.player.name, harm, foe.health))
+    def apply(self, game: BaseGame) -> None:
+        Fighting.of(game).use_tactic(self, game)
         game.resume()
 
 
@@ -69,7 +72,7 @@ class Tactic(Move):
 class Strike(Tactic):
     """A sure hit for your power plus one die."""
 
-    def damage(self, fighter: Fighter, game: Monopoly) -> int:
+    def damage(self, fighter: Fighter, game: BaseGame) -> int:
         return fighter.power + game.roll_die()
 
 
@@ -77,7 +80,7 @@ class Strike(Tactic):
 class Lunge(Tactic):
     """Misses half the time, and otherwise hits for twice your power plus 7."""
 
-    def damage(self, fighter: Fighter, game: Monopoly) -> int:
+    def damage(self, fighter: Fighter, game: BaseGame) -> int:
         return 2 * fighter.power + 7 if game.roll_die() >= LUNGE_HITS_FROM else 0
 
 
@@ -85,9 +88,9 @@ class Lunge(Tactic):
 class Guard(Tactic):
     """Halves the next blow against you, and adds 3 to your own next hit."""
 
-    _is_guard = True
+    is_guard = True
 
-    def damage(self, fighter: Fighter, game: Monopoly) -> int:
+    def damage(self, fighter: Fighter, game: BaseGame) -> int:
         return 0
 
 
@@ -113,13 +116,20 @@ class Fighting(TurnState):
         return self.attacker if self.tactics_used % 2 else self.defender
 
     @abstractmethod
-    def settle(self, winner: Player, loser: Player, game: Monopoly) -> None:
+    def settle(self, winner: Player, loser: Player, game: BaseGame) -> None:
         """Give out the spoils."""
+
+    def use_tactic(self, tactic: Tactic, game: BaseGame) -> None:
+        """The fighter has their go, which makes it the foe's."""
+        fighter, foe = self.fighter, self.foe
+        harm = fighter.hit(foe, tactic.damage(fighter, game), then_guards=tactic.is_guard)
+        self.tactics_used += 1
+        game.announce(Fought(fighter.player.name, str(tactic), foe.player.name, harm, foe.health))
 
     def still_stands(self) -> bool:
         return not (self.attacker.player.is_bankrupt or self.defender.player.is_bankrupt)
 
-    def begin(self, game: Monopoly) -> TurnState | None:
+    def begin(self, game: BaseGame) -> TurnState | None:
         if not self.still_stands():
             return None
         if self.fighter.health > 0 and self.tactics_used < MOST_TACTICS:
@@ -131,8 +141,9 @@ class Fighting(TurnState):
         self.settle(winner.player, loser.player, game)
         return None
 
-    def ask(self, bot: Bot, view: View) -> Action:
-        return bot.tactic(view, self.fighter, self.foe)
+    def ask(self, bot: Any, view: Any) -> Action:
+        tactic: Action = bot.tactic(view, self.fighter, self.foe)
+        return tactic
 
     def __str__(self) -> str:
         return f"{self.fighter} must fight {self.foe}."
@@ -141,7 +152,7 @@ class Fighting(TurnState):
 class Duel(Fighting):
     """A battle for a share of the loser's cash."""
 
-    def settle(self, winner: Player, loser: Player, game: Monopoly) -> None:
+    def settle(self, winner: Player, loser: Player, game: BaseGame) -> None:
         game.transfer(loser, winner, loser.cash * game.rules.battle_share // 100, "a lost battle")
 
 
@@ -152,7 +163,7 @@ class Encounter(Step):
         super().__init__(player)
         self.position = player.position
 
-    def begin(self, game: Monopoly) -> TurnState | None:
+    def begin(self, game: BaseGame) -> TurnState | None:
         if self.player.is_bankrupt or self.player.in_jail:
             return None
         for other in game.active_players(first=self.player)[1:]:

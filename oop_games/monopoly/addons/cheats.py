@@ -1,26 +1,28 @@
 """Cheats, for trying things out. Each use goes in the log, and no bot may use one."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from oop_games.core import Action, Event, IllegalAction
-from oop_games.monopoly.addons.houses import HOTEL, set_buildings
+from oop_games.monopoly.add_on import AddOn
+from oop_games.monopoly.addons.houses import Houses
+from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.board import SIZE
+from oop_games.monopoly.cards import Card, Deck
 from oop_games.monopoly.mortgages import require_bare
 from oop_games.monopoly.moves import require_number, require_playing
+from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import HOTEL, Property
 from oop_games.monopoly.turn import BetweenMoves
 
-if TYPE_CHECKING:
-    from oop_games.monopoly.addons.cards import Card
-    from oop_games.monopoly.addons.decks import Deck
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.player import Player
-    from oop_games.monopoly.properties import Property
-
 MOST_MONEY = 1_000_000
+
+
+class Cheats(AddOn):
+    """Adds the cheats menu."""
+
+    def open_actions(self) -> list[type[Action]]:
+        return list(CHEATS)
 
 
 class Cheat(Action):
@@ -29,21 +31,21 @@ class Cheat(Action):
     can_interrupt = False  # most cheats could pull the ground from under a pending decision
 
     @classmethod
-    def is_timely(cls, game: Monopoly) -> bool:
+    def is_timely(cls, game: BaseGame) -> bool:
         """May this kind of cheat be used in the game's present state?"""
         return cls.can_interrupt or isinstance(game.state, BetweenMoves)
 
     @abstractmethod
-    def meddle(self, game: Monopoly) -> None:
+    def meddle(self, game: BaseGame) -> None:
         """Make the change."""
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         if not game.rules.cheats:
             raise IllegalAction("Cheats are switched off in this game.")
         if not self.is_timely(game):
             raise IllegalAction(f"That cheat must wait. {game.state}")
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         game.announce(Cheated(str(self)))
         self.meddle(game)
         game.resume()
@@ -57,13 +59,13 @@ class SetDice(Cheat):
     second: int
     can_interrupt = True
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         for number in (self.first, self.second):
             require_number(number, "Each die", 1, 6)
 
-    def meddle(self, game: Monopoly) -> None:
-        game.next_throw = (self.first, self.second)
+    def meddle(self, game: BaseGame) -> None:
+        game.fix_next_throw(self.first, self.second)
 
     def __str__(self) -> str:
         return f"Set the dice to {self.first} and {self.second}"
@@ -75,7 +77,7 @@ class PlayerCheat(Cheat):
 
     player: Player
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         require_playing(self.player, game)
 
@@ -86,13 +88,13 @@ class MoveToken(PlayerCheat):
 
     position: int
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         require_number(self.position, "The position", 0, SIZE - 1)
         if self.player.in_jail:
             raise IllegalAction(f"Free {self.player} from jail first.")
 
-    def meddle(self, game: Monopoly) -> None:
+    def meddle(self, game: BaseGame) -> None:
         game.jump_to(self.player, self.position, lands=False)
 
     def __str__(self) -> str:
@@ -106,11 +108,11 @@ class GiveMoney(PlayerCheat):
     amount: int
     can_interrupt = True
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         require_number(self.amount, "The amount", -self.player.cash, MOST_MONEY)
 
-    def meddle(self, game: Monopoly) -> None:
+    def meddle(self, game: BaseGame) -> None:
         if self.amount < 0:
             self.player.pay(game.bank, -self.amount)
         else:
@@ -128,14 +130,14 @@ class GiveDeed(PlayerCheat):
 
     deed: Property
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         _require_deed(self.deed, game)
         if self.deed.owner is self.player:
             raise IllegalAction(f"{self.player} owns {self.deed} already.")
         require_bare(self.deed, game)
 
-    def meddle(self, game: Monopoly) -> None:
+    def meddle(self, game: BaseGame) -> None:
         self.deed.owner = self.player
 
     def __str__(self) -> str:
@@ -149,13 +151,13 @@ class SetBuildings(Cheat):
     deed: Property
     count: int  # 5 is a hotel
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if not game.rules.houses:
             raise IllegalAction("This game is played without houses.")
         _require_deed(self.deed, game)
-        require_number(self.count, "The number of buildings", 0, game.house_rules.most)
-        streets = game.house_rules.built_together(self.deed)
+        require_number(self.count, "The number of buildings", 0, Houses.under(game.rules).most)
+        streets = Houses.under(game.rules).built_together(self.deed)
         for street in streets:
             if not street.house_cost:
                 raise IllegalAction(f"Nothing can be built on {street}.")
@@ -168,9 +170,9 @@ class SetBuildings(Cheat):
         if houses > game.bank.houses or hotels > game.bank.hotels:
             raise IllegalAction("The bank does not have that many buildings left.")
 
-    def meddle(self, game: Monopoly) -> None:
-        for street in game.house_rules.built_together(self.deed):
-            set_buildings(street, self.count, game.bank)
+    def meddle(self, game: BaseGame) -> None:
+        for street in Houses.under(game.rules).built_together(self.deed):
+            street.set_buildings(self.count, game.bank)
 
     def __str__(self) -> str:
         return f"Set the buildings on {self.deed} to {self.count}"
@@ -183,7 +185,7 @@ class GiveCard(PlayerCheat):
     name: str
 
     @staticmethod
-    def available(game: Monopoly) -> dict[str, tuple[Deck, Card]]:
+    def available(game: BaseGame) -> dict[str, tuple[Deck, Card]]:
         """The cards that could be given, in the order of their names."""
         kept = {
             str(card): (deck, card)
@@ -193,7 +195,7 @@ class GiveCard(PlayerCheat):
         }
         return {name: kept[name] for name in sorted(kept)}
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         names = list(self.available(game))
         if self.name not in names:
@@ -201,7 +203,7 @@ class GiveCard(PlayerCheat):
                 f"The decks hold these cards to keep: {', '.join(names) or 'none'}."
             )
 
-    def meddle(self, game: Monopoly) -> None:
+    def meddle(self, game: BaseGame) -> None:
         deck, card = self.available(game)[self.name]
         deck.deal(self.player, game, card)
 
@@ -213,12 +215,12 @@ class GiveCard(PlayerCheat):
 class SendToJail(PlayerCheat):
     """Lock a player up."""
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if self.player.in_jail:
             raise IllegalAction(f"{self.player} is in jail already.")
 
-    def meddle(self, game: Monopoly) -> None:
+    def meddle(self, game: BaseGame) -> None:
         game.board.jail.lock_up(self.player, game)
 
     def __str__(self) -> str:
@@ -229,12 +231,12 @@ class SendToJail(PlayerCheat):
 class FreeFromJail(PlayerCheat):
     """Let a player out."""
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if not self.player.in_jail:
             raise IllegalAction(f"{self.player} is not in jail.")
 
-    def meddle(self, game: Monopoly) -> None:
+    def meddle(self, game: BaseGame) -> None:
         game.board.jail.release(self.player, game)
 
     def __str__(self) -> str:
@@ -245,7 +247,7 @@ class FreeFromJail(PlayerCheat):
 class JumpToLateGame(Cheat):
     """Share out the unsold deeds in sets, and build up to three houses wherever allowed."""
 
-    def meddle(self, game: Monopoly) -> None:
+    def meddle(self, game: BaseGame) -> None:
         groups = game.board.groups.values()
         for group in sorted(groups, key=lambda group: -sum(deed.price for deed in group.deeds)):
             poorest = min(game.active_players(), key=lambda player: player.net_worth())
@@ -255,12 +257,13 @@ class JumpToLateGame(Cheat):
         for count in (1, 2, 3):
             for deed in game.board.deeds:
                 building = SetBuildings(deed, count)
-                lower = all(d.buildings <= count for d in game.house_rules.built_together(deed))
+                streets = Houses.under(game.rules).built_together(deed)
+                lower = all(street.buildings <= count for street in streets)
                 if lower and game.why_not(building) is None:
                     building.meddle(game)
 
 
-def _require_deed(deed: Property, game: Monopoly) -> None:
+def _require_deed(deed: Property, game: BaseGame) -> None:
     if deed not in game.board.deeds:
         raise IllegalAction(f"{deed!r} is not one of game.board.deeds.")
 

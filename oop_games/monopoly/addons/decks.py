@@ -1,74 +1,26 @@
-"""A deck, and the cards that Chance and Community Chest start with."""
+"""Cards: what Chance and Community Chest start with."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-from random import Random
-from typing import TYPE_CHECKING
-
-from oop_games.core import BrokenRule
-from oop_games.core.guards import require_part
+from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.addons import instant_cards as kinds
-from oop_games.monopoly.addons.cards import Card, CardDrawn
 from oop_games.monopoly.addons.hand_cards import RentDoubler, RentShield, SecondWind, TaxiRide
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.cards import Card
 from oop_games.monopoly.jail import JailCard
 
-if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.player import Player
 
+class Cards(AddOn):
+    """Fills the two decks. Level 2 has more cards to keep."""
 
-class Deck:
-    """Cards are drawn from the top and go back underneath. `shuffle=False` keeps your order."""
+    def __init__(self, level: int) -> None:
+        self.level = level
 
-    def __init__(self, name: str, cards: Iterable[Card], *, shuffle: bool = True) -> None:
-        self.name = name
-        self.cards = _checked(cards)
-        self.lent: list[Card] = []  # kept by players for now
-        # The bottom cards are shuffled at the first draw, so that a restart gets a new order.
-        self._unshuffled = len(self.cards) if shuffle else 0
-
-    def put_on_top(self, cards: Iterable[Card]) -> None:
-        """Add cards, which will be the next to be drawn."""
-        self.cards[:0] = _checked(cards)
-
-    def deal(self, player: Player, game: Monopoly, card: Card | None = None) -> None:
-        """Have a player draw the top card, or the one given. An empty deck does nothing."""
-        if not self.cards:
-            return
-        if self._unshuffled:
-            self._shuffle(game.random)
-        card = self.cards.pop(0 if card is None else self.cards.index(card))
-        (self.lent if card.is_kept else self.cards).append(card)
-        game.announce(CardDrawn(player.name, self.name, card.text or str(card)))
-        card.drawn_by(player, game)
-
-    def take_back(self, card: Card) -> None:
-        """Put a card underneath, if it came from this deck."""
-        if card in self.lent:
-            self.lent.remove(card)
-            self.cards.append(card)
-
-    def _shuffle(self, random: Random) -> None:
-        bottom = self.cards[-self._unshuffled :]
-        random.shuffle(bottom)
-        self.cards[-self._unshuffled :] = bottom
-        self._unshuffled = 0
-
-
-def _checked(cards: Iterable[Card]) -> list[Card]:
-    if not isinstance(cards, Iterable):
-        raise BrokenRule("Give your cards as a list, as in cards=[Windfall()].")
-    listed = list(cards)
-    for card in listed:
-        require_part(card, "card", ["text", "is_kept"], ["apply", "drawn_by"])
-    return listed
+    def set_up(self, game: BaseGame) -> None:
+        game.chance.shuffle_in(chance_cards(self.level))
+        game.chest.shuffle_in(chest_cards(self.level))
 
 
 def chance_cards(level: int) -> list[Card]:
     """The Chance cards for a level of the cards add-on."""
-    if level == 0:
-        return []
     classic = [
         kinds.AdvanceTo("A tailwind carries you all the way round to Go.", 0),
         kinds.AdvanceTo("A parcel is waiting for you at Reading Railroad. Go and fetch it.", 5),
@@ -92,8 +44,6 @@ def chance_cards(level: int) -> list[Card]:
 
 def chest_cards(level: int) -> list[Card]:
     """The Community Chest cards for a level of the cards add-on."""
-    if level == 0:
-        return []
     classic = [
         kinds.AdvanceTo("A neighbour gives you a lift to Go.", 0),
         kinds.Arrest("The raffle money was under your bed. Off to jail, with no salary."),

@@ -1,20 +1,20 @@
 """Doubles: roll again, but the third in a row goes to jail."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
+from oop_games.monopoly.add_on import AddOn
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.player import Player
 
 TOO_MANY = 3
 
 
-def count_doubles(game: Monopoly) -> None:
-    """The player whose turn it is has just rolled doubles."""
-    turn = game.turn
-    turn.doubles += 1
-    if turn.doubles == TOO_MANY:
-        game.board.jail.lock_up(turn.player, game)
-    else:
-        turn.rolls_left += 1
+class Doubles(AddOn):
+    """Watches each roll for two dice that match."""
+
+    def after_roll(self, player: Player, first: int, second: int, game: BaseGame) -> None:
+        if first != second:
+            return
+        game.turn.count_double()
+        if game.turn.doubles == TOO_MANY:
+            game.board.jail.lock_up(player, game)
+        else:
+            game.turn.grant_roll()

@@ -1,15 +1,9 @@
 """Cards 2: cards that are kept, and played at any point of the holder's turn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from oop_games.core import IllegalAction
-from oop_games.monopoly.addons.cards import HandCard
-
-if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.player import Player
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.cards import HandCard
+from oop_games.monopoly.player import Player
 
 
 class SecondWind(HandCard):
@@ -17,11 +11,11 @@ class SecondWind(HandCard):
 
     text = "Second Wind. Keep this card, and play it for one more roll in that turn."
 
-    def check(self, player: Player, game: Monopoly) -> None:
+    def check(self, player: Player, game: BaseGame) -> None:
         _require_free(player)
 
-    def apply(self, player: Player, game: Monopoly) -> None:
-        game.turn.rolls_left += 1
+    def apply(self, player: Player, game: BaseGame) -> None:
+        game.turn.grant_roll()
 
 
 class TaxiRide(HandCard):
@@ -32,15 +26,15 @@ class TaxiRide(HandCard):
         "or to Go if there is none."
     )
 
-    def check(self, player: Player, game: Monopoly) -> None:
+    def check(self, player: Player, game: BaseGame) -> None:
         _require_free(player)
         if self._destination(player, game) == player.position:
             raise IllegalAction("You are on Go already, and nothing is for sale.")
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         game.advance_to(player, self._destination(player, game))
 
-    def _destination(self, player: Player, game: Monopoly) -> int:
+    def _destination(self, player: Player, game: BaseGame) -> int:
         ahead = game.board.deeds_ahead(player.position)
         for_sale = (deed.position for deed in ahead if deed.owner is None)
         return next((position for position in for_sale if position != player.position), 0)
@@ -51,7 +45,7 @@ class RentShield(HandCard):
 
     text = "Rent Shield. Keep this card. Once you play it, your next rent costs you nothing."
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         player.active_cards.append(self)
 
     def rent_to_pay(self, rent: int) -> int:
@@ -63,7 +57,7 @@ class RentDoubler(HandCard):
 
     text = "Rent Doubler. Keep this card. Once you play it, the next rent you collect is doubled."
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         player.active_cards.append(self)
 
     def rent_to_collect(self, rent: int) -> int:

@@ -1,33 +1,40 @@
-"""Houses. Each level is a `HouseRules`, and the moves ask whichever one the game has."""
-
-from __future__ import annotations
+"""Houses. Each level is a class, and the moves ask whichever one the game has."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
 from oop_games.core import Action, IllegalAction
-from oop_games.monopoly.moves import DeedMove, require_cash
+from oop_games.monopoly.accounts import Bank
+from oop_games.monopoly.add_on import AddOn
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.cards import PlayCard
+from oop_games.monopoly.choices import MANAGING, RAISING_MONEY
+from oop_games.monopoly.mortgages import Unmortgage
+from oop_games.monopoly.moves import DeedMove, Move, require_cash
+from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import HOTEL, Property
+from oop_games.monopoly.rules import Rules
+from oop_games.monopoly.state import TurnState
 
-if TYPE_CHECKING:
-    from oop_games.monopoly.accounts import Bank
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.player import Player
-    from oop_games.monopoly.properties import Property
-    from oop_games.monopoly.rules import Rules
 
-HOTEL = 5  # counts as a fifth building
-
-
-class HouseRules:
+class Houses(AddOn):
     """Level 1: up to four houses on any street that you own."""
 
     needs_full_set = False
     most = 4
-    houses = 160  # enough for every square
-    hotels = 0
+
+    @staticmethod
+    def under(rules: Rules) -> "Houses":
+        """The way of building that goes with these rules."""
+        return OfficialHouses() if rules.houses >= 2 else Houses()
+
+    def extra_moves(self, state: TurnState, game: BaseGame) -> list[type[Move]]:
+        kinds: list[type[Move]] = [Build] if state.has_choices(*MANAGING) else []
+        if state.has_choices(*RAISING_MONEY):
+            kinds += [SellBuilding, SellSet, BreakUpHotels]
+        return kinds
 
     def built_together(self, deed: Property) -> list[Property]:
-        """The deeds whose buildings depend on this one, itself included."""
         return [deed]
 
     def sites(self, player: Player, bank: Bank, budget: float) -> list[Property]:
@@ -63,13 +70,14 @@ class HouseRules:
         return None if bank.houses else "The bank has no houses left."
 
 
-class OfficialHouseRules(HouseRules):
+class OfficialHouses(Houses):
     """Level 2: full sets only, built evenly, with hotels and a limited stock."""
 
     needs_full_set = True
     most = HOTEL
-    houses = 32
-    hotels = 12
+
+    def set_up(self, game: BaseGame) -> None:
+        game.bank.exchange(houses=32 - game.bank.houses, hotels=12)
 
     def built_together(self, deed: Property) -> list[Property]:
         return deed.group.deeds
@@ -78,45 +86,36 @@ class OfficialHouseRules(HouseRules):
         return deed.group.deeds
 
 
-HOUSE_RULES = (HouseRules(), HouseRules(), OfficialHouseRules())  # level 0 has no building moves
+class HouseMove(DeedMove):
+    """A move that a game has from some level of houses on."""
 
-
-def set_buildings(deed: Property, count: int, bank: Bank) -> None:
-    """Change what stands on a street, taking the pieces from the bank or giving them back."""
-    bank.houses += deed.houses - count % HOTEL
-    bank.hotels += deed.hotels - count // HOTEL
-    deed.buildings = count
-
-
-def sell_down(plan: dict[Property, int], seller: Player, game: Monopoly) -> None:
-    """Leave each street with the number of buildings given. The bank pays half their cost."""
-    for deed, count in plan.items():
-        refund = (deed.buildings - count) * (deed.house_cost // 2)
-        set_buildings(deed, count, game.bank)
-        game.transfer(game.bank, seller, refund, f"buildings from {deed}")
-
-
-@dataclass(frozen=True)
-class Build(DeedMove):
-    """Add a house, or swap four houses for a hotel."""
+    level: ClassVar[int] = 1
+    shown_before: ClassVar[type[Move]] = PlayCard
 
     @classmethod
     def is_part_of(cls, rules: Rules) -> bool:
-        return rules.houses >= 1
+        return rules.houses >= cls.level
+
+
+@dataclass(frozen=True)
+class Build(HouseMove):
+    """Add a house, or swap four houses for a hotel."""
+
+    shown_before = Unmortgage
 
     @classmethod
     def suits(cls, deed: Property) -> bool:
         return deed.house_cost > 0
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
-        reason = game.house_rules.why_not_build(self.deed, game.bank)
+        reason = Houses.under(game.rules).why_not_build(self.deed, game.bank)
         if reason is not None:
             raise IllegalAction(reason)
         require_cash(game.state.player, self.deed.house_cost)
 
-    def apply(self, game: Monopoly) -> None:
-        set_buildings(self.deed, self.deed.buildings + 1, game.bank)
+    def apply(self, game: BaseGame) -> None:
+        self.deed.set_buildings(self.deed.buildings + 1, game.bank)
         reason = f"a {'hotel' if self.deed.hotels else 'house'} on {self.deed}"
         game.transfer(game.state.player, game.bank, self.deed.house_cost, reason)
 
@@ -125,22 +124,18 @@ class Build(DeedMove):
 
 
 @dataclass(frozen=True)
-class SellBuilding(DeedMove):
+class SellBuilding(HouseMove):
     """Sell one house, or step a hotel down to four houses."""
-
-    @classmethod
-    def is_part_of(cls, rules: Rules) -> bool:
-        return rules.houses >= 1
 
     @classmethod
     def suits(cls, deed: Property) -> bool:
         return deed.buildings > 0
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if not self.deed.buildings:
             raise IllegalAction(f"There is no building on {self.deed}.")
-        for street in game.house_rules.built_together(self.deed):
+        for street in Houses.under(game.rules).built_together(self.deed):
             if street.buildings > self.deed.buildings:
                 raise IllegalAction(f"Sell evenly: {street} comes first.")
         if self.deed.hotels and game.bank.houses < HOTEL - 1:
@@ -149,32 +144,31 @@ class SellBuilding(DeedMove):
                 "Break up the hotels, or sell all the buildings of the set."
             )
 
-    def apply(self, game: Monopoly) -> None:
-        sell_down({self.deed: self.deed.buildings - 1}, game.state.player, game)
+    def apply(self, game: BaseGame) -> None:
+        self.deed.sell_buildings(1, game)
 
     def __str__(self) -> str:
         return f"Sell a building on {self.deed} (+${self.deed.house_cost // 2})"
 
 
 @dataclass(frozen=True)
-class SellSet(DeedMove):
+class SellSet(HouseMove):
     """Sell every building in the set that this deed belongs to."""
 
-    @classmethod
-    def is_part_of(cls, rules: Rules) -> bool:
-        return rules.houses >= 2
+    level = 2
 
     @classmethod
     def suits(cls, deed: Property) -> bool:
         return deed is deed.group.deeds[0] and deed.group.has_buildings
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if not self.deed.group.has_buildings:
             raise IllegalAction(f"The {self.deed.group} set has no buildings.")
 
-    def apply(self, game: Monopoly) -> None:
-        sell_down(dict.fromkeys(self.deed.group.deeds, 0), game.state.player, game)
+    def apply(self, game: BaseGame) -> None:
+        for street in self.deed.group.deeds:
+            street.sell_buildings(street.buildings, game)
 
     def __str__(self) -> str:
         return f"Sell all buildings on the {self.deed.group} streets"
@@ -185,19 +179,19 @@ class BreakUpHotels(SellSet):
     """In a shortage, sell a set's hotels and keep as many houses as there are, spread evenly."""
 
     @classmethod
-    def options(cls, game: Monopoly) -> list[Action]:
+    def options(cls, game: BaseGame) -> list[Action]:
         return [move for move in super().options(game) if game.why_not(move) is None]
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if game.bank.houses >= HOTEL - 1 or not any(d.hotels for d in self.deed.group.deeds):
             raise IllegalAction("That is only for hotels, when the bank is short of houses.")
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         streets = self.deed.group.deeds
         each, spare = divmod(game.bank.houses + sum(s.houses for s in streets), len(streets))
-        plan = {street: each + (place < spare) for place, street in enumerate(streets)}
-        sell_down(plan, game.state.player, game)
+        for place, street in enumerate(streets):
+            street.sell_buildings(street.buildings - each - (place < spare), game)
 
     def __str__(self) -> str:
         return f"Break up the {self.deed.group} hotels"

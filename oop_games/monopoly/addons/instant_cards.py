@@ -1,16 +1,11 @@
 """Cards 1: the kinds of card in the two classic decks."""
 
-from __future__ import annotations
+from abc import abstractmethod
 
-from typing import TYPE_CHECKING
-
-from oop_games.monopoly.addons.battle import Encounter
-from oop_games.monopoly.addons.cards import Card
-
-if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.player import Player
-    from oop_games.monopoly.properties import Property
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.cards import Card
+from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import Property
 
 
 class AdvanceTo(Card):
@@ -20,7 +15,7 @@ class AdvanceTo(Card):
         self.text = text
         self.position = position
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         game.advance_to(player, self.position)
 
 
@@ -31,17 +26,16 @@ class MoveBy(Card):
         self.text = text
         self.steps = steps
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         game.advance(player, self.steps)
 
 
-class NextRailroad(Card):
+class NextOfGroup(Card):
     """Move forwards to the next property of a group, and pay more than usual there."""
 
-    group = "railroad"
-    text = "You are late for a train. Run to the next railroad, and pay any rent twice over."
+    group: str
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         ahead = game.board.deeds_ahead(player.position)
         deed = next((deed for deed in ahead if deed.group.name == self.group), None)
         if deed is None:
@@ -49,23 +43,32 @@ class NextRailroad(Card):
         if deed.charges(player):
             game.advance_to(player, deed.position, lands=False)
             deed.demand(self.rent(deed, player, game), player, game)
-            if game.rules.battle:
-                game.schedule(Encounter(player))
+            game.finish_landing(player, deed)
         else:
             game.advance_to(player, deed.position)
 
-    def rent(self, deed: Property, player: Player, game: Monopoly) -> int:
+    @abstractmethod
+    def rent(self, deed: Property, player: Player, game: BaseGame) -> int:
         """What this card makes the visit cost."""
+
+
+class NextRailroad(NextOfGroup):
+    """To a railroad, at twice the rent."""
+
+    group = "railroad"
+    text = "You are late for a train. Run to the next railroad, and pay any rent twice over."
+
+    def rent(self, deed: Property, player: Player, game: BaseGame) -> int:
         return 2 * deed.rent_due(player, game)
 
 
-class NextUtility(NextRailroad):
-    """The same errand, to a utility and with a new throw for the rent."""
+class NextUtility(NextOfGroup):
+    """To a utility, with a new throw for the rent."""
 
     group = "utility"
     text = "Your meter is broken. Go to the next utility. Any rent is ten times a new throw."
 
-    def rent(self, deed: Property, player: Player, game: Monopoly) -> int:
+    def rent(self, deed: Property, player: Player, game: BaseGame) -> int:
         return 10 * sum(game.throw(player))
 
 
@@ -75,7 +78,7 @@ class Arrest(Card):
     def __init__(self, text: str) -> None:
         self.text = text
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         game.board.jail.lock_up(player, game)
 
 
@@ -90,21 +93,21 @@ class MoneyCard(Card):
 class Collect(MoneyCard):
     """The bank pays the player."""
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         game.transfer(game.bank, player, self.amount)
 
 
 class Pay(MoneyCard):
     """The player pays the bank."""
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         game.charge(player, self.amount)
 
 
 class CollectFromEach(MoneyCard):
     """Everyone else pays the player, in seat order."""
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         for other in game.active_players(first=player)[1:]:
             game.charge(other, self.amount, to=player)
 
@@ -112,7 +115,7 @@ class CollectFromEach(MoneyCard):
 class PayEach(MoneyCard):
     """The player pays everyone else, in seat order."""
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         for other in game.active_players(first=player)[1:]:
             game.charge(player, self.amount, to=other)
 
@@ -125,6 +128,6 @@ class Repairs(Card):
         self.per_house = per_house
         self.per_hotel = per_hotel
 
-    def apply(self, player: Player, game: Monopoly) -> None:
+    def apply(self, player: Player, game: BaseGame) -> None:
         bill = sum(d.houses * self.per_house + d.hotels * self.per_hotel for d in player.deeds)
         game.charge(player, bill, reason="repairs")

@@ -1,37 +1,41 @@
 """Battle 2: attack a property instead of paying its rent."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
 from oop_games.core import Action, Message
 from oop_games.monopoly import events
+from oop_games.monopoly.accounts import returned_amount
+from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.addons.battle import BattleBegan, Fighting
-from oop_games.monopoly.addons.cards import PlayCard
-from oop_games.monopoly.addons.houses import sell_down
+from oop_games.monopoly.addons.houses import Houses
 from oop_games.monopoly.addons.turrets import turrets_repel
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.cards import PlayCard
 from oop_games.monopoly.choices import RAISING_MONEY
 from oop_games.monopoly.handover import hand_over
 from oop_games.monopoly.moves import Move, require_cash
-from oop_games.monopoly.rent import collect_rent, require_rent
+from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import Property
+from oop_games.monopoly.rent import RentBill
 from oop_games.monopoly.state import TurnState
 
-if TYPE_CHECKING:
-    from oop_games.monopoly.bots.bot import Bot
-    from oop_games.monopoly.bots.view import View
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.player import Player
-    from oop_games.monopoly.properties import Property
+
+class Sieges(AddOn):
+    """Gives a visitor the choice between paying and attacking."""
+
+    def rent_decision(
+        self, rent: int, deed: Property, visitor: Player, game: BaseGame
+    ) -> TurnState:
+        return FacingRent(visitor, deed, rent)
 
 
 @dataclass(frozen=True)
 class PayRent(Move):
     """Keep the peace."""
 
-    def apply(self, game: Monopoly) -> None:
-        visit = FacingRent.of(game)
-        collect_rent(visit.deed, visit.rent, visit.player, game)
+    def apply(self, game: BaseGame) -> None:
+        FacingRent.of(game).bill().collect(game)
         game.proceed()
 
 
@@ -39,15 +43,8 @@ class PayRent(Move):
 class Attack(Move):
     """Get past the turrets and fight the owner. If you lose, you pay the rent."""
 
-    def apply(self, game: Monopoly) -> None:
-        visit = FacingRent.of(game)
-        owner = visit.deed.owner
-        assert owner is not None
-        game.announce(BattleBegan(visit.player.name, owner.name))
-        if turrets_repel(visit.deed, visit.player, game):
-            collect_rent(visit.deed, visit.rent, visit.player, game)
-        else:
-            game.schedule(Siege(visit.player, owner, visit.deed, visit.rent))
+    def apply(self, game: BaseGame) -> None:
+        FacingRent.of(game).start_siege(game)
         game.proceed()
 
 
@@ -58,14 +55,36 @@ class FacingRent(TurnState):
 
     def __init__(self, player: Player, deed: Property, rent: int) -> None:
         super().__init__(player)
-        require_rent(deed, rent)
         self.deed = deed
-        self.rent = rent
+        self.rent = returned_amount(rent, deed, "rent")
+
+    @property
+    def rent(self) -> int:
+        """What paying would cost now. A card that is played meanwhile can change it."""
+        return self.bill().amount
+
+    @rent.setter
+    def rent(self, before_cards: int) -> None:
+        self._before_cards = before_cards
+
+    def bill(self) -> RentBill:
+        """The one source of what is shown and what is charged."""
+        return RentBill(self.deed, self._before_cards, self.player)
+
+    def start_siege(self, game: BaseGame) -> None:
+        """Attack the owner. A visitor whom the turrets drive off pays at once."""
+        owner = self.deed.owner
+        assert owner is not None
+        game.announce(BattleBegan(self.player.name, owner.name))
+        if turrets_repel(self.deed, self.player, game):
+            self.bill().collect(game)
+        else:
+            game.schedule(Siege(self.player, owner, self.deed, self._before_cards))
 
     def still_stands(self) -> bool:
         return self.deed.charges(self.player)
 
-    def ask(self, bot: Bot, view: View) -> Action:
+    def ask(self, bot: Any, view: Any) -> Action:
         return Attack() if bot.wants_to_attack(view, self.deed, self.rent) else PayRent()
 
     def __str__(self) -> str:
@@ -73,7 +92,7 @@ class FacingRent(TurnState):
 
 
 class Siege(Fighting):
-    """A battle for `deed`, against its owner."""
+    """A battle for `deed`, against its owner. A loser is billed `rent`, which cards may change."""
 
     def __init__(self, attacker: Player, owner: Player, deed: Property, rent: int) -> None:
         super().__init__(attacker, owner)
@@ -83,31 +102,23 @@ class Siege(Fighting):
     def still_stands(self) -> bool:
         return super().still_stands() and self.deed.owner is self.defender.player
 
-    def settle(self, winner: Player, loser: Player, game: Monopoly) -> None:
+    def settle(self, winner: Player, loser: Player, game: BaseGame) -> None:
         if winner is self.attacker.player:
             game.schedule(Capturing(winner, self.deed))
         else:
-            collect_rent(self.deed, self.rent, loser, game)
+            RentBill(self.deed, self.rent, loser).collect(game)
 
 
 @dataclass(frozen=True)
 class Capture(Move):
     """Take the property, and pay its owner twice its price."""
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         require_cash(game.state.player, Capturing.of(game).price)
 
-    def apply(self, game: Monopoly) -> None:
-        prize = Capturing.of(game)
-        deed, owner = prize.deed, prize.deed.owner
-        assert owner is not None
-        sell_down(dict.fromkeys(game.house_rules.lost_with(deed), 0), owner, game)
-        if deed.turrets:
-            deed.turrets = 0
-            game.announce(Message(f"The turrets on {deed} fell"))
-        game.transfer(prize.player, owner, prize.price, f"capturing {deed}")
-        hand_over(deed, prize.player, game)
+    def apply(self, game: BaseGame) -> None:
+        Capturing.of(game).take_deed(game)
         game.proceed()
 
 
@@ -115,7 +126,7 @@ class Capture(Move):
 class WalkAway(Move):
     """Leave the property to its owner. The rent is still saved."""
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         game.announce(events.Declined(game.state.player.name, Capturing.of(game).deed.name))
         game.proceed()
 
@@ -134,10 +145,21 @@ class Capturing(TurnState):
         """Twice the printed one."""
         return 2 * self.deed.price
 
+    def take_deed(self, game: BaseGame) -> None:
+        """The turrets fall, the owner sells what may not stay, and the deed changes hands."""
+        deed = self.deed
+        for street in Houses.under(game.rules).lost_with(deed):
+            street.sell_buildings(street.buildings, game)
+        if deed.turrets:
+            deed.add_turrets(-deed.turrets)
+            game.announce(Message(f"The turrets on {deed} fell"))
+        game.transfer(self.player, deed.owner or game.bank, self.price, f"capturing {deed}")
+        hand_over(deed, self.player, game)
+
     def still_stands(self) -> bool:
         return self.deed.owner not in (None, self.player)
 
-    def ask(self, bot: Bot, view: View) -> Action:
+    def ask(self, bot: Any, view: Any) -> Action:
         if self.player.cash >= self.price and bot.wants_to_capture(view, self.deed):
             return Capture()
         return WalkAway()

@@ -1,28 +1,34 @@
 """Trading: any number of deeds and cards, and cash, on each side."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
 from oop_games.core import Action, Event, IllegalAction
 from oop_games.monopoly import events
-from oop_games.monopoly.addons.cards import PlayCard
+from oop_games.monopoly.add_on import AddOn
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.buying import Buying
+from oop_games.monopoly.cards import HandCard, PlayCard
+from oop_games.monopoly.choices import RAISING_MONEY
+from oop_games.monopoly.debt import GoBankrupt, InDebt
 from oop_games.monopoly.handover import hand_over
 from oop_games.monopoly.mortgages import require_bare
 from oop_games.monopoly.moves import Move, require_cash, require_owner, require_playing
+from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import Property
+from oop_games.monopoly.rules import Rules
 from oop_games.monopoly.state import TurnState
-
-if TYPE_CHECKING:
-    from oop_games.monopoly.addons.cards import HandCard
-    from oop_games.monopoly.bots.bot import Bot
-    from oop_games.monopoly.bots.view import View
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.player import Player
-    from oop_games.monopoly.properties import Property
-    from oop_games.monopoly.rules import Rules
+from oop_games.monopoly.turn import BetweenMoves
 
 MOST_COUNTERS = 10
+
+
+class Trading(AddOn):
+    """Lets a player make offers between moves, and to raise the money for a deed or a debt."""
+
+    def extra_moves(self, state: TurnState, game: BaseGame) -> list[type[Move]]:
+        may_trade = isinstance(state, BetweenMoves | Buying | InDebt)
+        return [OfferTrade] if may_trade and state.has_choices(*RAISING_MONEY) else []
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +44,7 @@ class Bundle:
         object.__setattr__(self, "deeds", tuple(self.deeds))
         object.__setattr__(self, "cards", tuple(self.cards))
 
-    def check(self, giver: Player, game: Monopoly) -> None:
+    def check(self, giver: Player, game: BaseGame) -> None:
         """Raise IllegalAction unless this player can hand over all of it."""
         if type(self.cash) is not int or self.cash < 0:
             raise IllegalAction("The cash in a trade is a whole number of dollars, zero or more.")
@@ -53,22 +59,21 @@ class Bundle:
         if len(set(map(id, things))) < len(things):
             raise IllegalAction("Something is in the trade twice.")
 
-    def _raisable(self) -> int:
+    def raisable(self) -> int:
         """The cash that could be made of it."""
         return self.cash + sum(deed.raisable() for deed in self.deeds)
 
-    def _interest(self) -> int:
+    def interest(self) -> int:
         """What the bank charges whoever receives it, for the deeds that are mortgaged."""
         return sum(deed.interest for deed in self.deeds if deed.is_mortgaged)
 
-    def _deliver(self, giver: Player, taker: Player, game: Monopoly) -> None:
+    def deliver(self, giver: Player, taker: Player, game: BaseGame) -> None:
         """Hand it all over."""
         game.transfer(giver, taker, self.cash, "a trade")
         for deed in self.deeds:
             hand_over(deed, taker, game)
         for card in self.cards:
-            giver.hand.remove(card)
-            taker.hand.append(card)
+            giver.pass_card(card, taker)
             game.announce(events.Acquired(taker.name, str(card)))
 
     def __str__(self) -> str:
@@ -86,7 +91,7 @@ class Offer:
     give: Bundle
     take: Bundle
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         """Raise IllegalAction unless the whole trade can be made."""
         require_playing(self.partner, game)
         if self.partner is self.proposer:
@@ -97,19 +102,25 @@ class Offer:
         self.take.check(self.partner, game)
         if not (self.give.deeds or self.give.cards or self.take.deeds or self.take.cards):
             raise IllegalAction("A trade needs a deed or a card: players may not lend money.")
-        gain = self.take._raisable() - self.give._raisable()
-        _protect_creditors(self.proposer, gain - self.take._interest(), game)
-        _protect_creditors(self.partner, -gain - self.give._interest(), game)
+        gain = self.take.raisable() - self.give.raisable()
+        _protect_creditors(self.proposer, gain - self.take.interest(), game)
+        _protect_creditors(self.partner, -gain - self.give.interest(), game)
 
-    def _put(self, counters: int, game: Monopoly) -> None:
+    def put(self, counters: int, game: BaseGame) -> None:
         """Lay it before the partner."""
         game.announce(
             Offered(self.proposer.name, self.partner.name, f"{self.give}", f"{self.take}")
         )
         game.schedule(Considering(self, counters))
 
+    def carry_out(self, game: BaseGame) -> None:
+        """The partner has accepted, so both sides hand over."""
+        game.announce(Answered(self.partner.name, is_accepted=True))
+        self.give.deliver(self.proposer, self.partner, game)
+        self.take.deliver(self.partner, self.proposer, game)
 
-def _protect_creditors(player: Player, gain: int, game: Monopoly) -> None:
+
+def _protect_creditors(player: Player, gain: int, game: BaseGame) -> None:
     owed = sum(step.owed_by(player) for step in [game.state, *game.agenda.steps])
     if owed and player.raisable() + gain < owed:
         raise IllegalAction(f"{player} may only make a trade that lets them pay their ${owed}.")
@@ -123,18 +134,19 @@ class OfferTrade(Move):
     give: Bundle = Bundle()
     take: Bundle = Bundle()
     needs_filling_in = True
+    shown_before = GoBankrupt
 
     @classmethod
     def is_part_of(cls, rules: Rules) -> bool:
         return rules.trading
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         Offer(game.state.player, self.partner, self.give, self.take).check(game)
 
-    def apply(self, game: Monopoly) -> None:
-        game.turn.offers += 1
-        Offer(game.state.player, self.partner, self.give, self.take)._put(0, game)
+    def apply(self, game: BaseGame) -> None:
+        game.turn.count_offer()
+        Offer(game.state.player, self.partner, self.give, self.take).put(0, game)
         game.resume()
 
     def __str__(self) -> str:
@@ -149,17 +161,17 @@ class CounterOffer(Move):
     take: Bundle = Bundle()
     needs_filling_in = True
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if Considering.of(game).counters >= MOST_COUNTERS:
             raise IllegalAction("That is enough haggling: accept or refuse.")
         self._offer(game).check(game)
 
-    def apply(self, game: Monopoly) -> None:
-        self._offer(game)._put(Considering.of(game).counters + 1, game)
+    def apply(self, game: BaseGame) -> None:
+        self._offer(game).put(Considering.of(game).counters + 1, game)
         game.proceed()
 
-    def _offer(self, game: Monopoly) -> Offer:
+    def _offer(self, game: BaseGame) -> Offer:
         return Offer(game.state.player, Considering.of(game).offer.proposer, self.give, self.take)
 
     def __str__(self) -> str:
@@ -170,15 +182,12 @@ class CounterOffer(Move):
 class AcceptTrade(Move):
     """Make the trade, all of it at once."""
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         Considering.of(game).offer.check(game)
 
-    def apply(self, game: Monopoly) -> None:
-        offer = Considering.of(game).offer
-        game.announce(Answered(offer.partner.name, is_accepted=True))
-        offer.give._deliver(offer.proposer, offer.partner, game)
-        offer.take._deliver(offer.partner, offer.proposer, game)
+    def apply(self, game: BaseGame) -> None:
+        Considering.of(game).offer.carry_out(game)
         game.proceed()
 
 
@@ -186,7 +195,7 @@ class AcceptTrade(Move):
 class RefuseTrade(Move):
     """Say no."""
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         game.announce(Answered(game.state.player.name, is_accepted=False))
         game.proceed()
 
@@ -204,7 +213,7 @@ class Considering(TurnState):
     def still_stands(self) -> bool:
         return not self.offer.proposer.is_bankrupt
 
-    def ask(self, bot: Bot, view: View) -> Action:
+    def ask(self, bot: Any, view: Any) -> Action:
         if view.allows(AcceptTrade()) and bot.accepts(view, self.offer):
             return AcceptTrade()
         counter = bot.counter_offer(view, self.offer) if self.counters < MOST_COUNTERS else None

@@ -1,17 +1,24 @@
 """Railroad travel: take a train instead of rolling."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from oop_games.core import Action, IllegalAction
+from oop_games.monopoly.add_on import AddOn
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.choices import MANAGING
+from oop_games.monopoly.mortgages import Unmortgage
 from oop_games.monopoly.moves import Move
+from oop_games.monopoly.properties import Property
+from oop_games.monopoly.rules import Rules
+from oop_games.monopoly.state import TurnState
+from oop_games.monopoly.turn import Roll
 
-if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.properties import Property
-    from oop_games.monopoly.rules import Rules
+
+class Trains(AddOn):
+    """Offers a train to a free player who is about to roll."""
+
+    def extra_moves(self, state: TurnState, game: BaseGame) -> list[type[Move]]:
+        return [Travel] if state.has_choices(Roll, *MANAGING) and not state.is_jail else []
 
 
 @dataclass(frozen=True)
@@ -19,19 +26,20 @@ class Travel(Move):
     """Go from the railroad where your turn began to any owned one, with rent but no salary."""
 
     deed: Property
+    shown_before = Unmortgage
 
     @classmethod
     def is_part_of(cls, rules: Rules) -> bool:
         return rules.travel
 
     @classmethod
-    def options(cls, game: Monopoly) -> list[Action]:
+    def options(cls, game: BaseGame) -> list[Action]:
         here = game.board[game.state.player.position]
         if not here.has_trains:
             return []
         return [cls(deed) for deed in game.board.deeds if deed.has_trains and deed is not here]
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         here = game.board[game.state.player.position]
         if game.turn.moves or not here.has_trains:
@@ -41,8 +49,8 @@ class Travel(Move):
         if self.deed.owner is None:
             raise IllegalAction(f"No train stops at {self.deed} until somebody owns it.")
 
-    def apply(self, game: Monopoly) -> None:
-        game.turn.rolls_left -= 1
+    def apply(self, game: BaseGame) -> None:
+        game.turn.use_roll()
         game.jump_to(game.state.player, self.deed.position)
         game.proceed()
 

@@ -1,25 +1,32 @@
 """Battle 3: turrets, which may drive off an attacker before the fight begins."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from oop_games.core import Event, IllegalAction
-from oop_games.monopoly.moves import DeedMove, require_cash
+from oop_games.monopoly.add_on import AddOn
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.cards import PlayCard
+from oop_games.monopoly.choices import MANAGING, RAISING_MONEY
+from oop_games.monopoly.mortgages import Unmortgage
+from oop_games.monopoly.moves import DeedMove, Move, require_cash
+from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import TURRET_COST, Property
+from oop_games.monopoly.rules import Rules
+from oop_games.monopoly.state import TurnState
 
-if TYPE_CHECKING:
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.player import Player
-    from oop_games.monopoly.properties import Property
-    from oop_games.monopoly.rules import Rules
-
-TURRET_COST = 100
 MOST_TURRETS = 3
 HITS_FROM = 3  # two shots in three, however strong the attacker is
 
 
-def turrets_repel(deed: Property, attacker: Player, game: Monopoly) -> bool:
+class Turrets(AddOn):
+    """Lets a player build turrets and sell them."""
+
+    def extra_moves(self, state: TurnState, game: BaseGame) -> list[type[Move]]:
+        kinds: list[type[Move]] = [BuildTurret] if state.has_choices(*MANAGING) else []
+        return [*kinds, SellTurret] if state.has_choices(*RAISING_MONEY) else kinds
+
+
+def turrets_repel(deed: Property, attacker: Player, game: BaseGame) -> bool:
     """Each turret fires once, and one hit ends the attack."""
     for _ in range(deed.turrets):
         is_hit = game.roll_die() >= HITS_FROM
@@ -29,21 +36,21 @@ def turrets_repel(deed: Property, attacker: Player, game: Monopoly) -> bool:
     return False
 
 
-def sell_turrets(deed: Property, count: int, seller: Player, game: Monopoly) -> None:
-    """The bank pays half their cost."""
-    deed.turrets -= count
-    game.transfer(game.bank, seller, count * (TURRET_COST // 2), f"turrets from {deed}")
-
-
-@dataclass(frozen=True)
-class BuildTurret(DeedMove):
-    """Add a turret to any property of yours."""
+class TurretMove(DeedMove):
+    """A move that a game has only with turrets."""
 
     @classmethod
     def is_part_of(cls, rules: Rules) -> bool:
         return rules.battle >= 3
 
-    def check(self, game: Monopoly) -> None:
+
+@dataclass(frozen=True)
+class BuildTurret(TurretMove):
+    """Add a turret to any property of yours."""
+
+    shown_before = Unmortgage
+
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if self.deed.is_mortgaged:
             raise IllegalAction(f"Lift the mortgage on {self.deed} first.")
@@ -51,8 +58,8 @@ class BuildTurret(DeedMove):
             raise IllegalAction(f"{self.deed} has room for only {MOST_TURRETS} turrets.")
         require_cash(game.state.player, TURRET_COST)
 
-    def apply(self, game: Monopoly) -> None:
-        self.deed.turrets += 1
+    def apply(self, game: BaseGame) -> None:
+        self.deed.add_turrets(1)
         game.transfer(game.state.player, game.bank, TURRET_COST, f"a turret on {self.deed}")
 
     def __str__(self) -> str:
@@ -60,24 +67,22 @@ class BuildTurret(DeedMove):
 
 
 @dataclass(frozen=True)
-class SellTurret(DeedMove):
+class SellTurret(TurretMove):
     """Sell one turret back to the bank."""
 
-    @classmethod
-    def is_part_of(cls, rules: Rules) -> bool:
-        return rules.battle >= 3
+    shown_before = PlayCard
 
     @classmethod
     def suits(cls, deed: Property) -> bool:
         return deed.turrets > 0
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         super().check(game)
         if not self.deed.turrets:
             raise IllegalAction(f"There is no turret on {self.deed}.")
 
-    def apply(self, game: Monopoly) -> None:
-        sell_turrets(self.deed, 1, game.state.player, game)
+    def apply(self, game: BaseGame) -> None:
+        self.deed.sell_turrets(1, game)
 
     def __str__(self) -> str:
         return f"Sell a turret on {self.deed} (+${TURRET_COST // 2})"

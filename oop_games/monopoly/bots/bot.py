@@ -1,26 +1,19 @@
 """The Strategy pattern. A bot has one small method for each decision: override any of them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from oop_games.core import Action, BrokenRule
 from oop_games.core.words import spaced
-from oop_games.monopoly.addons.battle import Lunge, Strike
-from oop_games.monopoly.addons.cards import PlayCard
+from oop_games.monopoly.addons.battle import Fighter, Lunge, Strike
 from oop_games.monopoly.addons.houses import BreakUpHotels, Build, SellBuilding
-from oop_games.monopoly.addons.trading import CounterOffer, OfferTrade
+from oop_games.monopoly.addons.trading import CounterOffer, Offer, OfferTrade
 from oop_games.monopoly.addons.travel import Travel
 from oop_games.monopoly.addons.turrets import BuildTurret, SellTurret
+from oop_games.monopoly.bots.view import View
+from oop_games.monopoly.cards import HandCard, PlayCard
 from oop_games.monopoly.jail import JailCard
 from oop_games.monopoly.mortgages import Mortgage, Unmortgage
-
-if TYPE_CHECKING:
-    from oop_games.monopoly.addons.battle import Fighter
-    from oop_games.monopoly.addons.cards import HandCard
-    from oop_games.monopoly.addons.trading import Offer
-    from oop_games.monopoly.bots.view import View
-    from oop_games.monopoly.properties import Property
+from oop_games.monopoly.properties import Property
 
 T = TypeVar("T")
 

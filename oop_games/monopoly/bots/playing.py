@@ -1,41 +1,31 @@
 """Letting a bot decide. Its thinking is part of the action, so undo takes that back too."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from oop_games.core import Action, BrokenRule, IllegalAction
 from oop_games.monopoly import events
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.bots.bot import Bot
 from oop_games.monopoly.bots.view import View
-from oop_games.monopoly.turn import EndTurn, Roll
-
-if TYPE_CHECKING:
-    from oop_games.monopoly.bots.bot import Bot
-    from oop_games.monopoly.game import Monopoly
 
 MOST_MOVES = 2000  # in one turn, by all bots together
-ROUTINE = (Roll, EndTurn)  # the commonest moves: a state that lists one always allows it
 
 
 @dataclass(frozen=True)
 class BotMove(Action):
     """The bot that has to decide makes one move."""
 
-    def check(self, game: Monopoly) -> None:
+    def check(self, game: BaseGame) -> None:
         if game.state.player.bot is None:
             raise IllegalAction(f"{game.state.player} is not a bot.")
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         view, turn = View(game), game.turn
         bot = view.me.bot
-        assert bot is not None
-        turn.bot_moves += 1
+        turn.count_bot_move()
         bot.reason = ""
         action = bot.choose(view)
-        kind = type(action)
-        if kind not in ROUTINE or kind not in view.state.choices:
-            _require_legal(action, bot, view)
+        _require_legal(action, bot, view)
         if turn.bot_moves > MOST_MOVES:
             raise BrokenRule(f"{view.me} never ends the turn. Its last choice was: {action}.")
         if bot.reason:
@@ -50,7 +40,7 @@ class BotMove(Action):
 class BotTurn(BotMove):
     """Bots move until the turn ends or a person has to decide."""
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         turn = game.turn
         while game.turn is turn and game.state.player.bot is not None and not game.state.is_final:
             super().apply(game)
@@ -59,7 +49,7 @@ class BotTurn(BotMove):
         return "Let the bots play the turn"
 
 
-def advice(bot: Bot, game: Monopoly) -> tuple[Action, str]:
+def advice(bot: Bot, game: BaseGame) -> tuple[Action, str]:
     """What this bot would do in the deciding player's place, and why. Nothing changes."""
     if game.is_over():
         raise IllegalAction("The game is over.")

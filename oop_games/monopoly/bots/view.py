@@ -1,23 +1,18 @@
 """What a bot is shown."""
 
-from __future__ import annotations
-
 from math import inf
 from random import Random
-from typing import TYPE_CHECKING
 
 from oop_games.core import Action
-from oop_games.monopoly.addons.houses import HOUSE_RULES
+from oop_games.monopoly.accounts import Bank
+from oop_games.monopoly.addons.houses import Houses
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.board import Board
 from oop_games.monopoly.moves import Move
-
-if TYPE_CHECKING:
-    from oop_games.monopoly.accounts import Bank
-    from oop_games.monopoly.board import Board
-    from oop_games.monopoly.game import Monopoly
-    from oop_games.monopoly.player import Player
-    from oop_games.monopoly.properties import Property
-    from oop_games.monopoly.rules import Rules
-    from oop_games.monopoly.state import TurnState
+from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import Property
+from oop_games.monopoly.rules import Rules
+from oop_games.monopoly.state import TurnState
 
 
 class View:
@@ -25,7 +20,7 @@ class View:
 
     __slots__ = ("_game", "me", "rules", "state")
 
-    def __init__(self, game: Monopoly) -> None:
+    def __init__(self, game: BaseGame) -> None:
         self._game = game
         self.me: Player = game.state.player
         self.state: TurnState = game.state
@@ -63,7 +58,7 @@ class View:
 
     def why_not(self, action: Action) -> str | None:
         """The reason that a bot may not play this now, or None if it may."""
-        if Move not in type(action).__mro__:
+        if not isinstance(action, Move):
             return "A bot may only make a player's moves, and never cheats."
         return self._game.why_not(action)
 
@@ -83,4 +78,4 @@ class View:
         """My streets that may take another building now, for `budget` dollars or less."""
         if not self.rules.houses:
             return []
-        return HOUSE_RULES[self.rules.houses].sites(self.me, self._game.bank, budget)
+        return Houses.under(self.rules).sites(self.me, self._game.bank, budget)

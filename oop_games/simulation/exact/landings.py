@@ -8,6 +8,7 @@ from itertools import product
 from oop_games.core import BrokenRule
 from oop_games.monopoly import Card, Deck, Monopoly, Player, ReadyToRoll, Rules, Square
 from oop_games.monopoly.addons.doubles import TOO_MANY
+from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.board import SIZE
 from oop_games.monopoly.jail import JAIL_POSITION
 from oop_games.simulation.exact.chain import Chain
@@ -50,7 +51,7 @@ class _PausingDeck(Deck):
 
     is_due = False
 
-    def deal(self, player: Player, game: Monopoly, card: Card | None = None) -> None:
+    def deal(self, player: Player, game: BaseGame, card: Card | None = None) -> None:
         self.is_due = bool(self.cards)
 
 

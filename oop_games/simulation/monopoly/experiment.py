@@ -12,7 +12,9 @@ from oop_games.core import BrokenRule
 from oop_games.core.guards import require_whole_number
 from oop_games.introspection.failure import explain
 from oop_games.introspection.watchdog import Stopped, TookTooLong
-from oop_games.monopoly import BotMove, Card, Monopoly, Player, Rules, Square
+from oop_games.monopoly import AddOn, BotMove, Card, Monopoly, Player, Rules, Square
+from oop_games.monopoly.add_on_checks import checked
+from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.bots import BotTurn
 from oop_games.monopoly.seating import FEWEST, MOST
 from oop_games.simulation.experiment import Experiment
@@ -38,7 +40,7 @@ class BotRounds(BotMove):
 
     last_round: int
 
-    def apply(self, game: Monopoly) -> None:
+    def apply(self, game: BaseGame) -> None:
         move, pause = BotMove().apply, monotonic() + PAUSE_SECONDS
         for number in range(game.round, self.last_round + 1):
             while game.round == number and not game.state.is_final:
@@ -62,6 +64,7 @@ class MonopolyExperiment(Experiment):
         max_rounds: int = USUAL_ROUNDS,
         squares: Iterable[Square] = (),
         cards: Iterable[Card] = (),
+        add_ons: Iterable[AddOn] = (),
     ) -> None:
         require_whole_number(max_rounds, "max_rounds")
         if not 1 <= max_rounds <= MOST_ROUNDS:
@@ -70,8 +73,9 @@ class MonopolyExperiment(Experiment):
             raise BrokenRule("Give squares and cards as lists, as in squares=[Jackpot(20)].")
         self.bots = enter(bots)
         self.rules = rules
-        self.squares, self.cards = deepcopy((list(squares), list(cards)))
-        super().__init__(seed, [*self.bots.values(), *self.squares, *self.cards])
+        self.parts = deepcopy((list(squares), list(cards), checked(add_ons)))
+        self.squares, self.cards, self.add_ons = self.parts
+        super().__init__(seed, [*self.bots.values(), *self.squares, *self.cards, *self.add_ons])
         game = self.new_game(0)  # so that a wrong set-up is refused now, and not by every worker
         self.max_rounds = min(max_rounds, game.rules.max_rounds or max_rounds)
 
@@ -82,10 +86,12 @@ class MonopolyExperiment(Experiment):
     def new_game(self, number: int) -> Monopoly:
         """A game before its first move. Its parts are copies, so no game affects another."""
         bots = {name: self.bots[name] for name in self.lineup(number)}
-        bots, squares, cards = deepcopy((bots, self.squares, self.cards))
+        bots, (squares, cards, add_ons) = deepcopy((bots, self.parts))
         players = [Player(name, bot=bot) for name, bot in bots.items()]
         seed = self.seed_of(number)
-        return Monopoly(players, rules=self.rules, seed=seed, squares=squares, cards=cards)
+        return Monopoly(
+            players, rules=self.rules, seed=seed, squares=squares, cards=cards, add_ons=add_ons
+        )
 
     def play(self, number: int, totals: Totals) -> None:
         game, names = self.new_game(number), list(self.bots)
@@ -127,7 +133,6 @@ class MonopolyExperiment(Experiment):
     def _stretches(self, game: Monopoly, rounds: int) -> Iterator[None]:
         """Play to the end, with a pause after every so many rounds."""
         game.history.enabled = False
-        game.keeps_log = self.has_your_code  # a student's square or card may read the log
         while not game.is_over() and game.round <= self.max_rounds:
             last_round = min(game.round + rounds - 1, self.max_rounds)
             while not game.is_over() and game.round <= last_round:

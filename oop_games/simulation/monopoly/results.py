@@ -52,6 +52,8 @@ class MonopolyResults(Results):
             exact = exact_landings(rules=set_up.rules, squares=set_up.squares, cards=set_up.cards)
         except BrokenRule:
             exact = None
+        if set_up.add_ons:  # they can move a token in ways that the exact answer does not try
+            exact = None
         names = [square.name for square in set_up.new_game(0).board]
         return heat_map(names, [count / rolls for count in self.landings], exact)
 

@@ -8,6 +8,7 @@ from pydantic import Field
 from oop_games import monopoly
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_part
+from oop_games.monopoly.add_on_checks import checked
 from oop_games.monopoly.board import SIZE, require_square
 from oop_games.monopoly.state import Agenda, Step
 from oop_games.monopoly.turn import Turn
@@ -143,6 +144,9 @@ class AgendaRecord(Record):
 
 
 class MonopolyRecord(Record):
+    attributes: ClassVar = {"rules": "_rules"}
+    derived: ClassVar = ("add_ons",)
+
     rules: monopoly.Rules
     players: Annotated[list[monopoly.Player], Field(min_length=2, max_length=6)]
     board: monopoly.Board
@@ -161,10 +165,16 @@ class MonopolyRecord(Record):
     last_throw: tuple[int, int] | None
     next_throw: tuple[int, int] | None
     winner: monopoly.Player | None
+    own_add_ons: tuple[monopoly.AddOn, ...] = ()
+
+    @staticmethod
+    def rebuild(loaded: monopoly.Monopoly) -> None:
+        loaded.rules = loaded.rules  # which plugs the add-ons in
 
     @staticmethod
     def check(loaded: monopoly.Monopoly) -> None:
         require_part(loaded.dice, "die", [], ["roll"])
+        checked(loaded.own_add_ons)
         if loaded.turn.player not in loaded.players:
             raise BrokenRule("The turn belongs to nobody at the table.")
         if loaded.state.player not in loaded.active_players():

@@ -1,6 +1,6 @@
 """How Monopoly's pending decisions are saved."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -41,6 +41,8 @@ class AboutDeedRecord(StepRecord):
 
 
 class FacingRentRecord(AboutDeedRecord):
+    attributes: ClassVar = {"rent": "_before_cards"}
+
     rent: Count
 
 

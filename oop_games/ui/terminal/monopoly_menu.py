@@ -37,7 +37,7 @@ def menu(game: monopoly.Monopoly) -> list[Entry]:
 
     A refused entry keeps its place, so that a player's habit of typing 1 never picks another.
     """
-    words = [_word(kind) for kind in game.state.choices]
+    words = [_word(kind) for kind in game.state.kinds_of_move(game)]
     entries = {word: Entry(word) for word in words}
     for action in game.actions():
         word = _word(type(action))

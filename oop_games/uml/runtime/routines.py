@@ -11,7 +11,7 @@ from typing import Any
 
 from oop_games.introspection.attributes import attribute_values
 from oop_games.introspection.origin import is_library, is_your_file
-from oop_games.uml.plumbing import is_plumbing
+from oop_games.uml.plumbing import has_only_defaults, is_plumbing
 from oop_games.uml.runtime.names import unmangled
 
 MAX_WRAPPERS = 10
@@ -58,7 +58,8 @@ class Routine:
         """Is it left out of a diagram that has not been asked for everything?"""
         if self.owner is None:
             return not is_your_file(self.code.co_filename)
-        return self.is_special or is_library(self.owner) or is_plumbing(self.owner)
+        is_machinery = is_plumbing(self.owner) or has_only_defaults(self.owner)
+        return self.is_special or is_library(self.owner) or is_machinery
 
 
 class RoutineFinder:

@@ -11,16 +11,13 @@ from oop_games.monopoly import (
     JumpToLateGame,
     Monopoly,
     Mortgage,
-    Move,
     RandomBot,
     ReadyToRoll,
     Roll,
-    Rules,
     Unmortgage,
     View,
     advice,
 )
-from oop_games.monopoly.bots.playing import ROUTINE
 from tests.monopoly.table import BROWNS, DARK_BLUES, RAILROADS, own, table
 
 
@@ -109,12 +106,6 @@ def test_advice_changes_nothing():
     assert advice(Bot(), game) == (Buy(), "")
     assert game.why_not(advice(RandomBot(), game)[0]) is None
     assert game.bot_random.getstate() == before
-
-
-@pytest.mark.parametrize("kind", ROUTINE)
-def test_a_routine_move_has_no_conditions_that_a_bot_could_get_past(kind):
-    assert kind.check is Move.check
-    assert kind.is_part_of(Rules())
 
 
 def test_a_bot_may_not_roll_in_a_state_that_leaves_rolling_out():

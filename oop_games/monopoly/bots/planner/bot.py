@@ -3,10 +3,8 @@
 from oop_games.core import Action
 from oop_games.monopoly.addons.auctions import Bidding
 from oop_games.monopoly.addons.battle import Fighter
-from oop_games.monopoly.addons.cards import HandCard, PlayCard
 from oop_games.monopoly.addons.houses import Build
 from oop_games.monopoly.addons.sieges import FacingRent
-from oop_games.monopoly.addons.turrets import TURRET_COST
 from oop_games.monopoly.bots.planner import extras, money
 from oop_games.monopoly.bots.planner.appraisal import Appraiser
 from oop_games.monopoly.bots.planner.earnings import return_on_houses
@@ -14,10 +12,11 @@ from oop_games.monopoly.bots.planner.luring import Lure, best_lure
 from oop_games.monopoly.bots.planner.negotiator import Negotiator
 from oop_games.monopoly.bots.planner.odds import rent_ahead, rent_per_roll
 from oop_games.monopoly.bots.view import View
+from oop_games.monopoly.cards import HandCard, PlayCard
 from oop_games.monopoly.debt import GoBankrupt, PayDebt
 from oop_games.monopoly.handover import KeepMortgage
 from oop_games.monopoly.mortgages import Mortgage, Unmortgage
-from oop_games.monopoly.properties import Property
+from oop_games.monopoly.properties import TURRET_COST, Property
 from oop_games.monopoly.turn import EndTurn, Roll
 
 BID_STEP = 10

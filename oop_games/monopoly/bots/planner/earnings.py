@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from oop_games.monopoly.addons.houses import HOTEL
 from oop_games.monopoly.bots.planner.odds import LANDING_ODDS, USUAL_ROLL
 from oop_games.monopoly.player import Player
-from oop_games.monopoly.properties import Group, Property, Railroad, Street, Utility
+from oop_games.monopoly.properties import HOTEL, Group, Property, Railroad, Street, Utility
 
 BEST_LEVEL = 3  # rents climb fastest up to the third house
 USUAL_RETURN = 0.053  # by `return_on_houses`, for a middling set

@@ -2,13 +2,13 @@
 
 from oop_games.core import Action
 from oop_games.monopoly.addons.battle import LUNGE_HITS_FROM, Fighter, Guard, Lunge, Strike
-from oop_games.monopoly.addons.cards import HandCard
 from oop_games.monopoly.addons.hand_cards import RentDoubler, RentShield, SecondWind, TaxiRide
 from oop_games.monopoly.addons.sieges import FacingRent
 from oop_games.monopoly.addons.turrets import HITS_FROM
 from oop_games.monopoly.bots.planner.money import spendable
 from oop_games.monopoly.bots.planner.odds import LANDING_ODDS, USUAL_ROLL, rent_ahead, rent_on
 from oop_games.monopoly.bots.view import View
+from oop_games.monopoly.cards import HandCard
 from oop_games.monopoly.properties import Property
 
 ROLL_EARNS = 30  # dollars of salary that a roll brings closer

@@ -1,13 +1,13 @@
 """How much cash to keep, where to find more, and where to put the rest."""
 
 from oop_games.core import Action
-from oop_games.monopoly.addons.houses import HOTEL, BreakUpHotels, SellBuilding
+from oop_games.monopoly.addons.houses import BreakUpHotels, SellBuilding
 from oop_games.monopoly.addons.turrets import SellTurret
 from oop_games.monopoly.bots.planner.earnings import BEST_LEVEL, income, return_on_houses
 from oop_games.monopoly.bots.planner.odds import LANDING_ODDS, rent_ahead
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.mortgages import Mortgage
-from oop_games.monopoly.properties import Property, Street
+from oop_games.monopoly.properties import HOTEL, Property, Street
 
 CAUTION = 1.25  # the reserve, as a multiple of the rent that the next roll is expected to cost
 FEW_HOUSES = 10  # left in the bank

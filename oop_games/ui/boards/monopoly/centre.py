@@ -5,7 +5,7 @@ from html import escape
 from oop_games.core import Event
 from oop_games.introspection.origin import is_yours
 from oop_games.monopoly import Fighter, Fighting, Monopoly, Player, Property, Square
-from oop_games.monopoly.addons.cards import CardDrawn
+from oop_games.monopoly.cards import CardDrawn
 from oop_games.monopoly.events import (
     Acquired,
     Explained,

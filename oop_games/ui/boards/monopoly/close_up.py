@@ -6,6 +6,7 @@ from oop_games.monopoly import (
     Bundle,
     Deck,
     Dice,
+    FacingRent,
     Fighting,
     Group,
     Monopoly,
@@ -15,18 +16,19 @@ from oop_games.monopoly import (
     Square,
     View,
 )
-from oop_games.monopoly.addons.houses import HouseRules
 from oop_games.monopoly.state import Agenda
 from oop_games.ui.boards.close_up import CloseUp
 from oop_games.uml.objects import ObjectDiagram, object_diagram
 
 GETTERS = [
     name
-    for cls in (Monopoly, Player, Property, Board, Fighting)
+    for cls in (Monopoly, Player, Property, Board, Fighting, FacingRent)
     for name, member in vars(cls).items()
     if isinstance(member, property)
 ]
 BOOKKEEPING = ["of", "is_over", "active_players", "still_stands", "can_pay", "pause", "roll_die"]
+BOOKKEEPING += ["place_on", "use_roll", "count_move", "count_landing", "count_bot_move", "exchange"]
+BOOKKEEPING += ["extra_moves", "has_choices", "kinds_of_move", "_waits_for_bot"]
 # A bot asks these of every deed on the board before it makes one move.
 SURVEYING = ["rent", "_rent_with", "charges", "worth", "net_worth", "raisable"]
 RECKONERS = [  # the planner's
@@ -47,7 +49,7 @@ class MonopolyCloseUp(CloseUp):
         skipped: list[type | str] = [Agenda, Group, View, *GETTERS, *BOOKKEEPING]
         bot = self.game.state.player.bot
         if bot is not None:
-            skipped += [Bundle, HouseRules, *RECKONERS, "actions", "open_actions", *SURVEYING]
+            skipped += [Bundle, *RECKONERS, "actions", "open_actions", *SURVEYING]
             ours = filter(is_ours, type(bot).__mro__)
             skipped += [name for cls in ours for name in vars(cls) if name[0] == "_" != name[1]]
         return skipped
@@ -56,4 +58,6 @@ class MonopolyCloseUp(CloseUp):
         return [type(self.game), Player, Board, Square, type(self.game.state)]
 
     def objects(self) -> ObjectDiagram:
-        return object_diagram(game=self.game, exclude=UNSEEN, limit=MAX_BOXES)
+        built_in = [type(add_on) for add_on in self.game.add_ons if is_ours(type(add_on))]
+        unseen = [*UNSEEN, *built_in, "add_ons"]  # a student's are also in `own_add_ons`
+        return object_diagram(game=self.game, exclude=unseen, limit=MAX_BOXES)

@@ -1,0 +1,46 @@
+"""Checks on the add-ons that you hand to a game, so that a slip gets a helpful message."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from inspect import signature
+
+from oop_games.core import BrokenRule
+from oop_games.core.guards import require_part
+from oop_games.monopoly.add_on import AddOn
+
+HOOKS = [name for name in vars(AddOn) if not name.startswith("_")]
+
+
+def checked(add_ons: Iterable[AddOn]) -> tuple[AddOn, ...]:
+    """The same add-ons, unless the game could not use one of them."""
+    if isinstance(add_ons, str) or not isinstance(add_ons, Iterable):
+        raise BrokenRule("Give your add-ons as a list, as in add_ons=[Jackpot()].")
+    listed = tuple(add_ons)
+    for add_on in listed:
+        if not isinstance(add_on, AddOn | type):
+            raise BrokenRule(f"{type(add_on).__name__} must have the parent AddOn to be an add-on.")
+        require_part(add_on, "house rule", [], HOOKS)
+        _require_spelling(type(add_on))
+        for hook in HOOKS:
+            _require_parameters(add_on, hook)
+    return listed
+
+
+def _require_spelling(kind: type[AddOn]) -> None:
+    """The game would never call a misspelt hook, and the rule would silently do nothing."""
+    unused = [hook for hook in HOOKS if getattr(kind, hook) is getattr(AddOn, hook)]
+    for name in dir(kind):
+        if name not in HOOKS and callable(getattr(kind, name, None)):
+            for hook in get_close_matches(name, unused, n=1, cutoff=0.8):
+                raise BrokenRule(f"{kind.__name__}.{name} is not a hook. Did you mean {hook}?")
+    if unused == HOOKS:
+        raise BrokenRule(f"{kind.__name__} overrides no hook. Choose from {', '.join(HOOKS)}.")
+
+
+def _require_parameters(add_on: AddOn, hook: str) -> None:
+    names = list(signature(getattr(AddOn, hook)).parameters)
+    try:
+        signature(getattr(add_on, hook)).bind(*names[1:])
+    except (TypeError, ValueError):
+        heading = f"def {hook}({', '.join(names)}):"
+        raise BrokenRule(f"{type(add_on).__name__}.{hook} must begin `{heading}`.") from None
