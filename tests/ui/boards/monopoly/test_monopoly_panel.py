@@ -112,7 +112,7 @@ def test_a_card_in_hand_is_offered_when_rent_is_due():
     seat.click("Cheats")
     seat.fill("Cheat", "Give card")
     seat.fill("Card", "Rent Shield")
-    seat.click("Use cheat", "Cheats", "Roll", "Play Rent Shield", "Pay $4")
+    seat.click("Use cheat", "Cheats", "Roll", "Play Rent Shield", "Pay $0")
     assert seat.game.players[0].cash == 1500
 
 
