@@ -29,18 +29,23 @@ class Comparison(Diagram):
 
     def __init__(self, design: Design, code: ClassModel) -> None:
         self._pairing = pairing = Pairing(design, code)
-        self._findings = [
+        findings = [
             *pairing.findings(),
             *Arrows(pairing).findings(),
             *parent_findings(pairing),
             *member_findings(pairing),
         ]
-        self.differences = [finding.difference for finding in self._findings]
+        differences = [each for each in findings if not each.is_remark]
+        remarks = [each for each in findings if each.is_remark]
+        self._findings = {f"{number}": each for number, each in enumerate(differences, 1)}
+        self._findings |= {f"R{number}": each for number, each in enumerate(remarks, 1)}
+        self.differences = [each.difference for each in differences]
+        self.remarks = [each.difference for each in remarks]
         self.problems = code.problems
 
     @property
     def matches(self) -> bool:
-        """Are there no differences?"""
+        """Are there no differences? There may still be remarks."""
         return not self.differences
 
     def to_dot(self) -> str:
@@ -51,20 +56,24 @@ class Comparison(Diagram):
             "version": JSON_VERSION,
             "matches": self.matches,
             "differences": [asdict(difference) for difference in self.differences],
+            "remarks": [asdict(remark) for remark in self.remarks],
             "problems": self.problems,
         }
         return json.dumps(content, indent=2) + "\n"
 
     def __str__(self) -> str:
         numbered = [f"{number}. {each}" for number, each in enumerate(self.differences, 1)]
-        return "\n".join([self._verdict(), *numbered])
+        return "\n".join([self._verdict(), *numbered, *self._remark_lines()])
 
     def __repr__(self) -> str:
         return "\n".join([str(self), *self._warnings()])
 
     def _repr_html_(self) -> str:
         items = "".join(f"<li>{escape(str(each))}</li>" for each in self.differences)
-        warnings = "".join(f"<p>{escape(warning)}</p>" for warning in self._warnings())
+        notes = (
+            "<br>".join(map(escape, lines)) for lines in (self._remark_lines(), self._warnings())
+        )
+        warnings = "".join(f"<p>{note}</p>" for note in notes if note)
         verdict = f"<p><b>{self._verdict()}</b></p>"
         return f"{verdict}{items and f'<ol>{items}</ol>'}{warnings}{super()._repr_html_()}"
 
@@ -76,6 +85,10 @@ class Comparison(Diagram):
             return "The design and the code match."
         count = len(self.differences)
         return f"The design and the code differ in {count} {'place' if count == 1 else 'places'}:"
+
+    def _remark_lines(self) -> list[str]:
+        numbered = [f"R{number}. {each}" for number, each in enumerate(self.remarks, 1)]
+        return ["Remarks, which do not count as differences:", *numbered] if numbered else []
 
     def _warnings(self) -> list[str]:
         return [f"Not read: {problem}" for problem in self.problems]

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from oop_games.uml.classes.model import Parameter
 from oop_games.uml.design.model import Member
-from oop_games.uml.design.types import is_basic_type
+from oop_games.uml.design.types import COUNT, is_basic_type
 
 VISIBILITY = {"public": "+", "private": "-", "protected": "#"}
 MODIFIER = re.compile(r"(public|private|protected|static|abstract|final|async|def)\s+(?=[^\s:=(])")
+
+SEPARATOR = re.compile(r"[\W_]*+|[-.=_*~#/]{2,}+\s.*|[-.=]{2,}+.*[-.=]{2}")
 
 
 class UnreadableMember(ValueError):
@@ -16,8 +18,8 @@ class UnreadableMember(ValueError):
 
 
 def read_members(text: str) -> list[Member]:
-    """Usually one member; none for a separator such as `...`; several for `RED, GREEN`."""
-    if not re.search(r"\w", text):
+    """Usually one member; none for a separator like `-- moves --`; several for `RED, GREEN`."""
+    if SEPARATOR.fullmatch(text) and text != "_":
         return []
     if re.fullmatch(r"\w+(\s*,\s*\w+)*\s*,?", text):
         return [Member(name) for name in re.findall(r"\w+", text)]
@@ -73,9 +75,13 @@ def _method(text: str) -> Member:
 
 
 def _attribute(text: str) -> Member:
+    """A count goes to the end of the type, so `Wheel wheels[4]` is `wheels: Wheel[4]`."""
     declared, _, default = text.partition("=")
+    declared = re.sub(rf"(?<=\S)\s++(?={COUNT})", "", declared)
     name, colon, stated = declared.partition(":")
     name, type_ = (name.strip(), stated.strip()) if colon else _name_and_type(declared)
+    if counted := re.fullmatch(rf"(\w++)((?:{COUNT})+)", name):
+        name, type_ = counted[1], (type_ or "") + counted[2]
     return Member(name, type=type_ or None, default=default.strip() or None)
 
 
@@ -86,7 +92,7 @@ def _name_and_type(text: str) -> tuple[str, str | None]:
     type_, name = words
     if is_basic_type(name) and not is_basic_type(type_) and type_[0].islower():
         return type_, name  # the other way round, as in `age int`
-    return (name[:-2], f"{type_}[]") if name.endswith("[]") else (name, type_)
+    return name, type_
 
 
 def _split(text: str, separator: str) -> list[str]:

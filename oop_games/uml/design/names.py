@@ -9,7 +9,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from oop_games.core.words import spaced
-from oop_games.uml.design.model import Box, Design, Member
+from oop_games.uml.design.model import Arrow, Box, Design, Member
 
 # A design may draw one of these as a parent without meaning that the code defines it.
 FROM_PYTHON = {
@@ -23,6 +23,13 @@ TAKEN_IN_A_FILE = {
     *FROM_PYTHON,
     *TAKEN_IN_A_CLASS,
     *("ClassVar", "Generic", "TypeVar", "NotImplementedError", "dataclass", "property"),
+}
+
+# A label with one of these words says what its arrow means, and names no attribute.
+PHRASE_WORDS = {
+    *("has", "have", "own", "owns", "holds", "contains", "uses", "knows", "keeps", "manages"),
+    *("includes", "stores", "makes", "creates", "composition", "aggregation", "association"),
+    *("is", "a", "an", "the", "by", "of", "to", "in", "on", "at", "with", "for", "from"),
 }
 
 
@@ -66,6 +73,27 @@ def identifier(text: str) -> str:
 def snake_case(name: str) -> str:
     """KingCobra becomes king_cobra."""
     return identifier(spaced(name).lower())
+
+
+def plural(noun: str) -> str:
+    """The usual name for a collection of these."""
+    if noun.endswith("dice"):
+        return noun
+    if re.search(r"[^aeiou]y$", noun):
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"
+
+
+def role_of(arrow: Arrow, is_many: bool) -> str | None:
+    """The attribute that an arrow's label names, such as `home`. A verb like `rolls` names none."""
+    label = re.fullmatch(r"[-+#]? *(?:self\.)?([^\W\d]\w*(?: \w+)?) *(?:\[.*\])?", arrow.label)
+    if label is None:
+        return None
+    first, *others = words = label[1].lower().split()
+    is_verb = re.search("[^su]s$", first) and (others or not is_many)
+    if PHRASE_WORDS & set(words) or (is_verb and snake_case(arrow.target.name) not in first):
+        return None
+    return identifier(label[1][0].lower() + label[1][1:])
 
 
 def unused(name: str, taken: Collection[str]) -> str:

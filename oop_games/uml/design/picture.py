@@ -45,7 +45,8 @@ def member_text(member: Member) -> str:
     text = f"{member.visibility} {member.name}".strip()
     if member.is_method:
         text += f"({', '.join(map(parameter_text, member.parameters))})"
-    text += f": {member.type}" if member.type else ""
+    if member.type:
+        text += member.type if member.type.startswith("[") else f": {member.type}"  # `wheels[4]`
     return f"{text} = {member.default}" if member.default else text
 
 

@@ -96,7 +96,7 @@ class _Reader:
 
     def _read_class(self, statement: Statement) -> None:
         box = self._box(statement)
-        box.label = plain(statement["label"]) or box.label
+        box.label = syntax.FORMATTING.sub("", plain(statement["label"])) or box.label
         box.generics = (statement["generics"] or "")[1:-1] or box.generics
         if self._namespaces:
             box.namespace = ".".join(plain(opened["name"]) for opened in self._namespaces)
@@ -149,7 +149,7 @@ class _Reader:
             self._design.arrows.append(line)
 
     def _read_note(self, statement: Statement) -> None:
-        text = re.sub(r"\\n|<br\s*/?>", "\n", plain(statement["text"]))
+        text = re.sub(r"\\n|<br\s*/?>", "\n", syntax.FORMATTING.sub("", plain(statement["text"])))
         self._design.notes.append(Note(text, self._box(statement) if statement["name"] else None))
 
     def _read_direction(self, statement: Statement) -> None:
@@ -162,7 +162,7 @@ class _Reader:
 
     def _box(self, statement: Statement, group: str = "name") -> Box:
         """The class that a statement names. Naming a class is enough to draw it."""
-        name = plain(statement[group])
+        name = re.sub(r"\s*\n\s*", " ", plain(statement[group]))
         if not name:
             raise self._mistake("A class needs a name.", statement)
         if name not in self._boxes:

@@ -11,13 +11,14 @@ import re
 GAP = r"[^\S\n]*+"
 SPACE = r"[^\S\n]++"
 END = rf"{GAP}(?=[\n;}}]|%%|\Z)"
-# Word processors curl the quotes.
-STRING = r'(?:"[^"]*+"|[“”„][^"“”]*+["“”])'
+# The quotes in a tag, as in <span class="big">, end no string. Word processors curl the quotes.
+TAG = r'<\w(?>(?:[^<>"=]++="[^"<>]*+")+)[^<>"]*+>'
+STRING = rf'(?:"(?>(?:{TAG}|[^"])*)"|[“”„][^"“”]*+["“”])'
 COUNT = r'(?:["“”„][^"“”\n]*+["“”])'
 # The semicolon of an entity, such as #quot; or #59;, does not end a statement.
 ENTITY = r"(?:&#?|#)(?:\d{1,7}|quot|amp|lt|gt|nbsp);"
 TEXT = rf"(?>(?:{ENTITY}|(?!%%)[^\n;])*)"
-NAME = r"(?:`[^`\n]++`|\w++(?>(?:[-.]\w++)*))"
+NAME = r"(?:`[^`]{1,5000}+`|\w++(?>(?:[-.]\w++)*))"
 GENERICS = r"(?:~[\w,.\[\]| ]++(?>(?:~\w[\w,.\[\]| ]*+(?=~))*)~++)"
 LABEL = rf"(?:{GAP}\[{GAP}(?P<label>{STRING}){GAP}\])?"
 CSS = rf"(?:{GAP}:::{GAP}[\w-]++)?"
@@ -31,6 +32,7 @@ LINE = (
 NOTHING = re.compile(r"(?>(?:[\s;]++|%%\{(?>(?:(?!%%).)*)%%|%%[^\n]*+)*)", re.DOTALL)
 FRONT_MATTER = re.compile(rf"---{GAP}\n(?P<settings>(?>(?:(?!{GAP}---)[^\n]*+\n)*)){GAP}---")
 TITLE = re.compile(rf"^{GAP}title:(?P<title>.*)", re.MULTILINE)
+FORMATTING = re.compile(r"</?(?:[abipu]|em|strong|span|div|font|small|code)(?:\s[^<>]*+)?>")
 HEADER = re.compile(r"classDiagram(?:-v2)?(?![\w-])")
 
 RELATION = re.compile(

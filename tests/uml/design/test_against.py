@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 SAMPLES = Path(__file__).parent / "samples"
+CASES = Path(__file__).parent / "against"
 CODE, DESIGN = SAMPLES / "match.py", SAMPLES / "match.mmd"
 
 
@@ -24,7 +25,28 @@ def wrong(tmp_path):
 
 def test_a_match_exits_with_0():
     done = uml(CODE, "--against", DESIGN)
+    assert done.returncode == 0
+    assert done.stdout.startswith("The design and the code match.\nRemarks, which do not count")
+
+
+@pytest.mark.parametrize("case", ["box_separator", "member_count", "subclasses_held"])
+def test_a_design_that_says_it_all_gets_no_remark(case):
+    done = uml(CASES / case / "src", "--against", CASES / case / "design.mmd")
     assert (done.returncode, done.stdout) == (0, "The design and the code match.\n")
+
+
+@pytest.mark.parametrize(
+    ("case", "line"),
+    [("multiline_name", "Tall Tower"), ("note_quotes", "Note on Gate: shut at night")],
+)
+def test_a_form_that_mermaid_allows_is_read(case, line):
+    assert line in uml(CASES / case / "design.mmd").stdout.splitlines()
+
+
+def test_the_advice_names_the_attribute_that_could_hold_the_objects():
+    case = CASES / "wrong_attribute"
+    advice = uml(case / "src", "--against", case / "design.mmd").stdout.splitlines()[1]
+    assert advice.endswith("Album has no attribute for that. If it is pages, annotate it.")
 
 
 def test_a_difference_exits_with_1_and_is_told_and_drawn(wrong, tmp_path):

@@ -40,6 +40,7 @@ def sentences(tmp_path, design, code):
         ("Match o-- Player", "Match --> Player; Match : List~Player~ players"),
         ("Timer <|.. Clock", "Timer <|-- Clock; <<interface>> Timer"),
         ("Timer <|.. Clock", "Timer ()-- Clock"),
+        ("Match *-- Clock", "Match *-- Timer"),
         ("", "Match ..> Person : asks; Match ..> Person : thanks; Person .. Match"),
         ("", "Match ..> Referee"),
         ("", "Match : referee"),
@@ -53,7 +54,7 @@ def sentences(tmp_path, design, code):
 )
 def test_another_way_to_say_the_same_is_no_difference(instead_of, drawn):
     comparison = compared(instead_of, drawn)
-    assert str(comparison) == "The design and the code match."
+    assert str(comparison).splitlines()[0] == "The design and the code match."
     assert comparison.matches
 
 
@@ -75,7 +76,7 @@ def test_another_way_to_say_the_same_is_no_difference(instead_of, drawn):
         ("Match --> Referee", "Referee --> Match", "different direction", "the other way round"),
         ("Match *-- Clock", "Match --> Clock", "different relation", "makes and owns a Clock"),
         ("Match *-- Clock", "Match --* Clock", "different direction", "Clock as owning a Match"),
-        ("Match *-- Clock", "Match *-- Timer", "different relation", "owns a Clock"),
+        ("Match *-- Clock", "Match --> Timer", "different relation", "owns a Clock"),
         ("Person <|-- Player", "Person --|> Player", "different direction", "Player is a kind"),
         ("Person <|-- Player", "Person <|.. Player", "different relation", "(inheritance, --|>)"),
         ("Person <|-- Player", "Person -- Player", "different relation", "Player is a kind"),
@@ -186,7 +187,8 @@ def test_the_code_must_be_given():
 
 def test_the_json_keeps_the_form_of_version_1():
     written = json.loads(compared("Match --> Referee", "Referee <|-- Match").to_json())
-    assert written == json.loads((SAMPLES / "comparison-v1.json").read_text())
+    assert written == json.loads((SAMPLES / "comparison-v1-remarks.json").read_text())
+    assert json.loads((SAMPLES / "comparison-v1.json").read_text()).items() <= written.items()
 
 
 def test_the_picture_marks_each_difference_with_its_number_and_a_word():

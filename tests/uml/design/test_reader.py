@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oop_games import design_diagram
+from oop_games import design_diagram, skeleton
 from oop_games.uml import DiagramError
 from oop_games.uml.design.picture import member_text
 from oop_games.uml.design.reader import read_design
@@ -269,3 +269,56 @@ def test_any_text_is_either_drawn_or_refused_with_a_message(tokens):
     if diagram is not None:
         assert ">Z<" in diagram.to_svg()
         assert "Z" in diagram.model.classes
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--",
+        "____",
+        ".. parts ..",
+        "-- parts --",
+        "== parts ==",
+        "__ parts __",
+        "---parts---",
+        "-- parts",
+    ],
+)
+def test_a_separator_in_a_box_is_no_member(line):
+    (box,) = read_design(f"classDiagram\nclass A {{\n{line}\n__len__\n-size\n}}\nA : {line}").boxes
+    assert [member.name for member in box.members] == ["__len__", "size"]
+
+
+@pytest.mark.parametrize(
+    ("line", "annotation"),
+    [
+        ("wheels[4]", "list[object]"),
+        ("-wheels [0..*]$", "ClassVar[list[object]]"),
+        ("wheels[]", "list[object]"),
+        ("wheels[4]: Wheel", "list[Wheel]"),
+        ("wheels: Wheel [1..n]", "list[Wheel]"),
+        ("Wheel[4] wheels", "list[Wheel]"),
+        ("Wheel wheels[*]", "list[Wheel]"),
+        ("int wheels[2][2]", "list[list[int]]"),
+        ("wheels: Wheel[0..1]", "Wheel | None"),
+        ("wheels: List~Wheel~[4]", "list[Wheel]"),
+        ("wheels: tuple[4]", "tuple"),
+    ],
+)
+def test_a_count_on_a_member_is_part_of_its_type(line, annotation):
+    code = skeleton(f"classDiagram\nclass Wheel\n<<dataclass>> Cart\nCart : {line}")
+    assert f"wheels: {annotation}\n" in code
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ('note "<a href="x.html" class="big">see</a> <b>this</b>"', "Note: see this"),
+        ('note "<font color="red">one\ntwo</font>"', "Note: one two"),
+        ('note "if a <b"\nnote "or c> d"', "Note: if a <b"),
+        ('class A["<span class="big">Gate</span>"]', "Gate"),
+        ("`Tall\n  Tower` --> A\n`Tall Tower` : height", "Tall Tower\n  has A\n  height"),
+    ],
+)
+def test_quotes_in_a_tag_and_a_line_break_in_backticks_end_nothing(line, said):
+    assert f"\n{said}\n" in f"{design_diagram(f'classDiagram; class A; {line}')}\n"

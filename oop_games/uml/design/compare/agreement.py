@@ -14,7 +14,6 @@ class Agreement:
     def __init__(self, pairing: Pairing) -> None:
         self._pairing = pairing
         self._keys = pairing.keys
-        self._boxes = {key: box for box, key in pairing.keys.items()}
 
     def wholly(self, arrow: Arrow, relation: Relation) -> bool:
         """Do they agree in all that the arrow states?"""
@@ -25,9 +24,25 @@ class Agreement:
         return self.in_ends(arrow, relation) and self.in_kind(arrow, relation)
 
     def in_ends(self, arrow: Arrow, relation: Relation) -> bool:
-        """Do they run from the same class to the same class?"""
+        """Do they join the same classes? To have or to use an Apple is to have or use a Fruit."""
+        if arrow.kind in IS_A or relation.kind in IS_A:
+            return self.exactly_in_ends(arrow, relation)
+        is_owner = self._keys[arrow.source] == relation.source
+        return is_owner and arrow.target in self._pairing.kinds(relation.target)
+
+    def exactly_in_ends(self, arrow: Arrow, relation: Relation) -> bool:
+        """Do they run from the very same class to the very same class?"""
         ends = self._keys[arrow.source], self._keys[arrow.target]
         return ends == (relation.source, relation.target)
+
+    def strongly_in_ends(self, arrow: Arrow, relation: Relation) -> bool:
+        """Do they join the same classes, and by more than a dependency?"""
+        return relation.kind != "dependency" and self.in_ends(arrow, relation)
+
+    def in_reverse(self, arrow: Arrow, relation: Relation) -> bool:
+        """Do they join the same classes, the other way round?"""
+        is_alike = relation.kind != "dependency" or arrow.kind == "dependency"
+        return is_alike and self.in_ends(arrow.reversed(), relation)
 
     def in_kind(self, arrow: Arrow, relation: Relation) -> bool:
         """Code cannot express every distinction that UML can, and those make no difference."""
@@ -49,13 +64,24 @@ class Agreement:
         return len(kinds) == 1 or kinds == {"dashed link", "dependency"}
 
     def in_count(self, arrow: Arrow, relation: Relation) -> bool:
-        """Two attributes that hold one Team each may be drawn as one arrow with a 2 on it."""
+        """The code may have several relations where one arrow is enough."""
         counts = {arrow.multiplicity, relation.multiplicity}
         if None in counts or len(counts) == 1:
             return True
-        line = relation.kind, relation.source, relation.target
-        others = self._pairing.relations_at(relation.source)
-        return arrow.multiplicity == "*" and sum(_line(r) == line for r in others) > 1
+        roles = [
+            other.role
+            for other in self._pairing.relations_at(relation.source)
+            if other.source == relation.source
+            and arrow.target in self._pairing.kinds(other.target)
+            and self.in_kind(arrow, other)
+        ]
+        if arrow.multiplicity == "*":
+            return len(set(roles)) > 1  # `home` and `away`, as one arrow with a 2 on it
+        # In code, `Cat | Dog` is one or none of each. That makes exactly one Pet.
+        attributes = self._pairing.code.classes[relation.source].attributes
+        types = " ".join(each.type or "" for each in attributes if each.name == relation.role)
+        is_optional = bool(names_in(types) & {"None", "Optional"})
+        return counts == {"1", "0..1"} and roles.count(relation.role) > 1 and not is_optional
 
     def in_family(self, arrow: Arrow, relation: Relation) -> bool:
         """Is it the same arrow, but with one end moved to a wrong parent or a near relative?"""
@@ -64,33 +90,32 @@ class Agreement:
             return False
         if source == relation.source:
             return relation.kind in IS_A or self._are_related(target, relation.target)
-        is_shared = relation.kind in HAS_A and target == relation.target
+        is_shared = relation.kind in HAS_A and arrow.target in self._pairing.kinds(relation.target)
         return is_shared and self._are_related(source, relation.source)
 
-    def by_inheritance(self, arrow: Arrow) -> bool:
-        """Does the class inherit what the arrow says that it has, or uses?"""
-        return arrow.kind not in IS_A and any(
-            (relation.source, relation.target) == (ancestor, self._keys[arrow.target])
-            and self.in_kind(arrow, relation)
-            and self.in_count(arrow, relation)
+    def by_inheritance(self, arrow: Arrow) -> list[Relation]:
+        """The relations through which the class inherits what the arrow says it has, or uses."""
+        return [
+            relation
             for ancestor in self._pairing.lineage(self._keys[arrow.source])[1:]
             for relation in self._pairing.relations_at(ancestor)
-        )
+            if arrow.kind not in IS_A
+            and relation.source == ancestor
+            and arrow.target in self._pairing.kinds(relation.target)
+            and self.in_kind(arrow, relation)
+            and self.in_count(arrow, relation)
+        ]
 
     def is_drawn_as_attribute(self, relation: Relation) -> bool:
         """In UML, `referee: Referee` in a box means the same as an arrow to Referee."""
-        held = self._boxes.get(relation.target)
-        called = {held.id, held.name.rpartition(".")[2]} if held else set()
+        held = self._pairing.kinds(relation.target)
+        called = {name for box in held for name in (box.id, box.name.rpartition(".")[2])}
         return any(
             relation.role in spellings(name, member) and called & names_in(member.type)
             for key in self._pairing.lineage(relation.source)
-            if key in self._boxes
-            for name, member in members_by_name(self._boxes[key]).items()
+            if key in self._pairing.boxes
+            for name, member in members_by_name(self._pairing.boxes[key]).items()
         )
 
     def _are_related(self, one: str, other: str) -> bool:
         return one in self._pairing.lineage(other) or other in self._pairing.lineage(one)
-
-
-def _line(relation: Relation) -> tuple[str, str, str]:
-    return relation.kind, relation.source, relation.target

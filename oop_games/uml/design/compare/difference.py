@@ -7,7 +7,9 @@ from oop_games.uml.classes.model import Relation
 from oop_games.uml.design.model import Arrow, Box, Member
 
 Kind = Literal["missing", "extra", "different"]
-Part = Literal["class", "name", "stereotype", "relation", "direction", "multiplicity", "member"]
+Part = Literal[
+    "class", "name", "stereotype", "relation", "direction", "multiplicity", "member", "label"
+]
 
 
 @dataclass(frozen=True)
@@ -39,4 +41,5 @@ class Finding(NamedTuple):
 
     difference: Difference
     in_design: Box | Arrow | tuple[Box, Member] | None = None
-    in_code: str | Relation | None = None
+    in_code: str | Relation | list[Member] | None = None
+    is_remark: bool = False  # worth saying, but the two still match

@@ -1,29 +1,31 @@
-"""Comparing members. Only what the design states is checked, so the code may have more."""
+"""Comparing members. What the design states is checked, and what it leaves out is remarked on."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from oop_games.uml.classes.model import Attribute, Method, UmlClass
+from oop_games.uml.classes.model import Attribute, Method, Parameter
 from oop_games.uml.classes.view import visibility
+from oop_games.uml.classes.write.notation import parameter_text
 from oop_games.uml.design.compare.difference import Difference, Finding, Kind
 from oop_games.uml.design.compare.pairing import LIKENESS_OF_A_TYPO, Pairing
 from oop_games.uml.design.model import Box, Member
 from oop_games.uml.design.names import members_by_name
-from oop_games.uml.design.types import types_clash
+from oop_games.uml.design.picture import member_text
+from oop_games.uml.design.types import is_basic_type, types_clash, types_differ
 
 Coded = Attribute | Method
 # What was drawn and what the code has, each in a few words.
 Clash = tuple[str, str]
+ENDING = " {}; in the code it {}"
 
 
 def member_findings(pairing: Pairing) -> Iterator[Finding]:
-    """The drawn members that the code lacks, or has in another form."""
+    """The drawn members that the code lacks, or has in another form, and those not drawn."""
     classes = {box.name: key for box, key in pairing.keys.items()}
     classes |= {key: key for key in pairing.code.classes}
     for box in pairing.design.boxes:
         if box in pairing.keys:
-            lineage = [pairing.code.classes[key] for key in pairing.lineage(pairing.keys[box])]
-            yield from _Members(box, lineage, classes).findings()
+            yield from _Members(box, pairing, classes).findings()
 
 
 def spellings(name: str, member: Member) -> list[str]:
@@ -35,7 +37,9 @@ def spellings(name: str, member: Member) -> list[str]:
 class _Members:
     """The members of one box, against those that its class has or inherits."""
 
-    def __init__(self, box: Box, lineage: list[UmlClass], classes: dict[str, str]) -> None:
+    def __init__(self, box: Box, pairing: Pairing, classes: dict[str, str]) -> None:
+        lineage = [pairing.code.classes[key] for key in pairing.lineage(pairing.keys[box])]
+        self._pairing = pairing
         self._box = box
         self._class = lineage[0]
         self._classes = classes
@@ -56,8 +60,30 @@ class _Members:
             if found is None and not self._needs_no_code(name, member):
                 yield self._not_found(member)
             elif found and (clash := self._clash(member, found)):
-                ending = " {}; in the code it {}".format(*clash)
-                yield self._finding("different", member, ending, found.name)
+                yield self._finding("different", member, ENDING.format(*clash), found.name)
+            elif found and (clash := self._lesser_clash(member, found)):
+                finding = self._finding("different", member, ENDING.format(*clash), clash[1])
+                yield finding._replace(is_remark=True)
+        if left_out := self._left_out():
+            names = ", ".join(map(member_text, left_out))
+            sentence = f"In the code {self._box.name} also has {names}."
+            remark = Difference("extra", "member", (self._box.name,), sentence, coded=names)
+            yield Finding(remark, self._box, left_out, is_remark=True)
+
+    def _left_out(self) -> list[Member]:
+        """The class's own public members that no box above it shows, and no arrow stands for."""
+        cls, pairing = self._class, self._pairing
+        shown = self._claimed | {
+            name for b in pairing.kinds(cls.key) for name in members_by_name(b)
+        }
+        shown |= {r.role or "" for r in pairing.relations_at(cls.key) if r.source == cls.key}
+        members = [Member(each.name) for each in cls.attributes]
+        for method in cls.methods:
+            names = [each.name for each in _named(method.parameters)]
+            # A constructor that only fills in the attributes has nothing to add.
+            if method.name != "__init__" or {*map(_bare, names)} - {*map(_bare, self._coded)}:
+                members.append(Member(method.name, True, parameters=tuple(map(Parameter, names))))
+        return [m for m in members if visibility(m.name) == "+" and m.name not in shown]
 
     def _is_drawn_so(self, coded: Coded) -> bool:
         drawn = self._drawn.get(coded.name)
@@ -80,6 +106,7 @@ class _Members:
             sort = "method" if member.is_method else "attribute"
             return self._finding("missing", member, f"; the code has no such {sort}", None)
         name = spare[close[0]]
+        self._claimed.add(name)
         if name.lstrip("_") != member.name.lstrip("_"):
             ending = f"; in the code the name is {name}"
         elif visibility(name) == "+":
@@ -107,11 +134,9 @@ class _Members:
 
     def _parameter_clash(self, member: Member, found: Method) -> Clash | None:
         """Empty brackets state nothing, and a parameter that has a default may be left out."""
-        drawn = [each for each in member.parameters if each.name[0] != "*" and each.name != "cls"]
-        coded = [
-            each for each in found.parameters if each.name[0] not in "*/" and each.name != "cls"
-        ]
-        takes_any = any(each.name[0] == "*" and each.name != "*" for each in found.parameters)
+        drawn = [each for each in _named(member.parameters) if each.name[0] != "*"]
+        coded = [each for each in _named(found.parameters) if each.name[0] != "*"]
+        takes_any = len(coded) < len(_named(found.parameters))
         required = sum(each.default is None for each in coded)
         if len(drawn) < required or (len(drawn) > len(coded) and not takes_any):
             names = ", ".join(each.name for each in coded) or "no parameters"
@@ -126,11 +151,42 @@ class _Members:
                 return f"as taking {name}: {each.type}", f"takes {name}: {types[name]}"
         return None
 
+    def _lesser_clash(self, member: Member, found: Coded) -> Clash | None:
+        """Code that is called in the same way may still have other names, defaults or types."""
+        if isinstance(found, Attribute):
+            is_other = self._types_differ(member.type, found.type)
+            return (f"as {member.type}", f"is {found.type}") if is_other else None
+        drawn, coded = _named(member.parameters), _named(found.parameters)
+        if len(drawn) != len(coded) or not all(map(self._has_name_of, drawn, coded)):
+            ours, theirs = (", ".join(each.name for each in side) for side in (drawn, coded))
+            return f"as taking {ours or 'nothing'}", f"takes {theirs or 'nothing'}"
+        for one, other in zip(drawn, coded, strict=True):
+            defaults = {(each.default or "").strip("'\"").lower() for each in (one, other)}
+            if (one.default and len(defaults) > 1) or self._types_differ(one.type, other.type):
+                return f"as taking {parameter_text(one)}", f"takes {parameter_text(other)}"
+        if self._types_differ(member.type, found.returns):
+            return f"as returning {member.type}", f"returns {found.returns}"
+        return None
+
+    def _has_name_of(self, drawn: Parameter, coded: Parameter) -> bool:
+        """UML lets `move(int)` and `land(Player)` leave the name out."""
+        is_type = is_basic_type(drawn.name) or drawn.name in self._classes
+        return drawn.name == coded.name or (
+            is_type and not self._types_differ(drawn.name, coded.type)
+        )
+
+    def _types_differ(self, drawn: str | None, coded: str | None) -> bool:
+        return types_differ(drawn, coded, self._classes, self._pairing.lineage)
+
     def _finding(self, kind: Kind, member: Member, ending: str, coded: str | None) -> Finding:
         sentence = f"You drew {self._box.name}.{member}{ending}."
         said = member.name, member.name, coded
         difference = Difference(kind, "member", (self._box.name,), sentence, *said)
         return Finding(difference, (self._box, member))
+
+
+def _named(parameters: tuple[Parameter, ...]) -> list[Parameter]:
+    return [each for each in parameters if each.name not in ("*", "/", "cls")]
 
 
 def _bare(name: str) -> str:

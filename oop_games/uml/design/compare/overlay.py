@@ -1,5 +1,6 @@
 """One picture of a design and its code, in which each difference is marked with its number."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 from oop_games.uml import style
@@ -8,7 +9,7 @@ from oop_games.uml.classes.model import Relation
 from oop_games.uml.classes.write.picture import Picture
 from oop_games.uml.design.compare.difference import Finding
 from oop_games.uml.design.compare.pairing import Pairing
-from oop_games.uml.design.model import Arrow, Box
+from oop_games.uml.design.model import Arrow, Box, Member
 from oop_games.uml.design.picture import Part, picture_of
 
 MATCHING = Look(style.YOURS, style.YOURS_LINE, "matches")
@@ -16,33 +17,41 @@ LOOKS = {
     "missing": Look(style.WRONG, style.WRONG_LINE, "missing", is_dashed=True, is_heavy=True),
     "extra": Look("#e0e7ff", "#3538cd", "extra", is_heavy=True),
     "different": Look(style.LIT, style.LIT_LINE, "different", is_heavy=True),
+    "remark": Look("#f3e8ff", "#7a3fb0", "remark"),
 }
 MEANINGS = {
     "missing": "missing: drawn, not in the code",
     "extra": "extra: in the code, not drawn",
     "different": "different",
+    "remark": "R: a remark",
 }
+MAX_ADDED_ROWS = 8
 
 
-def overlay(pairing: Pairing, findings: list[Finding]) -> Picture:
+def overlay(pairing: Pairing, findings: dict[str, Finding]) -> Picture:
     """The design, with whatever only the code has drawn on top of it."""
-    design = pairing.design
-    boxes = {key: box for box, key in pairing.keys.items()}
+    design, boxes, findings = deepcopy((pairing.design, pairing.boxes, findings))
+    paired = set(boxes.values())
     extra = {key: Box(key) for key in pairing.code.classes if key not in boxes}
     boxes |= extra
     looks: dict[Part, Look] = {}
     added = []
-    for number, (difference, in_design, in_code) in enumerate(findings, 1):
-        look = LOOKS[difference.kind]
+    for number, (difference, in_design, in_code, is_remark) in findings.items():
+        look = LOOKS["remark" if is_remark else difference.kind]
         has_twin = in_design is not None and in_code is not None
-        if in_design is not None and difference.part == "multiplicity":
+        if isinstance(in_design, Box) and isinstance(in_code, list):
+            for member in _add_rows(in_design, in_code):
+                _mark(looks, (in_design, member), look, f"({number}) not drawn")
+        elif isinstance(in_design, Arrow) and (is_remark or difference.part == "multiplicity"):
             _mark(looks, in_design, look, f'({number}) "{difference.coded}" in the code')
+        elif in_design is not None and is_remark:
+            _mark(looks, in_design, look, f"({number}) {difference.coded}")
         elif in_design is not None:
             _mark(looks, in_design, look, f"({number}) {'drawn' if has_twin else look.note}")
         if isinstance(in_code, Relation):
             added.append(_arrow(in_code, boxes))
             _mark(looks, added[-1], look, f"({number}) {'in the code' if has_twin else look.note}")
-        elif in_code is not None:
+        elif isinstance(in_code, str):
             _mark(looks, boxes[in_code], look, f"({number}) {look.note}")
     for relation in pairing.required:
         if relation.kind != "dependency" and extra.keys() & {relation.source, relation.target}:
@@ -53,12 +62,21 @@ def overlay(pairing: Pairing, findings: list[Finding]) -> Picture:
         is_stranded = any(look.is_dashed for look in ends)
         looks.setdefault(arrow, LOOKS["missing"] if is_stranded else replace(MATCHING, note=None))
     flawed = {part[0] for part in looks if isinstance(part, tuple)}
-    for box in pairing.keys.keys() - flawed:
+    for box in paired - flawed:
         looks.setdefault(box, MATCHING)
-    kinds = {finding.difference.kind for finding in findings}
+    kinds = {"remark" if each.is_remark else each.difference.kind for each in findings.values()}
     legend = [(LOOKS[kind], MEANINGS[kind]) for kind in LOOKS if kind in kinds]
     both = replace(design, boxes=[*design.boxes, *extra.values()], arrows=design.arrows + added)
     return picture_of(replace(both, notes=[]), looks, [(MATCHING, "matches (thin lines)"), *legend])
+
+
+def _add_rows(box: Box, members: list[Member]) -> list[Member]:
+    """The remark itself names them all."""
+    if len(members) > MAX_ADDED_ROWS:
+        others = Member(f"… and {len(members) - MAX_ADDED_ROWS + 1} more", members[-1].is_method)
+        members = [*members[: MAX_ADDED_ROWS - 1], others]
+    box.members += members
+    return members
 
 
 def _mark(looks: dict[Part, Look], part: Part, look: Look, note: str) -> None:

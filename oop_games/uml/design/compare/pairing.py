@@ -36,6 +36,8 @@ class Pairing:
                 self._touching[end].append(relation)
         self._pair_by_name()
         self._misspelt = self._pair_typos()
+        self.boxes = {key: box for box, key in self.keys.items()}
+        self._kinds: dict[str, list[Box]] = {}
 
     def relations_at(self, key: str) -> list[Relation]:
         """The arrows of the code that start or end at a class."""
@@ -48,6 +50,16 @@ class Pairing:
             ups = (r for r in self.relations_at(child) if r.source == child and r.kind in IS_A)
             found += [relation.target for relation in ups if relation.target not in found]
         return found
+
+    def kinds(self, key: str) -> list[Box]:
+        """The boxes that an object of this class is one of: its own, then its ancestors'."""
+        if key not in self._kinds:
+            found = [self.boxes[each] for each in self.lineage(key) if each in self.boxes]
+            # If the code lacks a drawn parent, that is one mistake, and not one for each arrow.
+            for box in found:
+                found += [parent for parent in self.design.parents(box) if parent not in found]
+            self._kinds[key] = found
+        return self._kinds[key]
 
     def findings(self) -> Iterator[Finding]:
         """The classes that are missing, extra, misspelt or of another kind."""

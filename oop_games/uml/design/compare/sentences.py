@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from oop_games.core.words import with_article
 from oop_games.uml.classes.model import HAS_A, Attribute, Relation
 from oop_games.uml.design.model import Arrow, ArrowKind
-from oop_games.uml.design.names import snake_case
+from oop_games.uml.design.names import plural, role_of, snake_case
 
 # For each kind: how to go on from "You drew Match as", and from "in the code Match".
 PHRASES: dict[ArrowKind, tuple[str, str]] = {
@@ -51,7 +51,7 @@ def other_direction(arrow: Arrow, relation: Relation) -> str:
     return f"You drew {_drawn(arrow)}; in the code it is the other way round: {_coded(relation)}."
 
 
-def other_multiplicity(arrow: Arrow, relation: Relation) -> str:
+def other_count(arrow: Arrow, relation: Relation) -> str:
     """The arrow is right, but its count is not."""
     drawn = f'{arrow.source.name} as having "{arrow.target_count}" of {arrow.target.name}'
     coded = f'{AMOUNTS[relation.multiplicity or "1"]} ("{relation.multiplicity}")'
@@ -61,10 +61,14 @@ def other_multiplicity(arrow: Arrow, relation: Relation) -> str:
 def missing(arrow: Arrow, untyped: Sequence[Attribute] = ()) -> str:
     """`untyped` are the attributes that may hold anything, as in `self.dice = dice`."""
     source, target = arrow.source.name, arrow.target.name
-    likely = [a.name for a in untyped if snake_case(target) in a.name or a.name == arrow.label]
+    # A name that only resembles the class, such as `brick_width`, is no evidence.
+    names = {snake_case(target), plural(snake_case(target)), role_of(arrow, is_many=True)}
+    likely = [each.name for each in untyped if each.name.lstrip("_") in names]
     collections = " or ".join(each.name for each in untyped if each.type)
     if likely:
-        coded = f"nothing says that {source}.{likely[0]} is for {target} objects, so annotate it"
+        coded = (
+            f"nothing says that {source}.{likely[0]} is for {target} objects. If it is, annotate it"
+        )
     elif collections and (arrow.multiplicity == "*" or arrow.kind == "aggregation"):
         coded = f"{source} has no attribute for that. If it is {collections}, annotate it"
     elif arrow.kind in ("inheritance", "realization"):
@@ -83,6 +87,16 @@ def extra(relation: Relation) -> str:
     """The design leaves an arrow out."""
     role = f" ({relation.role})" if relation.role else ""
     return f"In the code {_coded(relation)}{role}; you did not draw it."
+
+
+def other_label(arrow: Arrow, attributes: str) -> str:
+    """The arrow is right, but no attribute has the name that is written on it."""
+    return f'You drew {_drawn(arrow)} called "{arrow.label}"; in the code the name is {attributes}.'
+
+
+def several(arrow: Arrow, attributes: str) -> str:
+    """One arrow stands for more than one attribute."""
+    return f"You drew {_drawn(arrow)}; in the code that one arrow stands for {attributes}."
 
 
 def _drawn(arrow: Arrow) -> str:

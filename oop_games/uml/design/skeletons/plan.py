@@ -1,22 +1,22 @@
 """What each class of a skeleton holds and does."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from oop_games.uml.classes.model import HAS_A, Parameter
 from oop_games.uml.design.as_model import relation_kind
 from oop_games.uml.design.model import Arrow, Box, Design, Member
-from oop_games.uml.design.names import identifier, members_by_name, snake_case, unused
+from oop_games.uml.design.names import (
+    identifier,
+    members_by_name,
+    plural,
+    role_of,
+    snake_case,
+    unused,
+)
 from oop_games.uml.design.skeletons.hierarchy import Hierarchy
 from oop_games.uml.design.skeletons.signatures import constant, for_one_value, python_parameters
 from oop_games.uml.design.types import names_in, python_type
-
-# A label may name an attribute (`home`), or say what the arrow means (`has`).
-VERBS = {
-    *("has", "have", "own", "owns", "holds", "contains", "uses", "knows", "keeps", "manages"),
-    *("includes", "stores", "makes", "creates", "composition", "aggregation", "association"),
-}
 
 
 @dataclass(frozen=True)
@@ -190,18 +190,7 @@ def _count_of(type_: str | None, target: str) -> str:
 
 
 def _role(arrow: Arrow, target: str, count: str | None) -> str:
-    label = arrow.label
-    is_verb = label in VERBS or (label.endswith("s") and count != "*")
-    if re.fullmatch(r"_?[a-z]\w*", label) and not is_verb:
-        return identifier(label)
-    return (
-        identifier(_plural(snake_case(target).rstrip("_"))) if count == "*" else snake_case(target)
+    usual = (
+        identifier(plural(snake_case(target).rstrip("_"))) if count == "*" else snake_case(target)
     )
-
-
-def _plural(noun: str) -> str:
-    if noun.endswith("dice"):
-        return noun
-    if re.search(r"[^aeiou]y$", noun):
-        return f"{noun[:-1]}ies"
-    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"
+    return role_of(arrow, is_many=count == "*") or usual
