@@ -10,6 +10,7 @@ ARROW = r"(?:<\||[<*]|\bo)?(?:--|\.\.)(?:\|>|[>*]|o\b)?"
 
 # The first pattern that is found in the line gives the advice.
 ADVICE = {
+    "\x1b": "This line holds a terminal's colour codes. Type it again.",
     "[\u2012-\u2015\u2212\u2190-\u21ff]": "Your editor changed the arrow. Type hyphens: -->.",
     r"^note\b": 'Write a note as note "Some words", or as note for Dice "Some words".',
     r'^[^"“”]*["“”][^"“”]*(?:["“”][^"“”]*["“”][^"“”]*)*$': "A quotation mark is not closed.",

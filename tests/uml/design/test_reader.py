@@ -322,3 +322,8 @@ def test_a_count_on_a_member_is_part_of_its_type(line, annotation):
 )
 def test_quotes_in_a_tag_and_a_line_break_in_backticks_end_nothing(line, said):
     assert f"\n{said}\n" in f"{design_diagram(f'classDiagram; class A; {line}')}\n"
+
+
+def test_colour_codes_that_were_copied_from_a_terminal_are_named():
+    with pytest.raises(DiagramError, match="colour codes"):
+        read("Game --> \x1b[31mDice\x1b[0m")
