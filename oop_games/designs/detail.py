@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from fnmatch import fnmatchcase
 
 from oop_games.uml.classes import ClassDiagram, class_diagram
 from oop_games.uml.classes.model import IS_A, ClassModel, Relation
@@ -31,14 +32,15 @@ def hierarchy_only(diagram: ClassDiagram) -> ClassDiagram:
 
 
 def members(names: str) -> Detail:
-    """Only members such as "land Door.lock", and the arrows that stand for them."""
+    """Only members such as "land Door.lock AddOn.*", and the arrows that stand for them."""
 
     def is_kept(key: str, name: str | None) -> bool:
-        return name in names.split() or f"{key}.{name}" in names.split()
+        patterns = (each if "." in each else f"*.{each}" for each in names.split())
+        return name is not None and any(fnmatchcase(f"{key}.{name}", each) for each in patterns)
 
     def trim(diagram: ClassDiagram) -> ClassDiagram:
         model = ClassModel()
-        for key, box in diagram.model.classes.items():
+        for key, box in public_members(diagram).model.classes.items():
             attributes = [each for each in box.attributes if is_kept(key, each.name)]
             methods = [each for each in box.methods if is_kept(key, each.name)]
             model.classes[key] = replace(box, attributes=attributes, methods=methods)

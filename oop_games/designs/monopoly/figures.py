@@ -11,13 +11,16 @@ from oop_games.designs.monopoly.scenarios import give, set_up
 from oop_games.designs.monopoly.stories import ADD_ONS, BASE_GAME
 from oop_games.designs.selection import GameClasses
 from oop_games.monopoly import bots
+from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.moves import DeedMove
 from oop_games.uml import Diagram
 from oop_games.uml.sequence import sequence_diagram
 from oop_games.uml.use_cases import use_case_diagram
 
-PARTS = [m.Monopoly, m.Board, m.Square, m.Property, m.Player, m.Bank, m.Deck, m.Card, m.TurnState]
+PARTS = [BaseGame, m.Board, m.Square, m.Property, m.Player, m.Bank, m.Deck, m.Card, m.TurnState]
 CLASSES = GameClasses(m)
 ASIDES = ["why_not", "is_over", "announce", "roll_die", "in_jail", "owner", "can_pay"]
+ASIDES += ["rules", "throw", "roll_stands", "charges", "finish_landing", "count_landing", "proceed"]
 
 
 def paying_rent() -> Diagram:
@@ -56,7 +59,7 @@ FIGURES = [
         "classes",
         "The parts of a game",
         "What it has, and who owns what.",
-        CLASSES.select(*PARTS, detail=names_only),
+        CLASSES.select(m.Monopoly, *PARTS, detail=names_only),
     ),
     Figure(
         "squares",
@@ -74,13 +77,24 @@ FIGURES = [
         "states",
         "The State pattern",
         "One class for each decision.",
-        CLASSES.select(families=[m.TurnState], detail=hierarchy_only),
+        CLASSES.select(
+            families=[m.TurnState],
+            detail=members("TurnState.choices TurnState.actions TurnState.ask"),
+        ),
     ),
     Figure(
         "cards",
         "The Command pattern",
         "Orders that can be kept for later.",
-        CLASSES.select(families=[m.Card], detail=hierarchy_only),
+        CLASSES.select(families=[m.Card], detail=members("Card.*")),
+    ),
+    Figure(
+        "add-on-classes",
+        "The add-ons",
+        "The base rules call hooks such as these, and each add-on overrides those that it needs.",
+        CLASSES.select(
+            families=[m.AddOn], detail=members("AddOn.after_* AddOn.*_due AddOn.extra_moves")
+        ),
     ),
     Figure(
         "bots",
@@ -98,13 +112,21 @@ FIGURES = [
         "battles",
         "Battles",
         "The kinds differ only in their spoils.",
-        CLASSES.select(m.Fighter, families=[m.Fighting]),
+        CLASSES.select(
+            m.Fighter, families=[m.Fighting], detail=members("attacker defender Fighter.* settle")
+        ),
     ),
     Figure(
         "moves",
         "The moves",
         "One class for each thing that a player can do.",
-        CLASSES.select(families=[m.Move], detail=hierarchy_only),
+        CLASSES.select(families=[m.Move], without=[DeedMove], detail=hierarchy_only),
+    ),
+    Figure(
+        "deed-moves",
+        "The moves on a deed",
+        "Building, selling and mortgaging.",
+        CLASSES.select(families=[DeedMove], detail=hierarchy_only),
     ),
     Figure(
         "cheats",

@@ -13,7 +13,7 @@ from oop_games.uml.sequence import sequence_diagram
 from oop_games.uml.use_cases import use_case_diagram
 
 PARTS = [snakes.SnakesAndLadders, snakes.Player, snakes.Dice, snakes.Tower, snakes.Floor]
-CONTRACT = "actions why_not play is_over announce events undo check apply"
+CONTRACT = "actions why_not play is_over events Action.*"
 CLASSES = GameClasses(snakes)
 
 
@@ -24,7 +24,9 @@ def use_cases() -> Diagram:
 def elevator_turn() -> Diagram:
     game = snakes.SnakesAndLadders("Player One", dice=snakes.FixedDice([1, 2]))
     game.take_turn()
-    with sequence_diagram(names={"game": game}) as calls:
+    with sequence_diagram(
+        names={"game": game}, exclude=["is_over", "roll_and_move", "_arrive_at", "announce"]
+    ) as calls:
         game.take_turn()
     return calls
 
