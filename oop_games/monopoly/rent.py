@@ -17,7 +17,8 @@ def demand_rent(deed: Property, rent: int, visitor: Player, game: BaseGame) -> N
     """Let each add-on change the rent, and collect it unless one has a decision for the visitor."""
     rent = returned_amount(rent, deed, "rent")
     for add_on in game.add_ons:
-        rent = returned_amount(add_on.rent_due(rent, deed, visitor, game), add_on, "rent_due")
+        if (due := add_on.rent_due(rent, deed, visitor, game)) != rent:
+            rent = returned_amount(due, add_on, "rent_due")
     for add_on in game.add_ons:
         if decision := add_on.rent_decision(rent, deed, visitor, game):
             game.schedule(decision)

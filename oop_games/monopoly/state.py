@@ -67,9 +67,10 @@ class TurnState(Step):
         """Its `choices` and the add-ons' moves, in the order in which they are shown."""
         kinds = list(self.choices)
         for kind in moves_added(self, game):
-            place = kinds.index(kind.shown_before) if kind.shown_before in kinds else len(kinds)
-            kinds.insert(place, kind)
-        return [kind for kind in dict.fromkeys(kinds) if kind.is_part_of(game.rules)]
+            if kind not in kinds:
+                follower = kind.shown_before
+                kinds.insert(kinds.index(follower) if follower in kinds else len(kinds), kind)
+        return [kind for kind in kinds if kind.is_part_of(game.rules)]
 
     def actions(self, game: BaseGame) -> list[Action]:
         """The moves to show, whether or not they are allowed."""

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from random import Random
 from time import monotonic
 from typing import Any
 
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_whole_number
+from oop_games.introspection.attributes import own_dict
 from oop_games.introspection.failure import explain
 from oop_games.introspection.watchdog import Stopped, TookTooLong
 from oop_games.monopoly import AddOn, BotMove, Card, Monopoly, Player, Rules, Square
@@ -20,6 +22,7 @@ from oop_games.monopoly.seating import FEWEST, MOST
 from oop_games.simulation.experiment import Experiment
 from oop_games.simulation.faults import Fault, Mishap
 from oop_games.simulation.monopoly.entrants import Entry, enter
+from oop_games.simulation.monopoly.quick import QuickMonopoly, trusted_move
 from oop_games.simulation.monopoly.results import MonopolyResults, Standings
 from oop_games.simulation.totals import Totals
 
@@ -41,7 +44,8 @@ class BotRounds(BotMove):
     last_round: int
 
     def apply(self, game: BaseGame) -> None:
-        move, pause = BotMove().apply, monotonic() + PAUSE_SECONDS
+        move = trusted_move if isinstance(game, QuickMonopoly) else BotMove().apply
+        pause = monotonic() + PAUSE_SECONDS
         for number in range(game.round, self.last_round + 1):
             while game.round == number and not game.state.is_final:
                 move(game)
@@ -73,9 +77,10 @@ class MonopolyExperiment(Experiment):
             raise BrokenRule("Give squares and cards as lists, as in squares=[Jackpot(20)].")
         self.bots = enter(bots)
         self.rules = rules
-        self.parts = deepcopy((list(squares), list(cards), checked(add_ons)))
+        self.parts = deepcopy((list(squares), list(cards), list(checked(add_ons))))
         self.squares, self.cards, self.add_ons = self.parts
-        super().__init__(seed, [*self.bots.values(), *self.squares, *self.cards, *self.add_ons])
+        methods = [v for bot in self.bots.values() for v in own_dict(bot).values() if callable(v)]
+        super().__init__(seed, chain(self.bots.values(), methods, *self.parts))
         game = self.new_game(0)  # so that a wrong set-up is refused now, and not by every worker
         self.max_rounds = min(max_rounds, game.rules.max_rounds or max_rounds)
 
@@ -83,18 +88,19 @@ class MonopolyExperiment(Experiment):
         """Who plays a game, in seat order."""
         return _rotated(list(self.bots), number)
 
-    def new_game(self, number: int) -> Monopoly:
+    def new_game(self, number: int, kind: type[Monopoly] = Monopoly) -> Monopoly:
         """A game before its first move. Its parts are copies, so no game affects another."""
         bots = {name: self.bots[name] for name in self.lineup(number)}
         bots, (squares, cards, add_ons) = deepcopy((bots, self.parts))
         players = [Player(name, bot=bot) for name, bot in bots.items()]
         seed = self.seed_of(number)
-        return Monopoly(
+        return kind(
             players, rules=self.rules, seed=seed, squares=squares, cards=cards, add_ons=add_ons
         )
 
     def play(self, number: int, totals: Totals) -> None:
-        game, names = self.new_game(number), list(self.bots)
+        game = self.new_game(number, Monopoly if self.has_your_code else QuickMonopoly)
+        names = list(self.bots)
         try:
             for _ in self._stretches(game, STRETCH):
                 pass

@@ -29,8 +29,9 @@ def explanations(entries: list[Entry]) -> list[str]:
 
 
 def players(game: Monopoly) -> list[str]:
-    """Where everybody is, and what they have."""
-    return [line for player in game.players for line in _player(player, game)]
+    """Where everybody is, and what they have. Then how each house rule stands."""
+    lines = [line for player in game.players for line in _player(player, game)]
+    return lines + [f"House rule: {add_on}" for add_on in game.own_add_ons]
 
 
 def board(game: Monopoly) -> list[str]:

@@ -65,6 +65,9 @@ def _player_panel(player: Player, game: Monopoly) -> str:
 def _dice(game: Monopoly) -> str:
     limit = f" of {game.rules.max_rounds}" if game.rules.max_rounds else ""
     caption = f'<p class="og-m-round">Round {game.round}{limit}</p>'
+    if game.own_add_ons:
+        house_rules = escape(" · ".join(map(str, game.own_add_ons)))
+        caption += f'<p class="og-m-round" title="{house_rules}">{house_rules}</p>'
     if game.last_throw is None:
         return f'<p class="og-m-logo">Monopoly</p>{caption}<p>Click a square to read it.</p>'
     first, second = game.last_throw

@@ -69,10 +69,11 @@ class Seat(Hands):
         return in_words(shown) if "og-problem" in shown else ""
 
 
-def sit(*rolls, players=("Ada", "Ben"), squares=(), xray=False, **changes):
+def sit(*rolls, players=("Ada", "Ben"), squares=(), add_ons=(), xray=False, **changes):
     rules = Rules.named("classic").but(**changes)
     dice = FixedDice(list(rolls) or [1, 2])
-    return Seat(Frame(Monopoly(players, rules=rules, seed=1, dice=dice, squares=squares), xray))
+    game = Monopoly(players, rules=rules, seed=1, dice=dice, squares=squares, add_ons=add_ons)
+    return Seat(Frame(game, xray))
 
 
 def own(seat, player, *positions):
