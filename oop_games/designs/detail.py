@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from functools import partial
 
 from oop_games.uml.classes import ClassDiagram, class_diagram
 from oop_games.uml.classes.model import IS_A, ClassModel, Relation
@@ -10,28 +11,13 @@ from oop_games.uml.design.types import names_in
 
 Detail = Callable[[ClassDiagram], ClassDiagram]
 
-
-def public_members(diagram: ClassDiagram) -> ClassDiagram:
-    """Every arrow, and the members that other classes may use."""
-    return class_diagram(diagram, private=False)
-
-
-def attributes_only(diagram: ClassDiagram) -> ClassDiagram:
-    """What each class holds."""
-    return class_diagram(diagram, private=False, domain=True)
+public_members: Detail = partial(class_diagram, private=False)
+attributes_only: Detail = partial(class_diagram, private=False, domain=True)
+names_only: Detail = partial(class_diagram, members=False, domain=True)
+hierarchy_only: Detail = partial(class_diagram, members=False, only="is-a")
 
 
-def names_only(diagram: ClassDiagram) -> ClassDiagram:
-    """Which class is a kind of which, and which has which."""
-    return class_diagram(diagram, members=False, domain=True)
-
-
-def hierarchy_only(diagram: ClassDiagram) -> ClassDiagram:
-    """Which class is a kind of which."""
-    return class_diagram(diagram, members=False, only="is-a")
-
-
-def members(names: str) -> Detail:
+def members(names: str, *, marks_static: bool = True) -> Detail:
     """Only members such as "land Door.lock AddOn.*", and the arrows that stand for them."""
 
     def is_kept(key: str, name: str | None) -> bool:
@@ -42,6 +28,8 @@ def members(names: str) -> Detail:
         model = ClassModel()
         for key, box in public_members(diagram).model.classes.items():
             attributes = [each for each in box.attributes if is_kept(key, each.name)]
+            if not marks_static:
+                attributes = [replace(each, is_static=False) for each in attributes]
             methods = [each for each in box.methods if is_kept(key, each.name)]
             model.classes[key] = replace(box, attributes=attributes, methods=methods)
         model.relations = [

@@ -1,6 +1,7 @@
 """The domain model: the things that the rules speak of, and the rule for each."""
 
 from oop_games import maze
+from oop_games.designs.detail import members
 
 RULES = {
     "MazeGame": "Time is counted in turns. When no player is left, it ends with the final score.",
@@ -17,21 +18,19 @@ RULES = {
     "Equipment": "A weapon, armour or a shield works only while it is held or worn.",
 }
 PLACES = [maze.MazeGame, maze.Party, maze.Level, maze.Room, maze.Door]
-BELONGINGS = [
-    maze.Character,
-    maze.Hero,
-    maze.NonPlayer,
-    maze.Item,
-    maze.Key,
-    maze.Bowl,
-    maze.Equipment,
-]
+CONTENTS = [maze.Room, *(cls for name in RULES if (cls := getattr(maze, name)) not in PLACES)]
 # The attributes that a player would talk about. The code has more, to keep itself running.
-SPOKEN_OF = """
-    party MazeGame.level turns attack_mode sudden_death members Party.room number title rooms
-    name Room.description is_dark is_exit doors items characters lock is_locked
-    life strength coins is_hostile equipment Hero.kind conversation value points power slot
-"""
+# Whether it keeps a value on the class is no part of the domain.
+OF_PLACES = members(
+    "party MazeGame.level turns attack_mode sudden_death members Party.room number Level.title "
+    "Level.rooms Room.name is_dark is_exit doors lock is_locked",
+    marks_static=False,
+)
+OF_CONTENTS = members(
+    "items characters Character.name life strength coins is_hostile equipment Hero.kind "
+    "conversation Item.name value Item.points power lock slot",
+    marks_static=False,
+)
 
 
 def rules_table() -> str:

@@ -7,11 +7,13 @@ from oop_games.core import Event
 from oop_games.designs.design import Figure
 from oop_games.designs.detail import hierarchy_only, members, names_only
 from oop_games.designs.maze import sequences, stories
-from oop_games.designs.maze.domain import BELONGINGS, PLACES, SPOKEN_OF, rules_table
+from oop_games.designs.maze.domain import CONTENTS, OF_CONTENTS, OF_PLACES, PLACES, rules_table
 from oop_games.designs.selection import GameClasses
-from oop_games.maze import building
+from oop_games.maze.building import plan
 from oop_games.uml.use_cases import use_case_diagram
 
+CHARACTERS = members("Character.life Character.strike act behaviour Behaviour.fight")
+BUILDER = members("builder build MazeBuilder.add_*")
 CLASSES = GameClasses(maze)
 
 FIGURES = [
@@ -37,38 +39,31 @@ FIGURES = [
         "domain",
         "The domain model and its rules",
         f"{rules_table()}\nThe game and its places.",
-        CLASSES.select(*PLACES, detail=members(SPOKEN_OF)),
+        CLASSES.select(*PLACES, detail=OF_PLACES),
     ),
     Figure(
         "domain-contents",
         "The domain model: what is in a room",
         "The characters and items that those rules speak of.",
-        CLASSES.select(*BELONGINGS, detail=members(SPOKEN_OF)),
+        CLASSES.select(*CONTENTS, detail=OF_CONTENTS),
     ),
     Figure(
         "world",
         "The game and its world",
         "A game has a party and a level, and the party is in one of the level's rooms.",
-        CLASSES.select(
-            maze.MazeGame, maze.Party, maze.Level, maze.Room, maze.Door, detail=names_only
-        ),
+        CLASSES.select(*PLACES, detail=names_only),
     ),
     Figure(
         "characters",
         "Characters",
         "Everybody whom the game plays has a behaviour.",
-        CLASSES.select(
-            maze.Behaviour,
-            maze.Talent,
-            families=[maze.Character],
-            detail=members("life behaviour talent"),
-        ),
+        CLASSES.select(maze.Behaviour, families=[maze.Character], detail=CHARACTERS),
     ),
     Figure(
         "behaviours",
         "Behaviours and talents",
         "Any monster can have any behaviour, and any hero any talent.",
-        CLASSES.select(families=[maze.Behaviour, maze.Talent], detail=hierarchy_only),
+        CLASSES.select(families=[maze.Behaviour, maze.Talent], detail=members("Behaviour.*")),
     ),
     Figure(
         "items",
@@ -80,25 +75,21 @@ FIGURES = [
         "verbs",
         "The verbs",
         "Each reads its own words, checks its own rule and does its own work.",
-        CLASSES.select(families=[maze.Verb], detail=hierarchy_only),
+        CLASSES.select(families=[maze.Verb], detail=members("Verb.check Verb.perform")),
     ),
     Figure(
         "builder",
         "The Builder design",
         "The director knows the order of the steps, and a builder knows how each one looks.",
         CLASSES.select(
-            maze.Director,
-            maze.Plan,
-            maze.Level,
-            families=[maze.MazeBuilder],
-            detail=members("builder build"),
+            maze.Director, maze.Plan, maze.Level, families=[maze.MazeBuilder], detail=BUILDER
         ),
     ),
     Figure(
         "plans",
         "What a level is built from",
         "A plan says what goes where.",
-        CLASSES.select(building, without=[maze.MazeBuilder], detail=names_only),
+        CLASSES.select(plan, detail=names_only),
     ),
     Figure(
         "events",

@@ -13,15 +13,8 @@ ASIDES += ["_call_reserves"]
 
 def starting() -> SequenceDiagram:
     focus = [MazeMenu, ScoreTable, maze.MazeGame, maze.Director, maze.Party]
-    asides = [
-        *ASIDES,
-        "_transaction",
-        "_connect",
-        "_prepare",
-        "can_see",
-        "visible_items",
-        "items",
-    ]
+    asides = [*ASIDES, "_transaction", "_connect", "_prepare", "can_see", "visible_items", "items"]
+    asides += ["_build", "_begin_level"]
     with empty_data_folder():
         menu = MazeMenu("Ada", seed=1)
         with sequence_diagram(
@@ -54,7 +47,7 @@ def fighting() -> SequenceDiagram:
         names={"game": game, "strike": strike, "ada": game.hero, "goblin": goblin},
         actor="Player",
         focus=[maze.MazeGame, maze.Verb, maze.Character, maze.Behaviour],
-        exclude=[*ASIDES, "why_not", "check", "provoke"],
+        exclude=[*ASIDES, "why_not", "check", "provoke", "_others_act", "damage_from"],
     ) as calls:
         game.play(strike)
     return calls
