@@ -113,14 +113,16 @@ FIGURES = [
         "Battles",
         "The kinds differ only in their spoils.",
         CLASSES.select(
-            m.Fighter, families=[m.Fighting], detail=members("attacker defender Fighter.* settle")
+            m.Fighter,
+            families=[m.Fighting, m.Tactic],
+            detail=members("attacker defender Fighter.* settle"),
         ),
     ),
     Figure(
         "moves",
         "The moves",
         "One class for each thing that a player can do.",
-        CLASSES.select(families=[m.Move], without=[DeedMove], detail=hierarchy_only),
+        CLASSES.select(families=[m.Move], without=[DeedMove, m.Tactic], detail=hierarchy_only),
     ),
     Figure(
         "deed-moves",

@@ -160,3 +160,10 @@ def test_no_advice_rests_on_a_name_alone(compare, body):
 def test_a_count_on_a_member_says_whether_it_is_a_collection(compare, member, value, matches):
     code = f"class Wheel: ...\nclass Cart:\n def __init__(self): self.wheels = {value}"
     assert compare(f"class Wheel; Cart : {member}", code).matches == matches
+
+
+def test_the_picture_lists_only_the_first_of_many_members(compare):
+    comparison = compare("class Wide", "class Wide:\n a = b = c = d = e = f = g = h = i = j = 0")
+    assert str(comparison).endswith("Wide also has a, b, c, d, e, f, g, h, i, j.")
+    assert comparison.to_dot().count("(R1) not drawn") == 8
+    assert "(R1) names 2 more" in comparison.to_dot()

@@ -9,7 +9,7 @@ from oop_games.uml.classes.model import Relation
 from oop_games.uml.classes.write.picture import Picture
 from oop_games.uml.design.compare.difference import Finding
 from oop_games.uml.design.compare.pairing import Pairing
-from oop_games.uml.design.model import Arrow, Box, Member
+from oop_games.uml.design.model import Arrow, Box
 from oop_games.uml.design.picture import Part, picture_of
 
 MATCHING = Look(style.YOURS, style.YOURS_LINE, "matches")
@@ -40,8 +40,11 @@ def overlay(pairing: Pairing, findings: dict[str, Finding]) -> Picture:
         look = LOOKS["remark" if is_remark else difference.kind]
         has_twin = in_design is not None and in_code is not None
         if isinstance(in_design, Box) and isinstance(in_code, list):
-            for member in _add_rows(in_design, in_code):
+            for member in in_code[:MAX_ADDED_ROWS]:
+                in_design.members.append(member)
                 _mark(looks, (in_design, member), look, f"({number}) not drawn")
+            if others := in_code[MAX_ADDED_ROWS:]:
+                _mark(looks, in_design, look, f"({number}) names {len(others)} more")
         elif isinstance(in_design, Arrow) and (is_remark or difference.part == "multiplicity"):
             _mark(looks, in_design, look, f'({number}) "{difference.coded}" in the code')
         elif in_design is not None and is_remark:
@@ -68,15 +71,6 @@ def overlay(pairing: Pairing, findings: dict[str, Finding]) -> Picture:
     legend = [(LOOKS[kind], MEANINGS[kind]) for kind in LOOKS if kind in kinds]
     both = replace(design, boxes=[*design.boxes, *extra.values()], arrows=design.arrows + added)
     return picture_of(replace(both, notes=[]), looks, [(MATCHING, "matches (thin lines)"), *legend])
-
-
-def _add_rows(box: Box, members: list[Member]) -> list[Member]:
-    """The remark itself names them all."""
-    if len(members) > MAX_ADDED_ROWS:
-        others = Member(f"… and {len(members) - MAX_ADDED_ROWS + 1} more", members[-1].is_method)
-        members = [*members[: MAX_ADDED_ROWS - 1], others]
-    box.members += members
-    return members
 
 
 def _mark(looks: dict[Part, Look], part: Part, look: Look, note: str) -> None:
