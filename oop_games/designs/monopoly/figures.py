@@ -11,6 +11,7 @@ from oop_games.designs.monopoly.scenarios import give, set_up
 from oop_games.designs.monopoly.stories import ADD_ONS, BASE_GAME
 from oop_games.designs.selection import GameClasses
 from oop_games.monopoly import bots
+from oop_games.monopoly.addons.battle import Tactic
 from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.moves import DeedMove
 from oop_games.uml import Diagram
@@ -114,7 +115,7 @@ FIGURES = [
         "The kinds differ only in their spoils.",
         CLASSES.select(
             m.Fighter,
-            families=[m.Fighting, m.Tactic],
+            families=[m.Fighting, Tactic],
             detail=members("attacker defender Fighter.* settle"),
         ),
     ),
@@ -122,7 +123,7 @@ FIGURES = [
         "moves",
         "The moves",
         "One class for each thing that a player can do.",
-        CLASSES.select(families=[m.Move], without=[DeedMove, m.Tactic], detail=hierarchy_only),
+        CLASSES.select(families=[m.Move], without=[DeedMove, Tactic], detail=hierarchy_only),
     ),
     Figure(
         "deed-moves",
