@@ -61,7 +61,7 @@ PLUMBING = {
     "MazeGame": ["level_began", "run"],
     "Monopoly": [
         *("agenda", "bot_random", "count_landing", "discard", "finish_landing"),
-        *("fix_next_throw", "next_throw", "own_add_ons"),
+        *("fix_next_throw", "leave_unsold", "next_throw", "own_add_ons"),
     ],
     "Move": ["shown_before"],
     "Offer": ["carry_out", "check", "put"],

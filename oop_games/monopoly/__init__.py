@@ -55,9 +55,14 @@ from oop_games.monopoly.buying import Buy, Buying, Decline
 from oop_games.monopoly.cards import Card, Deck, HandCard, PlayCard
 from oop_games.monopoly.debt import GoBankrupt, InDebt, PayDebt
 from oop_games.monopoly.game import Monopoly
-from oop_games.monopoly.handover import KeepMortgage, LiftMortgage, TakingOverMortgage
 from oop_games.monopoly.jail import GoToJail, InJail, Jail, JailCard, PayFine
-from oop_games.monopoly.mortgages import Mortgage, Unmortgage
+from oop_games.monopoly.mortgages import (
+    KeepMortgage,
+    LiftMortgage,
+    Mortgage,
+    TakingOverMortgage,
+    Unmortgage,
+)
 from oop_games.monopoly.moves import Move
 from oop_games.monopoly.old_tax import ChoosingTax, OldIncomeTax, PayFixedTax, PayOneTenth
 from oop_games.monopoly.player import Player

@@ -11,7 +11,9 @@ from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.board import SIZE, Board, require_position
 from oop_games.monopoly.cards import Card, Deck
 from oop_games.monopoly.debt import InDebt
+from oop_games.monopoly.mortgages import TakingOverMortgage
 from oop_games.monopoly.player import Player
+from oop_games.monopoly.properties import Property
 from oop_games.monopoly.rules import Rules
 from oop_games.monopoly.squares import Square
 from oop_games.monopoly.state import Agenda, Step, TurnState
@@ -65,7 +67,7 @@ class BaseGame(Game):
         start = 0 if first is None else self.players.index(first)
         return [p for p in self.players[start:] + self.players[:start] if not p.is_bankrupt]
 
-    # Money.
+    # Money and deeds.
 
     def transfer(self, payer: Account, payee: Account, amount: int, reason: str = "") -> None:
         """Move cash that the payer has. For a bill that may be too much, use `charge`."""
@@ -87,6 +89,18 @@ class BaseGame(Game):
         self.announce(events.FellShort(player.name, creditor.name, amount))
         self.schedule(InDebt(player, creditor, amount, reason))
         return False
+
+    def hand_over(self, deed: Property, player: Player) -> None:
+        """Make a player the owner of a deed. If it is mortgaged, they have a choice to make."""
+        deed.owner = player
+        self.announce(events.Acquired(player.name, deed.name))
+        if deed.is_mortgaged:
+            self.schedule(TakingOverMortgage(player, deed))
+
+    def leave_unsold(self, deed: Property, player: Player) -> None:
+        """The bank keeps a deed that this player declined or lost, unless an add-on steps in."""
+        for add_on in self.add_ons:
+            add_on.after_unsold(deed, player, self)
 
     def _pay_salary(self, player: Player, laps: int) -> None:
         salary = SALARY

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from oop_games.core import Action
 from oop_games.monopoly import events
-from oop_games.monopoly.choices import RAISING_MONEY
-from oop_games.monopoly.handover import hand_over, leave_unsold
+from oop_games.monopoly.mortgages import RAISING_MONEY
 from oop_games.monopoly.moves import Move, require_cash
 from oop_games.monopoly.state import TurnState
 
@@ -29,7 +28,7 @@ class Buy(Move):
     def apply(self, game: BaseGame) -> None:
         deed = Buying.of(game).deed
         game.transfer(game.state.player, game.bank, deed.price, deed.name)
-        hand_over(deed, game.state.player, game)
+        game.hand_over(deed, game.state.player)
         game.proceed()
 
 
@@ -40,7 +39,7 @@ class Decline(Move):
     def apply(self, game: BaseGame) -> None:
         deed = Buying.of(game).deed
         game.announce(events.Declined(game.state.player.name, deed.name))
-        leave_unsold(deed, game.state.player, game)
+        game.leave_unsold(deed, game.state.player)
         game.proceed()
 
 

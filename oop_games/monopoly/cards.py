@@ -57,11 +57,11 @@ class HandCard(Card):
             game.discard(self)
 
     def rent_to_pay(self, rent: int) -> int:
-        """While this card is active: what its holder pays in place of `rent`."""
+        """While active: what its holder pays in place of `rent`. It must change nothing."""
         return rent
 
     def rent_to_collect(self, rent: int) -> int:
-        """While this card is active: what its holder collects in place of `rent`."""
+        """While active: what its holder collects in place of `rent`. It must change nothing."""
         return rent
 
     def use_up(self, player: Player, game: BaseGame) -> None:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from oop_games.core import Action, IllegalAction
 from oop_games.monopoly import events
-from oop_games.monopoly.choices import RAISING_MONEY
-from oop_games.monopoly.handover import hand_over, leave_unsold
+from oop_games.monopoly.mortgages import RAISING_MONEY
 from oop_games.monopoly.moves import Move, require_cash
 from oop_games.monopoly.state import TurnState
 
@@ -84,9 +83,9 @@ class InDebt(TurnState):
         for deed in list(player.deeds):
             if heir is None:
                 deed.return_to_bank()
-                leave_unsold(deed, player, game)
+                game.leave_unsold(deed, player)
             else:
-                hand_over(deed, heir, game)
+                game.hand_over(deed, heir)
 
     def ask(self, bot: Any, view: Any) -> Action:
         if self.player.cash >= self.amount:

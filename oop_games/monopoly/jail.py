@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from oop_games.core import Action, IllegalAction
 from oop_games.monopoly import events
 from oop_games.monopoly.cards import HandCard, PlayCard
-from oop_games.monopoly.choices import MANAGING
+from oop_games.monopoly.mortgages import MANAGING
 from oop_games.monopoly.moves import Move, require_cash
 from oop_games.monopoly.squares import Square
 from oop_games.monopoly.state import Step, TurnState
@@ -132,4 +132,5 @@ class LeavingJail(Step):
     def begin(self, game: BaseGame) -> None:
         if not self.player.is_bankrupt:
             game.board.jail.release(self.player, game)
-            game.turn.move_by_roll(self.player, self.roll, game)
+            game.turn.note_roll(self.roll)
+            game.advance(self.player, self.roll)

@@ -32,11 +32,12 @@ class RentBill:
     def __init__(self, deed: Property, rent: int, visitor: Player) -> None:
         self.deed = deed
         self.visitor = visitor
+        self.owner = owner = deed.owner
         self.amount = rent
         self._cards_used: list[tuple[HandCard, Player]] = []
         for card in visitor.active_cards:
             self._change_to(card.rent_to_pay(self.amount), card, "rent_to_pay", visitor)
-        if owner := deed.owner:
+        if owner is not None:
             for card in owner.active_cards:
                 self._change_to(card.rent_to_collect(self.amount), card, "rent_to_collect", owner)
 
@@ -49,5 +50,7 @@ class RentBill:
         """Charge the visitor, and use up the cards that changed the amount."""
         for card, holder in self._cards_used:
             card.use_up(holder, game)
-        if owner := self.deed.owner:
-            game.charge(self.visitor, self.amount, to=owner, reason=f"rent on {self.deed.name}")
+        if self.owner is not None:
+            game.charge(
+                self.visitor, self.amount, to=self.owner, reason=f"rent on {self.deed.name}"
+            )

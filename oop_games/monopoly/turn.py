@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from oop_games.core import Action, BrokenRule
-from oop_games.monopoly.choices import MANAGING
+from oop_games.monopoly.mortgages import MANAGING
 from oop_games.monopoly.moves import Move
 from oop_games.monopoly.state import TurnState
 
@@ -42,10 +42,9 @@ class Turn:
         """The player has no further roll, whatever they had earned."""
         self.rolls_left = self.doubles = 0
 
-    def move_by_roll(self, player: Player, steps: int, game: BaseGame) -> None:
-        """Move a token, and note the roll for any rent that depends on it."""
+    def note_roll(self, steps: int) -> None:
+        """The token is about to move this far by the dice."""
         self.roll = steps
-        game.advance(player, steps)
 
     def count_move(self, player: Player, square: Square) -> None:
         """A token is about to land."""
@@ -109,8 +108,9 @@ class ReadyToRoll(BetweenMoves):
             self.move(first + second, game)
 
     def move(self, steps: int, game: BaseGame) -> None:
-        """Move the token by what was rolled."""
-        game.turn.move_by_roll(self.player, steps, game)
+        """Move the token, and note the roll for any rent that depends on it."""
+        game.turn.note_roll(steps)
+        game.advance(self.player, steps)
 
     def ask(self, bot: Any, view: Any) -> Action:
         return bot.start_move(view) or Roll()

@@ -107,7 +107,7 @@ def test_a_roll_is_void_once_an_add_on_has_jailed_the_player():
 def test_an_add_on_hears_of_an_unsold_deed_and_an_auction_yields_to_it():
     class Charity(AddOn):
         def after_unsold(self, deed, player, game):
-            deed.owner = game.active_players(first=player)[1]
+            game.hand_over(deed, game.active_players(first=player)[1])
 
     game, _, b = game_with(Charity(), rules="classic")
     play(game, Roll(), Decline())

@@ -188,7 +188,10 @@ def parole(state_class: Any) -> None:
                 "needs a counter of its own, set on `self` in `__init__`.",
             )
         _expect_free(player)
-    expect(game.turn.rolls_left == 1, "On parole, a double earns no extra roll.")
+    expect(
+        game.turn.rolls_left == 1,
+        "On parole, a double earns no extra roll, so leave out `game.roll_stands`.",
+    )
     game, ada, _ = table(2, 5, squares=[Square(2), GoToJail(4)])
     ada.state = state_class(ada)
     _roll(ada, game)

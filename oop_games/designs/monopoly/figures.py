@@ -22,6 +22,7 @@ PARTS = [BaseGame, m.Board, m.Square, m.Property, m.Player, m.Bank, m.Deck, m.Ca
 CLASSES = GameClasses(m)
 ASIDES = ["why_not", "is_over", "announce", "roll_die", "in_jail", "owner", "can_pay"]
 ASIDES += ["rules", "throw", "roll_stands", "charges", "finish_landing", "count_landing", "proceed"]
+ASIDES += ["place_on"]
 
 
 def paying_rent() -> Diagram:

@@ -6,8 +6,7 @@ from typing import Any
 from oop_games.core import Action, Event, IllegalAction
 from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.base_game import BaseGame
-from oop_games.monopoly.choices import RAISING_MONEY
-from oop_games.monopoly.handover import hand_over
+from oop_games.monopoly.mortgages import RAISING_MONEY
 from oop_games.monopoly.moves import Move, require_cash
 from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Property
@@ -87,7 +86,7 @@ class Bidding(TurnState):
             game.announce(WentUnsold(self.deed.name))
         else:
             game.charge(self.leader, self.high_bid, reason=f"{self.deed} at auction")
-            hand_over(self.deed, self.leader, game)
+            game.hand_over(self.deed, self.leader)
         return None
 
     def ask(self, bot: Any, view: Any) -> Action:

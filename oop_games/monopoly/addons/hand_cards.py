@@ -40,25 +40,26 @@ class TaxiRide(HandCard):
         return next((position for position in for_sale if position != player.position), 0)
 
 
-class RentShield(HandCard):
-    """Stays active until it has saved its holder one rent."""
-
-    text = "Rent Shield. Keep this card. Once you play it, your next rent costs you nothing."
+class RentCard(HandCard):
+    """Once it is played, it stays active until it has changed a rent."""
 
     def apply(self, player: Player, game: BaseGame) -> None:
         player.active_cards.append(self)
+
+
+class RentShield(RentCard):
+    """Saves its holder one rent."""
+
+    text = "Rent Shield. Keep this card. Once you play it, your next rent costs you nothing."
 
     def rent_to_pay(self, rent: int) -> int:
         return 0
 
 
-class RentDoubler(HandCard):
-    """Stays active until it has doubled one rent for its holder."""
+class RentDoubler(RentCard):
+    """Doubles one rent for its holder."""
 
     text = "Rent Doubler. Keep this card. Once you play it, the next rent you collect is doubled."
-
-    def apply(self, player: Player, game: BaseGame) -> None:
-        player.active_cards.append(self)
 
     def rent_to_collect(self, rent: int) -> int:
         return 2 * rent

@@ -8,10 +8,8 @@ from oop_games.monopoly.accounts import Bank
 from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.cards import PlayCard
-from oop_games.monopoly.choices import MANAGING, RAISING_MONEY
-from oop_games.monopoly.mortgages import Unmortgage
+from oop_games.monopoly.mortgages import MANAGING, RAISING_MONEY, Unmortgage
 from oop_games.monopoly.moves import DeedMove, Move, require_cash
-from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import HOTEL, Property
 from oop_games.monopoly.rules import Rules
 from oop_games.monopoly.state import TurnState
@@ -36,17 +34,6 @@ class Houses(AddOn):
 
     def built_together(self, deed: Property) -> list[Property]:
         return [deed]
-
-    def sites(self, player: Player, bank: Bank, budget: float) -> list[Property]:
-        """The streets on which a player may add a building for `budget` dollars or less."""
-        sites = []
-        for deed in player.deeds:
-            if deed.group.owner is None and self.needs_full_set:
-                continue
-            has_room = 0 < deed.house_cost <= budget and deed.buildings < self.most
-            if has_room and self.why_not_build(deed, bank) is None:
-                sites.append(deed)
-        return sites
 
     def lost_with(self, deed: Property) -> list[Property]:
         """The streets that may keep no buildings if this deed goes to somebody else."""

@@ -12,8 +12,7 @@ from oop_games.monopoly.addons.houses import Houses
 from oop_games.monopoly.addons.turrets import turrets_repel
 from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.cards import PlayCard
-from oop_games.monopoly.choices import RAISING_MONEY
-from oop_games.monopoly.handover import hand_over
+from oop_games.monopoly.mortgages import RAISING_MONEY
 from oop_games.monopoly.moves import Move, require_cash
 from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Property
@@ -154,7 +153,7 @@ class Capturing(TurnState):
             deed.add_turrets(-deed.turrets)
             game.announce(Message(f"The turrets on {deed} fell"))
         game.transfer(self.player, deed.owner or game.bank, self.price, f"capturing {deed}")
-        hand_over(deed, self.player, game)
+        game.hand_over(deed, self.player)
 
     def still_stands(self) -> bool:
         return self.deed.owner not in (None, self.player)

@@ -7,18 +7,15 @@ from oop_games.core import Action, Event, IllegalAction
 from oop_games.monopoly import events
 from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.base_game import BaseGame
-from oop_games.monopoly.buying import Buying
+from oop_games.monopoly.buying import Buy
 from oop_games.monopoly.cards import HandCard, PlayCard
-from oop_games.monopoly.choices import RAISING_MONEY
-from oop_games.monopoly.debt import GoBankrupt, InDebt
-from oop_games.monopoly.handover import hand_over
-from oop_games.monopoly.mortgages import require_bare
+from oop_games.monopoly.debt import GoBankrupt, PayDebt
+from oop_games.monopoly.mortgages import RAISING_MONEY, Unmortgage, require_bare
 from oop_games.monopoly.moves import Move, require_cash, require_owner, require_playing
 from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Property
 from oop_games.monopoly.rules import Rules
 from oop_games.monopoly.state import TurnState
-from oop_games.monopoly.turn import BetweenMoves
 
 MOST_COUNTERS = 10
 
@@ -27,8 +24,9 @@ class Trading(AddOn):
     """Lets a player make offers between moves, and to raise the money for a deed or a debt."""
 
     def extra_moves(self, state: TurnState, game: BaseGame) -> list[type[Move]]:
-        may_trade = isinstance(state, BetweenMoves | Buying | InDebt)
-        return [OfferTrade] if may_trade and state.has_choices(*RAISING_MONEY) else []
+        occasions = (Unmortgage, Buy, PayDebt)
+        may_trade = any(state.has_choices(kind, *RAISING_MONEY) for kind in occasions)
+        return [OfferTrade] if may_trade else []
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +69,7 @@ class Bundle:
         """Hand it all over."""
         game.transfer(giver, taker, self.cash, "a trade")
         for deed in self.deeds:
-            hand_over(deed, taker, game)
+            game.hand_over(deed, taker)
         for card in self.cards:
             giver.pass_card(card, taker)
             game.announce(events.Acquired(taker.name, str(card)))

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from oop_games.core import Action, IllegalAction
 from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.base_game import BaseGame
-from oop_games.monopoly.choices import MANAGING
-from oop_games.monopoly.mortgages import Unmortgage
+from oop_games.monopoly.mortgages import MANAGING, Unmortgage
 from oop_games.monopoly.moves import Move
 from oop_games.monopoly.properties import Property
 from oop_games.monopoly.rules import Rules

@@ -6,8 +6,7 @@ from oop_games.core import Event, IllegalAction
 from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.cards import PlayCard
-from oop_games.monopoly.choices import MANAGING, RAISING_MONEY
-from oop_games.monopoly.mortgages import Unmortgage
+from oop_games.monopoly.mortgages import MANAGING, RAISING_MONEY, Unmortgage
 from oop_games.monopoly.moves import DeedMove, Move, require_cash
 from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import TURRET_COST, Property

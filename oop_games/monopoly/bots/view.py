@@ -78,4 +78,11 @@ class View:
         """My streets that may take another building now, for `budget` dollars or less."""
         if not self.rules.houses:
             return []
-        return Houses.under(self.rules).sites(self.me, self._game.bank, budget)
+        houses, bank = Houses.under(self.rules), self.bank
+        return [
+            deed
+            for deed in self.me.deeds
+            if deed.group.owner or not houses.needs_full_set  # most are ruled out this cheaply
+            if 0 < deed.house_cost <= budget and deed.buildings < houses.most
+            if houses.why_not_build(deed, bank) is None
+        ]

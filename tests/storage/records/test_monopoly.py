@@ -80,6 +80,7 @@ def test_every_class_of_ours_that_a_game_can_hold_has_a_kind():
     ]
     assert [cls.__name__ for cls in unsaved] == [
         "BetweenMoves",
+        "RentCard",
         "Negotiator",
     ]  # it is only ever a parent
 

@@ -14,8 +14,7 @@ from oop_games.monopoly.bots.planner.odds import rent_ahead, rent_per_roll
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.cards import HandCard, PlayCard
 from oop_games.monopoly.debt import GoBankrupt, PayDebt
-from oop_games.monopoly.handover import KeepMortgage
-from oop_games.monopoly.mortgages import Mortgage, Unmortgage
+from oop_games.monopoly.mortgages import KeepMortgage, Mortgage, Unmortgage
 from oop_games.monopoly.properties import TURRET_COST, Property
 from oop_games.monopoly.turn import EndTurn, Roll
 
