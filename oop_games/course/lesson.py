@@ -12,6 +12,7 @@ from oop_games.core import OopGamesError
 from oop_games.course.cards import Note
 from oop_games.course.exercise import Exercise
 from oop_games.course.progress import ProgressError, record_pass
+from oop_games.course.questions.answers import clear_answers
 from oop_games.course.questions.prediction import Prediction
 from oop_games.course.questions.reordering import Reordering
 from oop_games.course.verdict import NotPassed, Passed, Verdict
@@ -24,7 +25,7 @@ GRADING_PATIENCE = 10
 
 
 class Lesson:
-    """A student calls `check`, `hint`, `ask` and `started`. An author calls the other three."""
+    """An author calls `exercise`, `prediction` and `reordering`. A student calls the rest."""
 
     def __init__(self, key: str, title: str) -> None:
         self.key = _valid_name(key)
@@ -37,6 +38,11 @@ class Lesson:
     def exercises(self) -> dict[str, str]:
         """The title of each exercise, by name, in order."""
         return {name: exercise.title for name, exercise in self._exercises.items()}
+
+    @property
+    def starters(self) -> dict[str, str]:
+        """The starter code of each exercise, by name. It is "" where none was given."""
+        return {name: exercise.starter for name, exercise in self._exercises.items()}
 
     def check(self, name: str, /, *answers: object) -> Verdict:
         """Say whether an answer is right. Under nbgrader, raise `Mistake` unless it is."""
@@ -73,8 +79,13 @@ class Lesson:
 
         question = self._find(name, self._questions, "question")
         if isinstance(question, Prediction):
-            return PredictionBox(question)
-        return ReorderingBox(question)
+            return PredictionBox(self.key, question)
+        return ReorderingBox(self.key, question)
+
+    def clear_answers(self) -> object:
+        """Forget the answers to this lesson's questions. Passed exercises are kept."""
+        clear_answers(self.key)
+        return Note("Answers cleared", "Run the questions' cells again to see them blank.")
 
     def exercise(
         self,

@@ -1,6 +1,7 @@
 """A student's progress, as the start notebook shows it."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from oop_games.course.cards import card, paragraph
 from oop_games.course.lesson import Lesson
@@ -11,6 +12,7 @@ class ProgressReport:
     """The passes so far. `print` it to get them as text."""
 
     def __init__(self, lessons: Sequence[Lesson]) -> None:
+        self._time = datetime.now()
         self._problems: list[str] = []
         self._lessons = {
             lesson: [
@@ -41,7 +43,8 @@ class ProgressReport:
         ]
         grid = "display:grid;grid-template-columns:repeat(auto-fill,minmax(21rem,1fr));gap:0 8px"
         problems = [card("note", "Not counted", paragraph(text)) for text in self._problems]
-        return f'<div style="{grid}">{"".join(cards)}</div>{"".join(problems)}'
+        dated = paragraph(f"As of {self._time:%A %d %B %Y, %H:%M}. Run this cell to update it.")
+        return f'{dated}<div style="{grid}">{"".join(cards)}</div>{"".join(problems)}'
 
     def _heading(self, lesson: Lesson) -> str:
         ticks = [passed for _, passed in self._lessons[lesson]]

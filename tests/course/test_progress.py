@@ -86,3 +86,9 @@ def test_the_form_that_notebooks_store_does_not_depend_on_progress(lesson):
     lesson.check("anything", 1)
     assert repr(show_progress(lesson)) == repr(before)
     assert show_progress(lesson)._repr_html_() != before._repr_html_()
+
+
+def test_the_report_says_when_it_was_made(lesson):
+    days = [date.today()]
+    html = show_progress(lesson)._repr_html_()
+    assert any(f"As of {day:%A %d %B %Y}" in html for day in [*days, date.today()])

@@ -15,6 +15,7 @@ from oop_games.course.folder.record import (
     read_record,
     write_record,
 )
+from oop_games.course.questions.answers import clear_answers
 from oop_games.files.writing import write_atomically
 
 
@@ -70,6 +71,7 @@ class StudentFolder:
             copy = next(others)
         if not copy.exists():
             write_atomically(copy, original)
+        clear_answers(name.partition("_")[0], copy.name)
         # They have the current lesson now, and need not hear of it again.
         if copy != own and (record := self._read_record(News())):
             self._write_record(record | {name: self._original_fingerprint(name)}, News())

@@ -21,5 +21,9 @@ class Prediction:
                 "one of them."
             )
 
+    def is_possible(self, answer: list[str]) -> bool:
+        """Is this one of the choices, right or wrong?"""
+        return answer in ([choice] for choice in self.choices)
+
     def __str__(self) -> str:
         return "\n".join([self.question, self.code, *(f"( ) {each}" for each in self.choices)])

@@ -29,6 +29,10 @@ class Reordering:
         order = sorted(self.lines, key=lambda line: crc32(line.encode()))
         return order if self.first_mistake(order) else order[::-1]
 
+    def is_possible(self, answer: list[str]) -> bool:
+        """Is this an order of these lines, right or wrong?"""
+        return isinstance(answer, list) and sorted(answer) == sorted(self.lines)
+
     def first_mistake(self, order: Sequence[str]) -> str:
         """The reason for the first rule that an order breaks, or "" if it keeps them all."""
         for (earlier, later), reason in self.rules.items():
