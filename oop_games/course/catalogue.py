@@ -13,7 +13,7 @@ KEYS = ("01", "02", "03", "04", "05", "06", "07", "08", "09", "10", "11", "12", 
 def open_lesson(lesson: str | Lesson) -> Lesson:
     """Return a lesson, and from now on explain beginners' errors in this notebook's cells."""
     opened = lesson if isinstance(lesson, Lesson) else _bundled(lesson)
-    start_coaching()
+    start_coaching(opened.starters)
     return opened
 
 

@@ -3,12 +3,15 @@
 import ast
 import os
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from oop_games.course.cards import Note
 from oop_games.course.diagnosis.errors import advice_for
 from oop_games.course.diagnosis.outdated import why_outdated
+from oop_games.course.unfinished import UnfinishedAnswers
 from oop_games.introspection.cell_names import names_in, parse_cell
 
 
@@ -40,14 +43,22 @@ class Coach:
         return Note("What this error usually means", advice) if advice else None
 
 
-def start_coaching() -> None:
-    """Give this notebook a coach, unless it has one, is being graded, or is no notebook."""
+def start_coaching(starters: Mapping[str, str]) -> None:
+    """Coach this notebook through some exercises, unless it is being graded or is no notebook."""
     ipython = sys.modules.get("IPython")
     shell = ipython.get_ipython() if ipython else None
-    if shell is None or os.environ.get("NBGRADER_EXECUTION"):
-        return
-    if not any(isinstance(hook, Coach) for hook in shell.events.callbacks["post_run_cell"]):
-        shell.events.register("post_run_cell", Coach(shell.user_ns))
+    if shell is not None and not os.environ.get("NBGRADER_EXECUTION"):
+        _install_hooks(shell).expect(starters)
+
+
+@lru_cache(maxsize=1)
+def _install_hooks(shell: Any) -> UnfinishedAnswers:
+    """Once, however often a lesson is opened."""
+    unfinished = UnfinishedAnswers(shell)
+    shell.events.register("pre_run_cell", unfinished.before_cell)
+    shell.events.register("post_run_cell", unfinished.after_cell)
+    shell.events.register("post_run_cell", Coach(shell.user_ns))
+    return unfinished
 
 
 def _variables_read(cell: str) -> list[str]:
