@@ -143,6 +143,8 @@ def lab_serves_the_lessons(user):
         server.kill()
     require(LESSON in served and not served & {"solutions", "instructor"}, f"It serves {served}")
     require(b"jupyterlab-manager" in page and b"anywidget" in page, "The page loads no widgets")
+    extension = user.home / "env/share/jupyter/labextensions/oop-games/entry.js"
+    require(extension.is_file(), "A plain `jupyter lab` would not find our extension")
 
 
 def the_games_play_in_a_terminal(user):

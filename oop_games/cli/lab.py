@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 USUAL_FOLDER = "my-lessons"
 OPEN_FOLDER = "_OOP_GAMES_OPEN_FOLDER"  # our JupyterLab's terminals and kernels inherit this
+JUPYTERLAB_FILES = Path(__file__).resolve().parents[1] / "ui" / "jupyterlab"
 
 
 @click.command()
@@ -26,7 +27,8 @@ OPEN_FOLDER = "_OOP_GAMES_OPEN_FOLDER"  # our JupyterLab's terminals and kernels
     help="Put a new copy of one lesson beside your own. Give its number or name.",
 )
 @click.option("--no-start", is_flag=True, help="Copy the lessons, but do not start JupyterLab.")
-def lab(where: str | None, fresh: str | None, no_start: bool) -> None:
+@click.option("--nbgrader", is_flag=True, help="Show nbgrader's menus and tabs, for instructors.")
+def lab(where: str | None, fresh: str | None, no_start: bool, nbgrader: bool) -> None:
     """Copy the lessons to DIR and open them in JupyterLab.
 
     DIR is my-lessons by default, or the current folder if your lessons are in it. After an
@@ -59,7 +61,7 @@ def lab(where: str | None, fresh: str | None, no_start: bool) -> None:
     if on_a_hub or in_a_cell or os.environ.get(OPEN_FOLDER) == str(folder.path):
         click.echo(f"JupyterLab is running already. In its file browser, open {first}")
     else:
-        _start_jupyterlab(first)
+        _start_jupyterlab(first, nbgrader)
 
 
 def _tell(news: "News") -> Iterator[str]:
@@ -86,18 +88,27 @@ def _offer(name: str) -> str:
     return f" For a fresh copy beside it, add: --fresh {Path(name).stem}"
 
 
-def _start_jupyterlab(notebook: Path) -> None:
+def _start_jupyterlab(notebook: Path, nbgrader: bool) -> None:
     folder = notebook.parent
     os.chdir(folder)
     os.environ[OPEN_FOLDER] = str(folder)
     prefer_this_environment()
+    _add_settings("no_news", *([] if nbgrader else ["no_nbgrader"]))
 
     from jupyterlab.labapp import LabApp
 
     options = [
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url=/lab/tree/{quote(notebook.name)}",
+        # An editable install holds only a copy of the extension, from the day it was made.
+        f"--LabApp.extra_labextensions_path={JUPYTERLAB_FILES / 'extensions'}",
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")  # as in a container, where root is the only user
     LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
+
+
+def _add_settings(*names: str) -> None:
+    """Have Jupyter read these folders of ours too. The user's own settings are not touched."""
+    folders = [os.environ.get("JUPYTER_CONFIG_PATH"), *(str(JUPYTERLAB_FILES / n) for n in names)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))

@@ -22,7 +22,7 @@ from urllib.parse import quote
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-LAPTOP = {"width": 1366, "height": 768}
+LAPTOP = {"width": 1366, "height": 657}  # what a browser leaves of a screen of 1366 by 768
 PATIENCE_SECONDS = 90
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PANEL = "window.jupyterapp.shell.currentWidget"
@@ -69,7 +69,7 @@ class JupyterLab:
         page.wait_for_function(
             f"window.jupyterapp && {PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
         )
-        notebook = Notebook(page)
+        notebook = Notebook(page, name)
         notebook.set_theme(dark=dark)
         self._notebooks.append(notebook)
         return notebook
@@ -109,9 +109,6 @@ class JupyterLab:
         config = {"LabApp": lab_options | {"open_browser": False}, "ServerApp": server_options}
         _write_json(scratch / "config/jupyter_lab_config.json", config)
         settings = scratch / "config/lab/user-settings/@jupyterlab"
-        _write_json(
-            settings / "apputils-extension/notification.jupyterlab-settings", {"fetchNews": "false"}
-        )
         # Every cell is kept in the page, so that a locator finds it without scrolling.
         _write_json(
             settings / "notebook-extension/tracker.jupyterlab-settings", {"windowingMode": "none"}
@@ -147,8 +144,9 @@ class JupyterLab:
 class Notebook:
     """One open notebook. `page` is Playwright's."""
 
-    def __init__(self, page):
+    def __init__(self, page, name):
         self.page = page
+        self.name = name
 
     def command(self, name, **arguments):
         """Run a JupyterLab command and wait for it."""
@@ -159,6 +157,9 @@ class Notebook:
 
     def run_all(self):
         self.command("notebook:run-all-cells")
+
+    def restart_kernel(self):
+        self.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
 
     def add_cell(self, source):
         """Add a code cell at the end, run it, and return it."""

@@ -273,6 +273,19 @@ def test_a_fresh_copy_that_was_worked_in_is_kept_too(folder):
     assert b"faces = 6" in (folder / "01_dice_fresh.ipynb").read_bytes()
 
 
+def test_a_fresh_copy_starts_with_no_answers_and_the_students_own_keeps_them(folder, data_home):
+    own, fresh = data_home / "answers/01/a.json", data_home / "answers/01/fresh/a.json"
+    fresh.parent.mkdir(parents=True)
+    own.touch()
+    fresh.touch()
+    edit(folder / LESSON, answer)
+    lab(folder, "--fresh", "1")
+    assert (own.exists(), fresh.exists()) == (True, False)
+    (folder / LESSON).unlink()
+    lab(folder, "--fresh", "1")
+    assert not own.exists()
+
+
 def test_an_unopened_lesson_needs_no_second_copy(folder):
     before = contents(folder)
     assert f"{LESSON} is a fresh copy" in lab(folder, "--fresh", "1").stdout
@@ -341,6 +354,20 @@ def test_jupyterlab_opens_on_the_fresh_copy(folder, servers):
     edit(folder / LESSON, answer)
     CliRunner().invoke(main, ["lab", str(folder), "--fresh", "1"])
     assert "--LabApp.default_url=/lab/tree/01_dice_fresh.ipynb" in servers[0]
+
+
+@pytest.mark.parametrize(("options", "is_hidden"), [([], True), (["--nbgrader"], False)])
+def test_nbgrader_is_hidden_unless_it_is_asked_for(folder, servers, tmp_path, options, is_hidden):
+    from jupyter_core.paths import jupyter_config_path
+    from jupyterlab_server.config import get_static_page_config
+
+    os.environ["JUPYTER_CONFIG_DIR"] = str(tmp_path / "settings")
+    os.environ["JUPYTER_CONFIG_PATH"] = str(tmp_path / "school")
+    CliRunner().invoke(main, ["lab", str(folder), *options])
+    disabled = get_static_page_config().get("disabledExtensions", {})
+    assert ("@jupyter/nbgrader" in disabled) == is_hidden
+    assert jupyter_config_path()[0] == str(tmp_path / "school")
+    assert not (tmp_path / "settings").exists()
 
 
 def test_typed_in_its_own_jupyterlab_it_starts_no_second_server(folder, servers):
