@@ -100,8 +100,8 @@ FIGURES = [
     Figure(
         "other-classes",
         "The other classes",
-        "Those that no figure above shows.",
-        CLASSES.select(the_rest=True, detail=names_only),
+        "The game, and what no figure above shows.",
+        CLASSES.select(maze.MazeGame, the_rest=True, detail=names_only),
     ),
     Figure("start", "Starting from the menu", "The menu makes the game.", sequences.starting),
     Figure("build", "Building a level", "Three rooms, a key and an ogre.", sequences.building),

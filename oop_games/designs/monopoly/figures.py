@@ -115,9 +115,7 @@ FIGURES = [
         "Battles",
         "The kinds differ only in their spoils.",
         CLASSES.select(
-            m.Fighter,
-            families=[m.Fighting, Tactic],
-            detail=members("attacker defender Fighter.* settle"),
+            m.Fighter, families=[m.Fighting], detail=members("attacker defender Fighter.* settle")
         ),
     ),
     Figure(
@@ -127,10 +125,10 @@ FIGURES = [
         CLASSES.select(families=[m.Move], without=[DeedMove, Tactic], detail=hierarchy_only),
     ),
     Figure(
-        "deed-moves",
-        "The moves on a deed",
-        "Building, selling and mortgaging.",
-        CLASSES.select(families=[DeedMove], detail=hierarchy_only),
+        "more-moves",
+        "The moves on a deed and in a battle",
+        "Building, selling, mortgaging and fighting.",
+        CLASSES.select(families=[DeedMove, Tactic], detail=hierarchy_only),
     ),
     Figure(
         "cheats",
@@ -147,8 +145,8 @@ FIGURES = [
     Figure(
         "other-classes",
         "The other classes",
-        "Those that no figure above shows.",
-        CLASSES.select(the_rest=True, detail=names_only),
+        "The game, and what no figure above shows.",
+        CLASSES.select(BaseGame, the_rest=True, detail=names_only),
     ),
     Figure("rent", "Paying rent", "One roll, from the dice to the owner's pocket.", paying_rent),
     Figure("bot-move", "A bot decides", "The state knows which question to ask.", asking_a_bot),
