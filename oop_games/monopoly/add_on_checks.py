@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from inspect import signature
+from inspect import getmembers, isfunction, signature
 
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_part
@@ -29,10 +29,12 @@ def checked(add_ons: Iterable[AddOn]) -> tuple[AddOn, ...]:
 def _require_spelling(kind: type[AddOn]) -> None:
     """The game would never call a misspelt hook, and the rule would silently do nothing."""
     unused = [hook for hook in HOOKS if getattr(kind, hook) is getattr(AddOn, hook)]
-    for name in dir(kind):
-        if name not in HOOKS and callable(getattr(kind, name, None)):
-            for hook in get_close_matches(name, unused, n=1, cutoff=0.8):
-                raise BrokenRule(f"{kind.__name__}.{name} is not a hook. Did you mean {hook}?")
+    methods = dict(getmembers(kind, isfunction))
+    called = {name for method in methods.values() for name in method.__code__.co_names}
+    for name in sorted(methods.keys() - called - set(HOOKS)):
+        likeness = 0.5 if name.startswith(("after_", "on_")) else 0.8
+        for hook in get_close_matches(name, unused, n=1, cutoff=likeness):
+            raise BrokenRule(f"{kind.__name__}.{name} is not a hook. Did you mean {hook}?")
     if unused == HOOKS:
         raise BrokenRule(f"{kind.__name__} overrides no hook. Choose from {', '.join(HOOKS)}.")
 

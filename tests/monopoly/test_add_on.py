@@ -207,9 +207,13 @@ class Parentless:
         (DoubleSalary(), "as a list"),
         (["auctions"], "parent AddOn"),
         ([Parentless()], "Parentless must have the parent AddOn"),
-        ([hook("after_land", print)], "Mine.after_land is not a hook. Did you mean after_landing"),
-        ([hook("setup", print)], "Did you mean set_up"),
-        ([hook("on_go", print)], "overrides no hook. Choose from set_up, after_roll"),
+        (
+            [hook("after_land", lambda self: 0)],
+            "Mine.after_land is not a hook. Did you mean after_landing",
+        ),
+        ([hook("on_roll", lambda self: 0)], "Did you mean after_roll"),
+        ([hook("setup", lambda self: 0)], "Did you mean set_up"),
+        ([hook("bonus", lambda self: 0)], "overrides no hook. Choose from set_up, after_roll"),
         ([hook("salary_due", 400)], "Mine.salary_due is a value"),
         ([hook("after_landing", lambda self, player: 0)], r"\(self, player, square, game\)"),
     ],
@@ -223,12 +227,12 @@ def test_a_slip_in_handing_over_an_add_on_is_named(add_ons, message, in_simulati
             Monopoly(["A", "B"], add_ons=add_ons)
 
 
-def test_a_method_that_is_named_much_like_a_hook_in_use_is_no_slip():
+def test_a_method_that_the_add_on_calls_itself_is_no_misspelt_hook():
     class Bonus(AddOn):
         def after_landing(self, player, square, game):
-            self.after_landing_on(player, game)
+            self.extra_money(player, game)
 
-        def after_landing_on(self, player, game):
+        def extra_money(self, player, game):
             game.transfer(game.bank, player, 1)
 
     game, a, _ = game_with(Bonus())
