@@ -16,7 +16,7 @@ class Account:
         return self.cash >= amount
 
     def pay(self, payee: "Account", amount: int) -> None:
-        """Hand over cash. `game.transfer` does this and tells the log as well."""
+        """Hand over cash. `Monopoly.transfer` does this and tells the log as well."""
         require_amount(amount)
         if not self.can_pay(amount):
             raise BrokenRule(

@@ -51,6 +51,5 @@ class RentBill:
         for card, holder in self._cards_used:
             card.use_up(holder, game)
         if self.owner is not None:
-            game.charge(
-                self.visitor, self.amount, to=self.owner, reason=f"rent on {self.deed.name}"
-            )
+            reason = f"rent on {self.deed.name}"
+            game.charge(self.visitor, self.amount, to=self.owner, reason=reason)
