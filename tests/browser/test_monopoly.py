@@ -33,7 +33,8 @@ class Table:
 
 
 def test_two_people_cheat_buy_bid_fight_trade_and_build_by_clicking(lab):
-    notebook = lab.new_notebook("from oop_games import play\nplay('monopoly')")
+    tall = {"width": 1366, "height": 768}  # a tenth of the board is off a laptop's page
+    notebook = lab.new_notebook("from oop_games import play\nplay('monopoly')", viewport=tall)
     table = Table(cell := notebook.cell(0))
     table.click("Everything")
     expect(cell.get_by_label("Cheats menu")).to_be_checked()

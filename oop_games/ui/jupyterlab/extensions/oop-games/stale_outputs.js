@@ -36,7 +36,7 @@ export function noteFor(output, cell, cellsAbove, kernel) {
     const kind = KINDS.find(([pattern]) => pattern.test(text))?.[1] ?? "This part of the page";
     return {
       heading: `${kind} is not running`,
-      text: "Python has restarted. Press Carry on to run your cells again. Your code is kept.",
+      text: "Python was stopped. Press Carry on to run your cells again. Your code is kept.",
     };
   }
   if (PROGRESS.test(text) && !kernel.hasRun(sourceOf(cell))) {
