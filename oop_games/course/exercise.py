@@ -10,13 +10,13 @@ from oop_games.course.diagnosis.errors import advice_for
 from oop_games.course.diagnosis.outdated import why_outdated
 from oop_games.course.diagnosis.slips import first_slip, unindented_method
 from oop_games.course.expect.behaviour import NothingReturned
-from oop_games.course.isolation import Printout, isolated
+from oop_games.course.isolation import isolated
 from oop_games.course.stubs import is_untouched
 from oop_games.course.student_code import nested_code, reachable_functions
 from oop_games.course.verdict import Mistake, Status, Verdict
+from oop_games.introspection.attempt import attempt
 from oop_games.introspection.failure import Failure, explain
 from oop_games.introspection.origin import is_your_file
-from oop_games.introspection.watchdog import Stopped, supervise
 
 NOT_STARTED = "Write your answer in the cell above and run that cell. Then run this one again."
 PRINTED = " Your code prints, but `print` only shows a value. `return` hands it to the caller."
@@ -55,18 +55,15 @@ class Exercise:
             problem = why_outdated(answer) or first_slip(answer)
             if problem:
                 return self._verdict("not yet", problem)
-        with isolated(answers) as printout:
-            try:
-                supervise(lambda: self.check(*answers), self.seconds * patience)
-            except (Exception, Stopped, SystemExit) as error:
-                return self._verdict_on(error, answers, printout)
+        with isolated(answers):
+            tried = attempt(lambda: self.check(*answers), self.seconds * patience)
+            if tried.error is not None:
+                return self._verdict_on(tried.error, answers, tried.printed)
         return Verdict(title=self.title, status="passed", message=self.praise)
 
-    def _verdict_on(
-        self, error: BaseException, answers: Sequence[object], printout: Printout
-    ) -> Verdict:
+    def _verdict_on(self, error: BaseException, answers: Sequence[object], printed: str) -> Verdict:
         if isinstance(error, Mistake):
-            printed_instead = isinstance(error, NothingReturned) and printout.used
+            printed_instead = isinstance(error, NothingReturned) and printed
             return self._verdict("not yet", str(error) + (PRINTED if printed_instead else ""))
         advice = advice_for(error)
         failure = explain(error.with_traceback(self._after_check(error.__traceback__, answers)))

@@ -1,11 +1,9 @@
 """Trying a student's code out without leaving a trace in their notebook."""
 
-import io
 import random
-import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 from oop_games.course.student_code import global_names, reachable_functions
@@ -14,19 +12,9 @@ from oop_games.introspection.snapshot import Snapshot
 UNSET = object()
 
 
-class Printout(io.TextIOBase):
-    """Swallows what is printed, which in an endless loop is a great deal."""
-
-    used = False
-
-    def write(self, text: str) -> int:
-        self.used = self.used or bool(text)
-        return len(text)
-
-
 @contextmanager
-def isolated(answers: Sequence[object]) -> Iterator[Printout]:
-    """Silence a `with` block, seed `random`, and afterwards put back what the block changed."""
+def isolated(answers: Sequence[object]) -> Iterator[None]:
+    """Seed `random` and skip pauses in a `with` block, and then put back what it changed."""
     functions = reachable_functions(answers)
     variables = [
         (function.__globals__, name, function.__globals__.get(name, UNSET))
@@ -37,13 +25,11 @@ def isolated(answers: Sequence[object]) -> Iterator[Printout]:
     state = Snapshot([answers, defaults, [value for _, _, value in variables]])
     chance = random.getstate()
     random.seed(0)  # the same answer always gets the same verdict
-    printout = Printout()
     try:
         for notebook, name, value in variables:
             if (stand_in := _stand_in(value)) is not None:
                 notebook[name] = stand_in
-        with redirect_stdout(printout), redirect_stderr(Printout()):
-            yield printout
+        yield
     finally:
         random.setstate(chance)
         state.restore()
@@ -55,12 +41,10 @@ def isolated(answers: Sequence[object]) -> Iterator[Printout]:
 
 
 def _stand_in(value: object) -> object:
-    """A pause cannot be interrupted, and a notebook's `exit` would shut its kernel down."""
+    """A pause cannot be interrupted, so it is skipped."""
     if value is time:
         return SimpleNamespace(**vars(time) | {"sleep": _no_pause})
-    if value is time.sleep:
-        return _no_pause
-    return sys.exit if type(value).__name__.endswith("ExitAutocall") else None
+    return _no_pause if value is time.sleep else None
 
 
 def _no_pause(seconds: float) -> None:

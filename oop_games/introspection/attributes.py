@@ -27,6 +27,16 @@ def slot_values(thing: object) -> dict[str, object]:
     return values
 
 
+def reset_slots(thing: object, values: dict[str, object]) -> None:
+    """Give an object's `__slots__` these values, and empty the others."""
+    for name, slot in slots_of(type(thing)):
+        if name in values:
+            slot.__set__(thing, values[name])
+        else:
+            with suppress(AttributeError):
+                slot.__delete__(thing)
+
+
 def slots_of(cls: type) -> list[tuple[str, MemberDescriptorType]]:
     """The slots that a class gives its objects, by name."""
     return [

@@ -1,13 +1,14 @@
 """An exception as a student should see it: their own lines, and none of ours."""
 
-import sys
 import traceback
 from dataclasses import dataclass
 from pathlib import Path
 
-from oop_games.introspection.origin import is_ours, is_your_file
+from oop_games.introspection.origin import is_ours, is_your_file, is_yours, running_shell
+from oop_games.introspection.watchdog import FAILURES, supervise
 
 MAX_LINES = 4
+MESSAGE_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,17 @@ def explain(error: BaseException) -> Failure:
             lines.append(Line(function, _place(code.co_filename), number, text))
     # A recursion repeats the same lines many times.
     innermost_first = list(dict.fromkeys(reversed(lines)))[:MAX_LINES]
-    return Failure(_message(error), tuple(reversed(innermost_first)))
+    return Failure(_safe_message(error), tuple(reversed(innermost_first)))
+
+
+def _safe_message(error: BaseException) -> str:
+    """An exception of the student's own has a `__str__`, which may go wrong in its turn."""
+    if not is_yours(type(error)):
+        return _message(error)
+    try:
+        return supervise(lambda: _message(error), MESSAGE_SECONDS)
+    except FAILURES:
+        return f"{type(error).__name__}, whose __str__ does not work."
 
 
 def _message(error: BaseException) -> str:
@@ -54,6 +65,8 @@ def _message(error: BaseException) -> str:
         return str(error)
     if isinstance(error, RecursionError):
         return "RecursionError: this keeps calling itself and never stops."
+    if isinstance(error, SystemExit):
+        return "SystemExit: exit() and quit() cannot be used here. To leave a method, use `return`."
     described = traceback.TracebackException.from_exception(error, limit=0)
     # A syntax error starts with indented lines that repeat its place.
     message = "".join(p for p in described.format_exception_only() if p[:1] != " ").strip()
@@ -62,7 +75,6 @@ def _message(error: BaseException) -> str:
 
 def _place(filename: str) -> str:
     """Name a file, or a cell by the number in its prompt."""
-    ipython = sys.modules.get("IPython")
-    shell = ipython.get_ipython() if ipython else None
+    shell = running_shell()
     cell = shell.compile.format_code_name(filename) if shell else None
     return f"cell {cell[1].removeprefix('In')}" if cell else Path(filename).name

@@ -1,11 +1,13 @@
 """Whose code is it: the student's, this package's, or a library's?"""
 
+import contextlib
 import os
 import site
 import sys
 import sysconfig
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 PACKAGE = "oop_games"
 _PACKAGE_FOLDER = f"{Path(__file__).resolve().parents[1]}{os.sep}"
@@ -51,6 +53,12 @@ def is_your_file(filename: str) -> bool:
     return not is_our_file(filename) and not is_library_file(filename)
 
 
+def running_shell() -> Any:
+    """IPython's shell if this is running in one, or else None. IPython is slow to import."""
+    ipython = sys.modules.get("IPython")
+    return ipython.get_ipython() if ipython else None
+
+
 def _module_name(cls: type) -> str:
     return str(getattr(cls, "__module__", ""))
 
@@ -58,10 +66,12 @@ def _module_name(cls: type) -> str:
 @cache
 def _library_folders() -> tuple[str, ...]:
     folders = [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")]
+    # In a browser the standard library is a zip file, and the user has no folder of packages.
+    folders += [str(Path(contextlib.__file__).parent)]
     folders += [*site.getsitepackages(), site.getusersitepackages()]
     # On Windows the list includes the installation's root, which may hold the user's own work.
     return tuple(
         os.path.realpath(folder) + os.sep
         for folder in folders
-        if folder not in (sys.prefix, sys.base_prefix)
+        if folder and folder not in (sys.prefix, sys.base_prefix)
     )

@@ -4,7 +4,6 @@ A deep copy would be shorter, but it makes new objects, and the variables in a n
 still point at the old ones.
 """
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from enum import Enum
@@ -12,7 +11,21 @@ from random import Random, SystemRandom
 from types import MethodType, SimpleNamespace
 from typing import Any
 
-from oop_games.introspection.attributes import class_data, own_dict, slot_values, slots_of
+from oop_games.introspection.attributes import (
+    class_data,
+    own_dict,
+    reset_slots,
+    slot_values,
+    slots_of,
+)
+from oop_games.introspection.contents import (
+    IMMUTABLE,
+    MUTABLE,
+    contents,
+    random_state,
+    refill,
+    set_random_state,
+)
 from oop_games.introspection.origin import is_library, is_yours
 
 UNCHANGING = {bool, bytes, complex, float, int, str, type(None)}
@@ -51,7 +64,7 @@ class Snapshot:
             repair(thing, remembered)
         if rewind_random:
             for generator, state in self._generators:
-                generator.setstate(state)
+                set_random_state(generator, *state)
 
     @contextmanager
     def revisited(self) -> Iterator[None]:
@@ -65,67 +78,46 @@ class Snapshot:
 
     def _remember_contents(self, thing: Any) -> Iterable[object]:
         """Remember what a collection holds, and return those things."""
-        if type(thing) is dict:
+        cls: Any = type(thing)  # not `isinstance`, which would ask the object for its `__class__`
+        if cls is dict:
             self._dicts.append(thing)
             self._dict_copies.append(thing.copy())
             return [*thing, *thing.values()]
-        if isinstance(thing, dict):
-            pairs = list(thing.items())
-            self._repairs.append((_refill_dict, thing, pairs))
-            return [part for pair in pairs for part in pair]
-        if isinstance(thing, list | deque | bytearray | set):
-            items = tuple(thing)
-            self._repairs.append((_refill, thing, items))
-            return items
-        if isinstance(thing, tuple | frozenset):
-            return thing
-        if isinstance(thing, MethodType):
+        if issubclass(cls, MUTABLE):
+            held = contents(thing)
+            self._repairs.append((refill, thing, held))
+            return [*held, *held.values()] if type(held) is dict else held
+        if issubclass(cls, IMMUTABLE):
+            return contents(thing)  # type: ignore[no-any-return]
+        if cls is MethodType:
             return [thing.__self__]
-        if isinstance(thing, Random) and not isinstance(thing, SystemRandom):
-            self._generators.append((thing, thing.getstate()))
-        if type(thing) in BOOKMARKED:
+        if issubclass(cls, Random) and not issubclass(cls, SystemRandom):
+            self._generators.append((thing, random_state(thing)))
+        if cls in BOOKMARKED:
             _, _, *place = thing.__reduce__()
-            self._repairs += [(type(thing).__setstate__, thing, *place)] if place else []
+            self._repairs += [(cls.__setstate__, thing, *place)] if place else []
         return []
 
-    def _remember_attributes(self, thing: object) -> list[object]:
+    def _remember_attributes(self, thing: Any) -> list[object]:
         """Remember the attributes of an object or a class, and return what to look at next."""
-        if isinstance(thing, type):
+        if issubclass(type(thing), type):
             if not is_yours(thing) or issubclass(thing, Enum):
                 return []
             shared = class_data(thing)
             self._repairs.append((_reset_class, thing, shared))
             return [*shared.values(), *thing.__bases__]
         # A library's objects, such as files and widgets, are not ours to rewind.
-        if is_library(type(thing)) and not isinstance(thing, SimpleNamespace):
+        if is_library(type(thing)) and not issubclass(type(thing), SimpleNamespace):
             return []
         if not slots_of(type(thing)):
             return [type(thing), own_dict(thing)]
         slots = slot_values(thing)
-        self._repairs.append((_reset_slots, thing, slots))
+        self._repairs.append((reset_slots, thing, slots))
         return [type(thing), own_dict(thing), *slots.values()]
-
-
-def _refill(collection: Any, items: tuple[object, ...]) -> None:
-    collection.clear()
-    (collection.update if isinstance(collection, set) else collection.extend)(items)
-
-
-def _refill_dict(mapping: dict[object, object], pairs: list[tuple[object, object]]) -> None:
-    mapping.clear()
-    for key, value in pairs:
-        mapping[key] = value
-
-
-def _reset_slots(thing: object, slots: dict[str, object]) -> None:
-    for name in slot_values(thing).keys() - slots.keys():
-        object.__delattr__(thing, name)
-    for name, value in slots.items():
-        object.__setattr__(thing, name, value)
 
 
 def _reset_class(cls: type, shared: dict[str, object]) -> None:
     for name in class_data(cls).keys() - shared.keys():
-        delattr(cls, name)
+        type.__delattr__(cls, name)
     for name, value in shared.items():
-        setattr(cls, name, value)
+        type.__setattr__(cls, name, value)

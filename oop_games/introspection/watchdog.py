@@ -1,13 +1,24 @@
-"""Running a student's code so that an endless loop or a call to `input()` cannot hang Jupyter."""
+"""Running a student's code so that nothing that it does by mistake can hang or end Jupyter."""
 
 import builtins
-import ctypes
+import io
+import signal
+import sys
 import threading
-import time
-from collections.abc import Callable
-from typing import NoReturn, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from time import monotonic, process_time
+from types import FrameType
+from typing import NoReturn, TextIO, TypeVar
+
+from oop_games.introspection.alarm import alarm
+from oop_games.introspection.unwinding import Unwinder
 
 T = TypeVar("T")
+
+BUSY_FACTOR = 5  # how many times as long code may take by the clock, on a busy computer
+GRACE_SECONDS = 0.5  # for cleaning up after a stop, before it is raised again
+MAX_OUTPUT = 100_000
 
 
 class Stopped(BaseException):
@@ -28,62 +39,122 @@ class AskedForInput(Stopped):
         return "Nobody can answer input() here. Take the value as a parameter instead."
 
 
-def supervise(work: Callable[[], T], seconds: float) -> T:
+FAILURES = (Exception, Stopped, SystemExit)  # what to catch around `supervise`
+
+
+def supervise(work: Callable[[], T], seconds: float, output: TextIO | None = None) -> T:
     """Return `work()`, or raise `Stopped` from inside it, at the line where it was.
 
+    `exit()` only raises SystemExit. What is printed is cut short, and goes to `output` if given.
     Python is stopped between two of its own steps, so one long step (a `sleep`, say) ends first.
-    On a busy computer, such as a class's server, it may take up to five times as long by the clock.
     """
-    alarm = _Alarm(seconds)
-    real_input, builtins.input = builtins.input, _refuse_input
-    try:
+    with _one_thread_at_a_time, _stand_ins(output), _watching(_Run(seconds, sys._getframe())):
+        return work()
+
+
+class TimeLimit:
+    """Code that had only a part of the processor gets more time. Code that slept does not."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._started, self._used_before = monotonic(), process_time()
+
+    def is_up(self) -> bool:
+        """Has the code had its time?"""
+        passed = monotonic() - self._started
+        if passed < self._seconds:
+            return False
+        used = process_time() - self._used_before
+        is_held_up = 0.02 * self._seconds < used < 0.9 * self._seconds
+        return not is_held_up or passed >= BUSY_FACTOR * self._seconds
+
+
+class LimitedOutput(io.TextIOBase):
+    """Passes on the start of what is printed, which in an endless loop is a great deal."""
+
+    def __init__(self, stream: TextIO, limit: int = MAX_OUTPUT) -> None:
+        self._stream = stream
+        self._room = limit
+
+    def write(self, text: str) -> int:
+        if self._room >= 0:
+            self._stream.write(text if len(text) <= self._room else f"{text[: self._room]}…\n")
+            self._room -= len(text)
+        return len(text)
+
+
+class _Run:
+    """One call of `supervise`."""
+
+    def __init__(self, seconds: float, base: FrameType) -> None:
+        self.limit = TimeLimit(seconds)
+        self.unwinder = Unwinder(base)
+        self.thread = threading.current_thread()
+        self.interrupt: KeyboardInterrupt | None = None
+
+    def stop(self, error: BaseException, frame: FrameType) -> BaseException:
+        self.limit = TimeLimit(GRACE_SECONDS)
+        return self.unwinder.begin(self.interrupt or self.unwinder.error or error, frame)
+
+
+_one_thread_at_a_time = threading.RLock()  # every thread shares `input` and `sys.stdout`
+_runs: list[_Run] = []  # the outermost first
+
+
+@contextmanager
+def _watching(run: _Run) -> Iterator[None]:
+    with ExitStack() as undo:
+        if not _runs:
+            undo.enter_context(alarm(_is_due, _ring))
+            is_main = run.thread is threading.main_thread()
+            if is_main and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+                undo.callback(signal.signal, signal.SIGINT, signal.default_int_handler)
+                signal.signal(signal.SIGINT, lambda _signal, frame: _interrupt(run, frame))
+        _runs.append(run)
         try:
-            alarm.start()
-            return work()
+            yield
         finally:
-            alarm.cancel()
-    finally:
-        alarm.cancel()  # again, because the alarm may have rung inside the first `cancel`
-        builtins.input = real_input
+            _runs.pop().unwinder.end()
+            if run.interrupt:
+                raise run.interrupt from None
+
+
+def _is_due(frame: FrameType) -> bool:
+    return any(run.limit.is_up() and run.unwinder.may_raise_in(frame) for run in _runs)
+
+
+def _ring(frame: FrameType) -> BaseException:
+    run = next((run for run in _runs if run.limit.is_up()), None)
+    return run.stop(TookTooLong(), frame) if run else TookTooLong()
+
+
+def _interrupt(run: _Run, frame: FrameType | None) -> None:
+    """Interrupt ends the time at once. If this is no place to stop, the alarm will find one."""
+    run.interrupt, run.limit = KeyboardInterrupt(), TimeLimit(0)
+    if frame and _is_due(frame):
+        raise _ring(frame)
 
 
 def _refuse_input(prompt: object = "", /) -> NoReturn:
+    if _runs and _runs[-1].thread is threading.current_thread():
+        raise _runs[-1].stop(AskedForInput(), sys._getframe(1))
     raise AskedForInput
 
 
-class _Alarm(threading.Thread):
-    """Raises TookTooLong in the thread that made it. Tracing is left free for the X-ray."""
+@contextmanager
+def _stand_ins(output: TextIO | None) -> Iterator[None]:
+    """A notebook's `exit` would shut its kernel down, and Python's own would close stdin."""
+    stdout, stderr = LimitedOutput(output or sys.stdout), LimitedOutput(output or sys.stderr)
+    with ExitStack() as undo:
 
-    # It keeps ringing, because a bare `except:` in a loop swallows the first ring.
-    REPEAT_SECONDS = 0.25
-    EXTRA_QUARTERS = 16
+        def replace(owner: object, **stand_ins: object) -> None:
+            for name in stand_ins.keys() & vars(owner).keys():
+                undo.callback(setattr, owner, name, getattr(owner, name))
+                setattr(owner, name, stand_ins[name])
 
-    def __init__(self, seconds: float) -> None:
-        super().__init__(daemon=True)
-        self._seconds = seconds
-        self._watched = ctypes.c_ulong(threading.get_ident())
-        self._cancelled = threading.Event()
-        self._ringing = threading.Lock()
-
-    def run(self) -> None:
-        self._wait_until_time_is_up()
-        wait = 0.0
-        while not self._cancelled.wait(wait):
-            with self._ringing:
-                if not self._cancelled.is_set():
-                    error = ctypes.py_object(TookTooLong)
-                    ctypes.pythonapi.PyThreadState_SetAsyncExc(self._watched, error)
-            wait = self.REPEAT_SECONDS
-
-    def _wait_until_time_is_up(self) -> None:
-        """Code that had only a part of the processor gets more time. Code that slept does not."""
-        started = time.process_time()
-        self._cancelled.wait(self._seconds)
-        for _ in range(self.EXTRA_QUARTERS):
-            if not 0.02 * self._seconds < time.process_time() - started < 0.9 * self._seconds:
-                return
-            self._cancelled.wait(self._seconds / 4)
-
-    def cancel(self) -> None:
-        with self._ringing:
-            self._cancelled.set()
+        replace(builtins, input=_refuse_input, exit=sys.exit, quit=sys.exit)
+        replace(sys, stdout=stdout, stderr=stderr)
+        if ipython := sys.modules.get("IPython.core.autocall"):
+            replace(ipython.ExitAutocall, __call__=sys.exit)
+            replace(ipython.ZMQExitAutocall, __call__=sys.exit)
+        yield

@@ -2,7 +2,7 @@
 
 from oop_games.core import BrokenRule
 from oop_games.introspection.failure import explain
-from oop_games.introspection.watchdog import Stopped
+from oop_games.introspection.watchdog import FAILURES
 from oop_games.maze import Explorer, MazeGame
 from oop_games.maze.building.locations import builder_for
 from oop_games.maze.building.plan import LEVELS
@@ -31,7 +31,7 @@ class MazeExperiment(Experiment):
         try:
             totals.count("harmless", self.watch(lambda: self._levels_finished(seed, True)))
             totals.count("real", self.watch(lambda: self._levels_finished(seed, False)))
-        except (Exception, Stopped) as error:
+        except FAILURES as error:
             raise BrokenRule(f"The maze with seed {seed} failed.\n{explain(error)}") from None
 
     def results(self, totals: Totals, games_asked: int) -> "MazeResults":

@@ -1,6 +1,5 @@
 """Playing an experiment's games, on as many processes or machines as joblib is given."""
 
-import sys
 import warnings
 from collections.abc import Generator
 from contextlib import closing, suppress
@@ -9,6 +8,7 @@ from typing import Any
 from joblib import Parallel, delayed
 from tqdm import tqdm
 
+from oop_games.introspection.origin import running_shell
 from oop_games.simulation.experiment import Experiment
 from oop_games.simulation.totals import Totals
 
@@ -40,7 +40,7 @@ def _batches(experiment: Experiment, games: int, jobs: int | None) -> Generator[
 
 def progress_bar(games: int, progress: bool) -> Any:
     """A widget in a notebook, a line in a terminal, and nothing in a pipe or a file."""
-    if not progress or not _is_in_notebook():
+    if not progress or not hasattr(running_shell(), "kernel"):
         return tqdm(total=games, unit=" games", leave=False, disable=None if progress else True)
     from IPython.display import display
     from tqdm.notebook import tqdm as notebook_tqdm
@@ -49,8 +49,3 @@ def progress_bar(games: int, progress: bool) -> Any:
     # Without its plain text, which would leave a bar at 0% in the saved notebook.
     display(bar.container, include=[WIDGET])  # type: ignore[no-untyped-call]
     return bar
-
-
-def _is_in_notebook() -> bool:
-    ipython = sys.modules.get("IPython")
-    return hasattr(ipython and ipython.get_ipython(), "kernel")

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from oop_games.core import BrokenRule, Dice
 from oop_games.introspection.failure import explain
-from oop_games.introspection.watchdog import Stopped
+from oop_games.introspection.watchdog import FAILURES
 from oop_games.simulation.estimates import mean_of
 from oop_games.simulation.exact import ExactSnakes, exact_snakes
 from oop_games.simulation.experiment import Experiment
@@ -37,7 +37,7 @@ class SnakesExperiment(Experiment):
         game.history.enabled = False
         try:
             totals.count("rolls", self.watch(lambda: _rolls_to_finish(game)))
-        except (Exception, Stopped) as error:
+        except FAILURES as error:
             dice = f"Dice({self.faces}, seed={seed})"
             raise BrokenRule(f"The game with {dice} failed.\n{explain(error)}") from None
         totals.count("points", game.player.points)

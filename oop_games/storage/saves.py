@@ -21,7 +21,7 @@ from oop_games.storage.packing import Packer
 from oop_games.storage.unpacking import Unpacker
 
 FORMAT = "oop-games save"
-VERSION = 1
+VERSION = 2
 MAX_MEGABYTES = 20
 
 
@@ -31,7 +31,7 @@ class SaveFile(BaseModel):
     model_config = ConfigDict(strict=True)
 
     format: str = FORMAT
-    version: int = VERSION
+    version: int
     undo_allowed: bool
     log: list[str]
     entries: dict[str, dict[str, Any]]
@@ -69,6 +69,7 @@ def _pack(game: Game) -> SaveFile:
         game.history.restart()
         opening = {n: entry for n, entry in packer.pack().items() if entry != entries.get(n)}
     return SaveFile(
+        version=packer.version,
         undo_allowed=game.history.undo_allowed,
         log=[str(event) for event in game.events],
         entries=entries,

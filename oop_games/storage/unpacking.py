@@ -4,22 +4,21 @@ Nothing that a file names is imported or called. A class is one of ours, or one 
 has already defined, and its objects are made without running `__init__`.
 """
 
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
 from enum import Enum
-from random import Random
-from types import MemberDescriptorType
 from typing import Any
 
 from oop_games.core import Game
 from oop_games.core.history import NOT_STATE
-from oop_games.introspection.attributes import own_dict, slot_values
+from oop_games.introspection.attributes import own_dict, reset_slots, slot_values
+from oop_games.introspection.contents import refill, set_random_state
 from oop_games.introspection.lookup import your_class_named
 from oop_games.storage.errors import StorageError
-from oop_games.storage.packing import FACTORIES, Entry
+from oop_games.storage.packing import COLLECTIONS, FACTORIES, Entry
 from oop_games.storage.records import KINDS, record_of
 
 GAME = "0"
-EMPTY = {"list": list, "set": set, "dict": dict, "Counter": Counter, "random": Random}
+BASES: dict[str, Any] = {name: cls for cls, name in COLLECTIONS.items()}
 
 
 class Unpacker:
@@ -46,9 +45,9 @@ class Unpacker:
             if entry["type"] != self._types[number]:
                 raise TypeError(f"entry {number} cannot have the type {entry['type']!r:.60}")
         objects = {n: entry for n, entry in entries.items() if entry["type"] == "object"}
-        for number, entry in objects.items():
-            self._fill_object(self._things[number], entry)
-        # Objects come first, because a set asks each of its members for a hash.
+        for number, entry in entries.items():
+            self._fill_attributes(self._things[number], entry)
+        # Attributes come first, because a set asks each of its members for a hash.
         for number in entries.keys() - objects.keys():
             self._fill_collection(self._things[number], entries[number])
         for entry in objects.values():
@@ -66,11 +65,13 @@ class Unpacker:
                 return object.__new__(self._yours(name, KINDS[kind][0] if kind else object))
             case {"type": "object", "kind": kind}:
                 return object.__new__(KINDS[kind][0])
-            case {"type": "deque", "maxlen": limit}:
-                return deque(maxlen=limit)
-            case {"type": "defaultdict", "factory": factory}:
-                return defaultdict(FACTORIES[factory])
-        return EMPTY[entry["type"]]()
+        base = BASES[entry["type"]]
+        thing = base.__new__(self._yours(entry["yours"], base) if "yours" in entry else base)
+        if base is deque:
+            deque.__init__(thing, maxlen=entry["maxlen"])
+        if base is defaultdict:
+            defaultdict.__init__(thing, FACTORIES[entry["factory"]])
+        return thing
 
     def _yours(self, saved_as: str, parent: type) -> Any:
         module, _, name = saved_as.rpartition(".")
@@ -83,47 +84,50 @@ class Unpacker:
             )
         return self._classes.setdefault(saved_as, found)
 
-    def _fill_object(self, thing: object, entry: Entry) -> None:
-        record = record_of(entry["kind"])
-        stored = {record.attribute_of(name): value for name, value in entry["fields"].items()}
+    def _fill_attributes(self, thing: object, entry: Entry) -> None:
+        record = record_of(entry.get("kind"))
+        fields = entry["fields"] if "kind" in entry else {}
+        stored = {record.attribute_of(name): value for name, value in fields.items()}
         values = {n: self._value(v) for n, v in (stored | entry.get("extra", {})).items()}
         if thing is self.game:
             values |= {name: getattr(thing, name) for name in NOT_STATE}
-        for name in slot_values(thing):
-            object.__delattr__(thing, name)
-        # Straight into the dictionary, so that no setter of the student's runs on half an object.
-        own = own_dict(thing)
-        own.clear()
-        for name, value in values.items():
-            if isinstance(getattr(type(thing), name, None), MemberDescriptorType):
-                object.__setattr__(thing, name, value)
-            else:
-                own[name] = value
+        # Straight into place, so that no setter of the student's runs on half an object.
+        reset_slots(thing, values)
+        slots = slot_values(thing)
+        refill(own_dict(thing), {n: value for n, value in values.items() if n not in slots})
 
     def _fill_collection(self, thing: Any, entry: Entry) -> None:
-        if isinstance(thing, Random):
+        if entry["type"] == "random":
             state = entry["state"]
             words = tuple(int(state[i : i + 8], 16) for i in range(0, len(state), 8))
-            thing.setstate((entry["version"], words, entry["spare"]))
-            return
-        thing.clear()
-        if isinstance(thing, dict):
-            for key, value in entry["pairs"]:
-                thing[self._value(key)] = self._value(value)
+            set_random_state(thing, words, entry["spare"])
+        elif issubclass(type(thing), dict):
+            refill(thing, {self._value(key): self._value(value) for key, value in entry["pairs"]})
         else:
-            add = thing.update if isinstance(thing, set) else thing.extend
-            add(map(self._value, entry["items"]))
+            refill(thing, [self._value(item) for item in entry["items"]])
 
-    def _value(self, value: object) -> object:
+    def _immutable(self, base: Any, items: list[object], saved: Entry) -> object:
+        cls = self._yours(saved["yours"], base) if "yours" in saved else base
+        names = saved.get("names", [])
+        if list(getattr(cls, "_fields", ())) != names or (names and len(names) != len(items)):
+            raise StorageError(
+                f"Your class {cls.__name__} must have the fields that it was saved with: "
+                f"{', '.join(names) or 'none'}."
+            )
+        thing = base.__new__(cls, map(self._value, items))
+        self._fill_attributes(thing, saved)
+        return thing
+
+    def _value(self, value: Any) -> object:
         match value:
             case None | bool() | int() | float() | str():
                 return value
             case {"ref": str(number)}:
                 return self._things[number]
             case {"tuple": list(items)}:
-                return tuple(map(self._value, items))
+                return self._immutable(tuple, items, value)
             case {"frozenset": list(items)}:
-                return frozenset(map(self._value, items))
+                return self._immutable(frozenset, items, value)
             case {"range": [int(start), int(stop), int(step)]}:
                 return range(start, stop, step)
             case {"float": str(text)}:

@@ -107,7 +107,7 @@ def test_an_exception_is_shown_at_the_students_line_and_no_other(check):
         ("input('How many?')", "Nobody can answer input()"),
         ("self.add(number)", "keeps calling itself"),
         ("raise SystemExit", "SystemExit"),
-        ("while True:\n            try: input()\n            except: pass", "never ends"),
+        ("while True:\n            try: input()\n            except: pass", "Nobody can answer"),
     ],
 )
 def test_code_that_would_hang_or_end_the_kernel_ends_in_a_message(check, line, message):

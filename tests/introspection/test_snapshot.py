@@ -119,3 +119,71 @@ def test_an_object_that_answers_every_attribute_is_not_asked():
     box.content = None
     snapshot.restore()
     assert box.content is chatty
+
+
+KINDS = [list, dict, set, deque, OrderedDict, defaultdict, Counter, bytearray, tuple, frozenset]
+METHODS = """
+    append add clear copy extend update items keys values getstate setstate __iter__ __len__
+    __getitem__ __setitem__ __delitem__ __getattribute__ __setattr__ __delattr__ __reduce_ex__
+"""
+
+
+def suspicious(kind):
+    """A collection of 3, 1 and 2, and a list of the calls that its overridden methods get."""
+    calls = []
+
+    def spy(name):
+        return lambda *given: calls.append(name) or getattr(kind, name)(*given)
+
+    methods = {name: spy(name) for name in METHODS.split() if hasattr(kind, name)}
+    cls = type(f"Suspicious{kind.__name__}", (kind,), methods)
+    items = {3: "c", 1: "a", 2: "b"} if issubclass(kind, dict) else [3, 1, 2]
+    collection = cls(int, items) if kind is defaultdict else cls(items)
+    calls.clear()
+    return collection, calls
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_overridden_method_of_a_collection_is_called(kind):
+    collection, calls = suspicious(kind)
+    snapshot = Snapshot(Box(collection))
+    if hasattr(kind, "clear"):
+        kind.clear(collection)
+    snapshot.restore()
+    assert calls == []
+    assert repr(collection) == repr(suspicious(kind)[0])
+
+
+def test_an_ordered_dict_gets_its_own_order_back():
+    queue = OrderedDict(a=1, b=2, c=3)
+    queue.move_to_end("a")
+    snapshot = Snapshot(queue)
+    queue.move_to_end("b")
+    snapshot.restore()
+    assert list(queue) == ["b", "c", "a"]
+
+
+def test_a_subclass_of_random_is_rewound_without_its_own_methods():
+    class Luck(random.Random):
+        getstate = setstate = None
+
+    luck = Luck(1)
+    luck.gauss()
+    snapshot = Snapshot(luck)
+    drawn = luck.gauss(), luck.random()
+    snapshot.restore()
+    assert (luck.gauss(), luck.random()) == drawn
+
+
+def test_no_member_of_a_set_or_key_of_a_dict_is_asked_for_its_hash():
+    class Key:
+        pass
+
+    key = Key()
+    collections = [{key}, {key: 1}, Counter([key])]
+    Key.__hash__ = None
+    snapshot = Snapshot(collections)
+    for collection in collections:
+        collection.clear()
+    snapshot.restore()
+    assert [list(collection) for collection in collections] == [[key]] * 3

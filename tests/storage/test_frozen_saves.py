@@ -100,6 +100,6 @@ def test_every_field_of_every_kind_is_in_some_sample():
 
 @pytest.mark.parametrize("name", ["snakes.json", "monopoly-duel.json", "maze-dungeon.json"])
 def test_a_newer_save_is_refused_by_name(name, tmp_path):
-    (tmp_path / name).write_text(json.dumps(json.loads(SAVES[name]) | {"version": 2}))
-    with pytest.raises(StorageError, match=f"{name}.*format 2.*Upgrade"):
+    (tmp_path / name).write_text(json.dumps(json.loads(SAVES[name]) | {"version": 99}))
+    with pytest.raises(StorageError, match=f"{name}.*format 99.*Upgrade"):
         load_game(tmp_path / name)

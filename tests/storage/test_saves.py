@@ -200,7 +200,7 @@ def test_what_cannot_be_saved_is_named_and_the_old_save_is_kept(path):
         (SAMPLE.read_text()[:500], "damaged"),
         ('{"cells": []}', "not a saved game"),
         ("[" * 100_000, "damaged"),
-        (SAMPLE.read_text().replace('"version": 1', '"version": 2'), "format 2.*Upgrade"),
+        (SAMPLE.read_text().replace('"version": 1', '"version": 99'), "format 99.*Upgrade"),
     ],
     ids=["cut short", "a notebook", "nested", "newer"],
 )
@@ -260,12 +260,14 @@ def test_a_missing_or_huge_file_is_refused(path, monkeypatch):
         load_game(SAMPLE)
 
 
-def test_a_subclass_of_a_list_is_refused_with_the_reason(tmp_path):
-    class Bag(list):
+def test_a_subclass_of_a_librarys_class_is_refused_with_the_reason(tmp_path):
+    class Bag(Exception):
         def roll(self):
             return 1
 
-    with pytest.raises(StorageError, match=r"Bag \(a subclass of list\), which cannot be saved"):
+    with pytest.raises(
+        StorageError, match=r"Bag \(a subclass of Exception\), which cannot be saved"
+    ):
         save_game(SnakesAndLadders("A", dice=Bag()), tmp_path / "game.json")
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from oop_games import play
 from oop_games.core import Action, BrokenRule, Game, IllegalAction, Message
+from oop_games.introspection import attempt
 from oop_games.snakes import Dice, FixedDice, Floor, Ladder, SnakesAndLadders
-from oop_games.ui import attempt
 from oop_games.ui.frame.frame import Frame
 
 
@@ -135,7 +135,7 @@ def test_an_error_shows_the_students_line_and_leaves_the_game_as_it_was():
     ],
 )
 def test_code_that_would_hang_the_kernel_ends_in_a_message(body, message, monkeypatch):
-    monkeypatch.setattr(attempt.attempt, "__defaults__", (0.5,))
+    monkeypatch.setattr(attempt, "PATIENCE_SECONDS", 0.5)
     frame = snakes(type("Stuck", (Floor,), {"points": body})(0))
     control(frame, "Roll").click()
     assert message in words(frame)

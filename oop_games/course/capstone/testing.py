@@ -6,8 +6,9 @@ import re
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import redirect_stdout
 from dataclasses import dataclass
+from functools import partial
+from math import inf
 from pathlib import Path
 from types import FunctionType
 from typing import Any
@@ -65,7 +66,7 @@ def run_tests(tests: type, *, game: type | None = None) -> Report:
         raise OopGamesError("`game` should be a class that inherits from Game, with no brackets.")
     version = ORIGINAL if game is None else rebuilt_version(game)
     try:
-        return Report(supervise(lambda: results_of(tests, [version]), SECONDS))
+        return Report(supervise(lambda: results_of(tests, [version]), SECONDS, io.StringIO()))
     except Stopped as stop:
         raise OopGamesError(str(stop)) from None
 
@@ -86,11 +87,7 @@ def results_of(tests: type, versions: Sequence[Version]) -> list[Result]:
                 yield
 
     recorder = _Recorder()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        patch.dict(os.environ),
-        redirect_stdout(io.StringIO()),
-    ):
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ):
         # pytest explains a failed `assert` only if it has read the test from a file.
         file = Path(folder, f"test_{Path(folder).name}.py")
         file.write_text(f"from {tests.__module__} import *\n{source.text}", encoding="utf-8")
@@ -140,6 +137,10 @@ class _Recorder:
         if report.failed:
             reason = report.longreprtext.strip().removeprefix("E ").strip()
             self.trouble = f"pytest could not read your tests. {reason}"
+
+    def pytest_runtest_setup(self, item: Any) -> None:
+        # Otherwise one test's call to `input()` would stop all of the others too.
+        item.runtest = partial(supervise, item.runtest, inf)
 
     def pytest_runtest_makereport(self, item: Any, call: Any) -> None:
         if call.when != "call" and call.excinfo is None:

@@ -2,6 +2,7 @@
 
 import builtins
 import ctypes
+import io
 import os
 import re
 import sys
@@ -12,12 +13,11 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from oop_games.course.diagnosis.errors import advice_for
-from oop_games.course.isolation import Printout
 from oop_games.course.lesson import Lesson
 from oop_games.course.verdict import NotPassed, Verdict
 from oop_games.introspection.failure import explain
 from oop_games.introspection.monkey_patches import PatchDetector
-from oop_games.introspection.watchdog import AskedForInput, TookTooLong
+from oop_games.introspection.watchdog import AskedForInput, LimitedOutput, TookTooLong
 
 GAMES = ("oop_games.core", "oop_games.snakes", "oop_games.monopoly", "oop_games.maze")
 REPORT = "application/x-oop-games-report+json"
@@ -68,7 +68,7 @@ class Examiner:
         self._role, self._verdict, self._restored = role, None, ""
         self._patches.note_new_modules()
         is_instructors = role in ("check", "given")
-        sys.stdout = sys.stderr = Printout()
+        sys.stdout = sys.stderr = LimitedOutput(io.StringIO(), 0)
         self._shell.user_ns.update(exit=sys.exit, quit=sys.exit)
         # A leftover `%pip install` or `!command` would act on the instructor's machine.
         self._shell.system = self._system if is_instructors else _ignore

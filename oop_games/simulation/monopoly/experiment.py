@@ -13,7 +13,7 @@ from oop_games.core import BrokenRule
 from oop_games.core.guards import require_whole_number
 from oop_games.introspection.attributes import own_dict
 from oop_games.introspection.failure import explain
-from oop_games.introspection.watchdog import Stopped, TookTooLong
+from oop_games.introspection.watchdog import FAILURES, TookTooLong
 from oop_games.monopoly import AddOn, BotMove, Card, Monopoly, Player, Rules, Square
 from oop_games.monopoly.add_on_checks import checked
 from oop_games.monopoly.base_game import BaseGame
@@ -104,7 +104,7 @@ class MonopolyExperiment(Experiment):
         try:
             for _ in self._stretches(game, STRETCH):
                 pass
-        except (Exception, Stopped, SystemExit) as error:
+        except FAILURES as error:
             totals.add_fault(self._mishap(number, game, error))
             totals.count("faults", names.index(game.state.player.name))
         if game.is_over():

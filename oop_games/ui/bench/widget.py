@@ -7,10 +7,10 @@ from typing import Any
 import anywidget
 import traitlets
 
+from oop_games.introspection.attempt import attempt
 from oop_games.introspection.failure import Failure
 from oop_games.introspection.lookup import is_outdated
 from oop_games.ui import markup
-from oop_games.ui.attempt import attempt
 from oop_games.ui.bench import panes
 from oop_games.ui.bench.class_palette import ClassPalette
 from oop_games.ui.bench.forms import Form, MakeObject, Typed, forms_for

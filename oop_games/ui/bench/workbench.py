@@ -4,10 +4,10 @@ import ast
 from collections import deque
 from dataclasses import dataclass, replace
 
+from oop_games.introspection.attempt import attempt
 from oop_games.introspection.cell_names import names_in
 from oop_games.introspection.failure import Failure
 from oop_games.introspection.snapshot import Snapshot
-from oop_games.ui.attempt import attempt
 from oop_games.ui.bench.class_palette import ClassPalette
 from oop_games.uml.objects import ObjectDiagram
 from oop_games.uml.objects.capture import Filters, capture

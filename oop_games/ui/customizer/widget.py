@@ -9,11 +9,11 @@ from random import Random
 import ipywidgets as widgets
 
 from oop_games.files.paths import typed_path
+from oop_games.introspection.attempt import attempt
 from oop_games.maze import Plan, generate_plan, obstacles
 from oop_games.maze.world.grid import STEPS, neighbours
 from oop_games.storage.mazes import load_maze, save_maze
 from oop_games.ui import markup
-from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.board import Keys
 from oop_games.ui.boards.maze.board import ARROW_KEYS
 from oop_games.ui.customizer.draft import Draft, first_plan

@@ -7,9 +7,9 @@ from typing import Any
 import ipywidgets as widgets
 
 from oop_games.core import Game
+from oop_games.introspection.attempt import attempt
 from oop_games.storage import StorageError
 from oop_games.ui import markup
-from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.lobby import Lobby
 from oop_games.ui.file_box import FileBox
 from oop_games.ui.frame.board_widget import BoardWidget

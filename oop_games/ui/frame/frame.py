@@ -9,9 +9,9 @@ import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
 from oop_games.core import Action, Event, Game
+from oop_games.introspection.attempt import attempt
 from oop_games.introspection.failure import Failure
 from oop_games.ui import markup
-from oop_games.ui.attempt import attempt
 from oop_games.ui.boards import board_for
 from oop_games.ui.frame.board_widget import BoardWidget
 from oop_games.ui.frame.controls import Controls

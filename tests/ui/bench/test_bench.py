@@ -7,8 +7,8 @@ import pytest
 
 from oop_games import object_bench
 from oop_games.core import Dice, FixedDice, OopGamesError
+from oop_games.introspection.attempt import attempt
 from oop_games.snakes import KingCobra, Player
-from oop_games.ui.attempt import attempt
 from oop_games.ui.bench import workbench
 
 

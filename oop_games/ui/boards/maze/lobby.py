@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import ipywidgets as widgets
 
 from oop_games.core import Game
+from oop_games.introspection.attempt import attempt
 from oop_games.maze import MazeGame, Plan
 from oop_games.ui import markup
-from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.lobby import USUAL_NAME, Lobby
 from oop_games.ui.boards.maze.records import recorder_of, scores_html
 from oop_games.ui.boards.maze.set_up import SetUp

@@ -3,6 +3,7 @@
 from functools import partial
 
 from oop_games.core import Action, Event
+from oop_games.introspection.attempt import attempt
 from oop_games.monopoly import (
     AcceptTrade,
     Bid,
@@ -15,7 +16,6 @@ from oop_games.monopoly import (
 )
 from oop_games.monopoly.addons.cheats import CHEATS
 from oop_games.monopoly.board import SIZE
-from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.board import Board, Host, Keys
 from oop_games.ui.boards.monopoly.centre import draw_centre
 from oop_games.ui.boards.monopoly.close_up import MonopolyCloseUp

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from oop_games.core import BrokenRule, Game
+from oop_games.introspection.attempt import attempt
 from oop_games.monopoly import Bot, Monopoly, Player
 from oop_games.monopoly.bots import BOTS
 from oop_games.monopoly.rules import PRESETS
 from oop_games.monopoly.seating import MOST
-from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.lobby import NOTHING_TO_CONTINUE, Lobby
 from oop_games.ui.boards.monopoly.art import SHAPES
 from oop_games.ui.boards.monopoly.sheet import Sheet

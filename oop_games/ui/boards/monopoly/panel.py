@@ -5,6 +5,7 @@ from functools import partial
 from html import escape
 
 from oop_games.core import Action
+from oop_games.introspection.attempt import attempt
 from oop_games.monopoly import (
     Bot,
     CounterOffer,
@@ -17,7 +18,6 @@ from oop_games.monopoly import (
     advice,
 )
 from oop_games.monopoly.bots import BOTS
-from oop_games.ui.attempt import attempt
 from oop_games.ui.boards.board import Host
 from oop_games.ui.boards.monopoly import art
 from oop_games.ui.boards.monopoly.cheats import write_cheats

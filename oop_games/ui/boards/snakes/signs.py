@@ -12,12 +12,12 @@ from dataclasses import dataclass
 from random import Random
 from types import CodeType, FunctionType
 
+from oop_games.introspection.attempt import attempt
 from oop_games.introspection.attributes import attribute_values
 from oop_games.introspection.origin import is_library, is_yours
 from oop_games.introspection.snapshot import Snapshot
 from oop_games.introspection.source import functions_behind
 from oop_games.snakes import Floor, SnakesAndLadders
-from oop_games.ui.attempt import attempt
 
 ASKINGS = 12  # a floor that rolls a die of its own gives itself away by answering differently
 PATIENCE_SECONDS = 0.2
