@@ -5,15 +5,19 @@ Exit 0 is success, 1 is a check that found differences, and 2 is bad input.
 
 import io
 import sys
+from collections.abc import Sequence
 from importlib import import_module
+from typing import Any
 
 import click
 
+from oop_games.cli.expansion import expanded
 from oop_games.core import OopGamesError
 
 __all__ = ["main"]
 
 COMMANDS = ["lab", "doctor", "play", "scores", "uml", "diagrams", "simulate", "grade", "nbgrader"]
+IS_WINDOWS = sys.platform == "win32"
 
 
 class BadInput(click.ClickException):
@@ -31,6 +35,14 @@ class BrokenInstall(BadInput):
 
 class Commands(click.Group):
     """Imports only the subcommand that was asked for."""
+
+    def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
+        if args is None and IS_WINDOWS:  # click would expand patterns as well as paths
+            try:
+                args = list(expanded(self, sys.argv[1:]))
+            except BrokenInstall:
+                args = sys.argv[1:]  # running the command will report it
+        return super().main(args, *more, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return COMMANDS

@@ -9,8 +9,10 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from oop_games.files.writing import write_atomically
 from oop_games.uml.classes import ClassDiagram, class_diagram
-from oop_games.uml.diagram import FORMAT_OF_SUFFIX, Diagram, format_of
+from oop_games.uml.classes.diagram import part_files
+from oop_games.uml.diagram import FORMAT_OF_SUFFIX, PICTURE_FORMATS, Diagram, format_of
 
 FORMATS = list(dict.fromkeys(FORMAT_OF_SUFFIX.values()))
 DESIGN_SUFFIXES = (".mmd", ".mermaid", ".md")
@@ -36,6 +38,10 @@ A_FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--domain", is_flag=True, help="A domain model: no methods and no dependencies.")
 @click.option("--packages", is_flag=True, help="Group the classes by package.")
 @click.option("--highlight", metavar="CLASS", multiple=True, help="Light up this class.")
+@click.option("--tests", is_flag=True, help="Draw test classes too.")
+@click.option(
+    "--split/--no-split", default=True, help="Draw a large program as an overview and parts."
+)
 @click.option(
     "--against",
     metavar="DESIGN",
@@ -76,6 +82,7 @@ def uml(
         _compare(against, diagram, output, format_)
     elif format_:
         _write(diagram, output, format_)
+        _explain(diagram, output, format_)
     else:
         click.echo(diagram)
         click.echo("\nFor a picture, add: -o diagram.svg", err=True)
@@ -96,7 +103,8 @@ def _diagram(paths: tuple[Path, ...], design: Path | None, view: dict[str, Any])
     # Only an unfiltered design keeps its notes, its plain links and its direction.
     context, drawn = click.get_current_context(), design_diagram(design)
     is_filtered = any(
-        context.get_parameter_source(name) != ParameterSource.DEFAULT for name in view
+        context.get_parameter_source(name) != ParameterSource.DEFAULT
+        for name in view.keys() - {"tests", "split"}
     )
     return class_diagram(drawn, **view) if is_filtered else drawn
 
@@ -116,12 +124,25 @@ def _compare(design: Path, code: ClassDiagram, output: Path | None, format_: str
 def _write(diagram: Diagram, output: Path | None, format_: str) -> None:
     if output is None and format_ in ("png", "pdf") and sys.stdout.isatty():
         raise click.UsageError(f"A terminal cannot show {format_}. Add: -o diagram.{format_}")
-    contents = diagram.export(format_)
     if output is None:
-        click.echo(contents, nl=False)
+        click.echo(diagram.export(format_), nl=False)
     else:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_bytes(contents)
+        diagram.save(output, format=format_)
+
+
+def _explain(diagram: ClassDiagram, output: Path | None, format_: str) -> None:
+    """Say what the picture leaves out, and where the rest of it is."""
+    if diagram.left_out and format_ not in ("json", "mermaid", "plantuml"):
+        click.echo(diagram.left_out, err=True)
+    if format_ not in (*PICTURE_FORMATS, "html") or not diagram.parts:
+        return
+    count = len(diagram.parts)
+    lines = [f"That is too large for one picture, so it is an overview with {count} parts."]
+    if format_ != "html":
+        files = part_files(diagram, output, format_) if output else {}
+        lines += [f"  {file}  {title}" for file, title in zip(files, diagram.parts, strict=False)]
+        lines.append("For all of them on one page that can be searched, use: -o diagram.html")
+    click.echo("\n".join([*lines, "For one large picture, add: --no-split"]), err=True)
 
 
 def _refuse_to_overwrite(output: Path, inputs: list[Path]) -> None:
@@ -139,5 +160,4 @@ def _write_skeleton(design: Path, output: Path | None) -> None:
     elif output.exists():
         raise click.UsageError(f"{output} is already there, and may hold your work.")
     else:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_bytes(code)
+        write_atomically(output, code)

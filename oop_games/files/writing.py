@@ -7,12 +7,16 @@ from pathlib import Path
 
 def write_atomically(path: Path, contents: str | bytes) -> None:
     """Write beside the file and then rename, so that a crash keeps the old contents."""
+    data = contents.encode() if isinstance(contents, str) else contents
+    if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+        path.write_bytes(data)
+        return
     path = path.resolve()  # a link is written through, not replaced
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with temporary.open("wb") as file:
-            file.write(contents.encode() if isinstance(contents, str) else contents)
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         temporary.replace(path)

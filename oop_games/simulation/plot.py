@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from oop_games.core import BrokenRule
 from oop_games.files.paths import typed_path
+from oop_games.files.writing import write_atomically
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -26,8 +27,11 @@ class Plot:
         path = typed_path(path)
         if path.suffix.lower() not in FORMATS:
             raise BrokenRule(f"The name of a plot's file must end in {', '.join(FORMATS)}.")
+        picture = BytesIO()
+        self.figure.savefig(picture, format=path.suffix[1:].lower(), dpi=2 * DOTS_PER_INCH)
         try:
-            self.figure.savefig(path, dpi=2 * DOTS_PER_INCH)
+            path.parent.stat()  # a folder that is not there is probably misspelt
+            write_atomically(path, picture.getvalue())
         except OSError as error:
             raise BrokenRule(f"Cannot save to {path}. {error.strerror}.") from error
 

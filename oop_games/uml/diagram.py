@@ -11,6 +11,7 @@ FORMAT_OF_SUFFIX = {
     ".svg": "svg",
     ".png": "png",
     ".pdf": "pdf",
+    ".html": "html",
     ".dot": "dot",
     ".gv": "dot",
     ".mmd": "mermaid",
@@ -52,7 +53,12 @@ class Diagram(ABC):
         raise self._cannot_write("JSON")
 
     def export(self, format: str) -> bytes:
-        """The contents of a file in this format: svg, png, pdf, dot, mermaid, plantuml or json."""
+        """A file's contents in this format: svg, png, pdf, html, dot, mermaid, plantuml or json."""
+        if format == "html":
+            from oop_games.uml.standalone import standalone_page
+
+            title = self._kind.capitalize()
+            return standalone_page(title, self._sections(), self._warnings()).encode()
         if format in PICTURE_FORMATS:
             from oop_games.uml.render import render
 
@@ -65,8 +71,17 @@ class Diagram(ABC):
 
     def save(self, path: str | os.PathLike[str], *, format: str | None = None) -> None:
         """Write a file, in the format that its extension names."""
-        contents = self.export(format or format_of(path))
-        Path(path).write_bytes(contents)
+        from oop_games.files.writing import write_atomically
+
+        write_atomically(Path(path), self.export(format or format_of(path)))
+
+    def _sections(self) -> "dict[str, Diagram]":
+        """The pictures on its HTML page, by title."""
+        return {"": self}
+
+    def _warnings(self) -> list[str]:
+        """What the reader should know is missing."""
+        return []
 
     def _dot_to_draw(self) -> str:
         """The DOT to lay out. A kind of diagram refuses here what would take too long."""

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Mapping
 from html import escape
 
 from oop_games.uml.diagram import Diagram
@@ -34,6 +35,16 @@ def picture_html(diagram: Diagram) -> str:
         f'{STYLE}{fits}</style><div class="og-picture">'
         f'<div tabindex="0">{image}</div>'
         f'<label class="og-fits-{width}"><input type="checkbox">Enlarge</label></div>'
+    )
+
+
+def parts_html(parts: Mapping[str, Diagram]) -> str:
+    """Each picture folded under its title."""
+    # Without the data attribute, JupyterLab would take Enter for itself.
+    summary = '<summary style="cursor:pointer" data-lm-suppress-shortcuts="true">'
+    return "".join(
+        f"<details>{summary}Part {escape(title)}</summary>{picture_html(part)}</details>"
+        for title, part in parts.items()
     )
 
 

@@ -4,6 +4,9 @@ import sys
 
 import pytest
 
+from oop_games.cli import main
+from oop_games.cli.expansion import expanded
+
 
 def run(*arguments, **environment):
     command = [sys.executable, "-m", "oop_games", *map(str, arguments)]
@@ -24,3 +27,33 @@ def test_a_letter_that_the_output_cannot_take_is_escaped(tmp_path):
     done = run("lab", tmp_path / "Łucja", "--no-start", PYTHONIOENCODING="cp1252")
     assert done.returncode == 0, done.stderr
     assert "\\u0141ucja" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (
+            "uml *.py --exclude test* --focus *",
+            "uml game.py test_game.py --exclude test* --focus *",
+        ),
+        ("uml --domain g*.py --against *.mmd", "uml --domain game.py --against plan.mmd"),
+        ("uml no*.py --exclude=test*", "uml no*.py --exclude=test*"),
+        ("grade . --lesson * --course pl*", "grade . --lesson * --course plan.mmd"),
+        ("play snakes --load pl* --name *", "play snakes --load plan.mmd --name *"),
+    ],
+)
+def test_on_windows_only_paths_are_expanded(typed, meant, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("game.py", "test_game.py", "plan.mmd"):
+        (tmp_path / name).touch()
+    assert list(expanded(main, typed.split())) == meant.split()
+
+
+def test_on_windows_a_pattern_reaches_the_command(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "game.py").write_text("class Game: ...\nclass Gadget: ...")
+    (tmp_path / "Gadfly.txt").touch()
+    monkeypatch.setattr(sys, "argv", ["oop-games", "uml", "*.py", "--exclude", "Gad*"])
+    monkeypatch.setattr("oop_games.cli.IS_WINDOWS", True)
+    main(standalone_mode=False)
+    assert capsys.readouterr().out == "Class diagram of 1 class\nGame\n"

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import subprocess
@@ -153,3 +154,46 @@ def test_a_name_that_a_windows_pipe_cannot_take_is_spelt_out():
 
 def test_a_class_in_the_wrong_case_gets_a_hint():
     assert "Did you mean Dog?" in uml(". --focus DOG").stderr
+
+
+def test_test_classes_are_left_out_unless_they_are_asked_for():
+    Path("test_pets.py").write_text("class TestDog:\n    def test_wag(self): ...")
+    assert "1 test class is left out" in uml(". -o pets.svg").stderr
+    assert "TestDog" not in Path("pets.svg").read_text(encoding="utf-8")
+    assert uml(". --tests -o pets.svg").stderr == ""
+    assert "TestDog" in Path("pets.svg").read_text(encoding="utf-8")
+    assert "TestDog" in json.loads(uml(". --format json").stdout)["classes"]
+
+
+def test_a_large_program_is_written_in_parts_or_as_one_page():
+    Path("many.py").write_text("".join(f"class Stall{n}: ...\n" for n in range(70)))
+    said = uml("many.py -o many.svg").stderr
+    assert "overview with 2 parts" in said and str(Path("many-parts/2.svg")) in said
+    assert "Overview of 70 classes" in Path("many.svg").read_text(encoding="utf-8")
+    assert ">Stall69<" in Path("many-parts/2.svg").read_text(encoding="utf-8")
+    assert uml("many.py --format svg").stdout.count("<svg") == 1
+    uml("many.py -o page.html")
+    assert Path("page.html").read_text(encoding="utf-8").count("<svg") == 3
+    assert uml("many.py --no-split -o whole.svg").stderr == ""
+    assert {path.name for path in Path().glob("*-parts")} == {"many-parts"}
+
+
+@pytest.mark.parametrize("command", ["design.mmd --skeleton -o new.py", "pets.py -o new.svg"])
+def test_a_full_disk_leaves_no_file_to_block_the_retry(command, monkeypatch):
+    def fail(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(os, "fsync", fail)
+        assert "No space left" in uml(command).stderr
+    assert {path.name for path in Path().iterdir()} == {"pets.py", "design.mmd"}
+    assert uml(command).exit_code == 0
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no such pipes")
+def test_a_pipe_is_written_to_and_not_replaced():
+    os.mkfifo("pipe")
+    reader = os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)
+    uml("pets.py --format mermaid -o pipe")
+    assert os.read(reader, 12) == b"classDiagram"
+    os.close(reader)

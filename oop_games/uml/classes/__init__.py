@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from oop_games.uml.classes.diagram import ClassDiagram
 from oop_games.uml.classes.read.live_objects import is_a
 from oop_games.uml.classes.sources import flattened, name_of, read_model
+from oop_games.uml.classes.unit_tests import classes_of_tests
 from oop_games.uml.classes.view import Only, View, keys_named
 
 __all__ = ["ClassDiagram", "class_diagram"]
@@ -25,6 +26,8 @@ def class_diagram(
     highlight: Classes = (),
     subclasses: bool = True,
     plumbing: bool = False,
+    tests: bool = False,
+    split: bool = True,
 ) -> ClassDiagram:
     """Draw classes, objects or modules; or files, folders and notebooks, which are never run.
 
@@ -42,6 +45,8 @@ def class_diagram(
     highlight:  classes to light up
     subclasses: False draws just the live classes given, with no relatives
     plumbing:   True also shows the classes that keep a game running
+    tests:      True also draws test classes, which are otherwise drawn only if you name them
+    split:      False draws even a large program as one picture, not as an overview and parts
     """
     view = View(_names(focus), depth, only, _names(exclude), members, private, domain)
     given = flattened(sources)
@@ -59,7 +64,13 @@ def class_diagram(
         wanted = keys_named(shown, _names(given), must_exist=False)
         wanted |= {end for each in shown.relations for end in (each.source, each.target)}
         shown.classes = {k: box for k, box in shown.classes.items() if k in wanted} or shown.classes
-    return ClassDiagram(shown, highlight=lit, packages=packages)
+    hidden = set() if tests else classes_of_tests(whole) - lit
+    if hidden:
+        named = [*view.focus, *_names([each for each in given if is_a(each, type)])]
+        hidden -= keys_named(whole, named, must_exist=False)
+    if hidden.issuperset(shown.classes):  # then the tests are what was asked for
+        hidden = set()
+    return ClassDiagram(shown, highlight=lit, packages=packages, tests=hidden, split=split)
 
 
 def _names(classes: object) -> tuple[str, ...]:

@@ -33,13 +33,14 @@ def folded(relations: list[Relation], may_fold: Callable[[str], bool]) -> list[R
 def summarized(relations: list[Relation]) -> list[Relation]:
     """For a picture: one arrow for many to subclasses, and no dependency that another implies."""
     ancestors = _ancestry(relations)
+    children = Counter(each.target for each in relations if each.kind in IS_A)
     fans = defaultdict(list)
     for each in relations:
         if each.kind not in IS_A and (each.role or each.kind == "dependency"):
             fans[each.source, each.role].append(each)
     merged: dict[Relation, Relation] = {}
     for fan in fans.values():
-        merged |= _merged(fan, ancestors)
+        merged |= _merged(fan, ancestors, children)
     kept = list(dict.fromkeys(merged.get(each, each) for each in relations))
     linked = {(each.source, each.target) for each in kept if each.kind not in IS_A}
     stronger = {(each.source, each.target) for each in kept if each.kind != "dependency"}
@@ -68,13 +69,15 @@ def bundled(relations: list[Relation]) -> list[list[Relation]]:
     return [sorted(bundle, key=_weakness) for bundle in bundles.values()]
 
 
-def _merged(fan: list[Relation], ancestors: Callable[[str], set[str]]) -> dict[Relation, Relation]:
-    """What replaces arrows to many subclasses: one to the nearest class that is above them all."""
+def _merged(
+    fan: list[Relation], ancestors: Callable[[str], set[str]], children: Counter[str]
+) -> dict[Relation, Relation]:
+    """What replaces arrows to many subclasses, or to both: one to the nearest class above them."""
     merged: dict[Relation, Relation] = {}
-    while len(fan) >= MANY:
+    while len(fan) > 1:
         counts = Counter(key for each in fan for key in {each.target, *ancestors(each.target)})
         parent = max(counts, key=lambda key: (counts[key], len(ancestors(key)), key))
-        if counts[parent] < MANY:
+        if counts[parent] < max(2, min(MANY, children[parent])):
             break
         covered = [r for r in fan if parent == r.target or parent in ancestors(r.target)]
         arrow = replace(min(covered, key=_weakness), target=parent)

@@ -1,6 +1,6 @@
 """Which parts of a model a diagram shows, and how."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Literal
@@ -99,6 +99,12 @@ def keys_named(model: ClassModel, names: Iterable[str], must_exist: bool = True)
             raise DiagramError(f"There is no class called {name} here.{hint}")
         keys |= found
     return keys
+
+
+def without(model: ClassModel, keys: Collection[str]) -> ClassModel:
+    """The model with neither these classes nor their arrows."""
+    classes = {key: box for key, box in model.classes.items() if key not in keys}
+    return ClassModel(classes, _between(set(classes), model.relations), model.problems)
 
 
 def _dotted(pattern: str) -> str:

@@ -25,7 +25,7 @@ class DesignDiagram(ClassDiagram):
     """A class diagram that someone drew in Mermaid. `design_diagram` makes one."""
 
     def __init__(self, design: Design) -> None:
-        super().__init__(as_model(design))
+        super().__init__(as_model(design), split=False)
         self._design = design
 
     def __str__(self) -> str:

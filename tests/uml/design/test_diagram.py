@@ -44,5 +44,5 @@ def test_the_model_has_the_names_that_python_would_use():
 
 def test_a_design_too_large_to_lay_out_says_so():
     diagram = design_diagram("classDiagram\n" + "".join(f"class C{n}\n" for n in range(301)))
-    with pytest.raises(DiagramError, match="at most 300 boxes"):
+    with pytest.raises(DiagramError, match="301 boxes in one picture, and the limit is 300"):
         diagram.to_svg()

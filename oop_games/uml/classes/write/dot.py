@@ -72,7 +72,7 @@ def write_dot(picture: Picture, more: Attributes) -> str:
         arrow |= {name: f"<{text.html}>" for name, text in edge_labels(edge, is_upward).items()}
         graph.edge(*ends, **arrow | dict(more.get(f"edge {number}", {})))
     if picture.caption or picture.legend:
-        graph.attr(label=f"<{caption_label(picture, 0).html}>")
+        graph.attr(label=f"<{caption_label(picture, 0).html}>", labelloc="t")
     graph.attr(**more.get(GRAPH, {}))
     return str(graph.source)
 
@@ -107,6 +107,8 @@ def _node_looks(node: Node) -> dict[str, str]:
     looks: dict[str, str] = {} if node.shape == "box" else {"shape": node.shape}
     if node.shape == "note":
         looks |= {"fillcolor": NOTE_PAPER, "margin": "0.1"}
+    if node.is_reference:
+        looks["class"] = "reference"  # an HTML page makes it a link
     if node.look.line:
         looks["color"] = node.look.line
     if node.look.is_dashed:

@@ -5,19 +5,7 @@ from dataclasses import replace
 
 from oop_games.uml.classes.write.dot import GRAPH, edge_labels, write_dot
 from oop_games.uml.classes.write.layering import Layering
-from oop_games.uml.classes.write.packing import SCREEN_WIDTH
 from oop_games.uml.classes.write.picture import Edge, Node, Picture
-from oop_games.uml.errors import DiagramError
-
-# Graphviz cannot be interrupted, so its work is bounded before it starts. That work grows with
-# the span: the number of rows that the lines cross, all added up.
-MAX_BOXES = 300
-MAX_ARROWS = 500
-MAX_MEMBERS = 4000
-MAX_SPAN = 1500
-LARGE_SPAN = 200
-THOROUGH = {"nslimit": "20", "ratio": "compress", "size": f"{SCREEN_WIDTH / 72:.1f},10000"}
-QUICK = {"nslimit": "0.5", "mclimit": "0.2", "splines": "polyline"}
 
 
 class Draft:
@@ -27,22 +15,18 @@ class Draft:
     """
 
     def __init__(self, picture: Picture) -> None:
-        members = sum(len(node.attributes) + len(node.methods) for node in picture.nodes)
-        _refuse_above(MAX_BOXES, len(picture.nodes), "boxes")
-        _refuse_above(MAX_ARROWS, len(picture.edges), "arrows")
-        _refuse_above(MAX_MEMBERS, members, "attributes and methods")
         self._rows = Layering(picture).rows
         self.nodes = {node.name: node for node in picture.nodes}
         self.edges = list(picture.edges)
-        self._direction = picture.direction
+        self.direction = picture.direction
         if picture.direction == "TB":
             self._add_junctions()
         self._spans = [abs(self._rows[e.source] - self._rows[e.target]) for e in self.edges]
-        _refuse_above(MAX_SPAN, sum(self._spans), "crossings of a row by an arrow")
+        self.span = sum(self._spans)
 
-    def to_dot(self) -> str:
-        """The source. Each edge has its number as its `id`."""
-        more = {GRAPH: QUICK if sum(self._spans) > LARGE_SPAN else THOROUGH}
+    def to_dot(self, settings: dict[str, str]) -> str:
+        """The source, with these settings for Graphviz. Each edge has its number as its `id`."""
+        more = {GRAPH: settings}
         for number, edge in enumerate(self.edges):
             more[f"edge {number}"] = {"id": str(number), "minlen": str(self._spans[number] or 1)}
             more[f"edge {number}"] |= _room_for_labels(edge) | self._without_triangle(edge)
@@ -50,7 +34,7 @@ class Draft:
         ties = self._ties()
         for number in range(len(self.edges), len(self.edges) + len(ties)):
             more[f"edge {number}"] = {"style": "invis", "id": "tie"}
-        picture = Picture(tuple(self.nodes.values()), (*self.edges, *ties), self._direction)
+        picture = Picture(tuple(self.nodes.values()), (*self.edges, *ties), self.direction)
         return write_dot(picture, more)
 
     def is_junction(self, name: str) -> bool:
@@ -107,13 +91,3 @@ def _room_for_labels(edge: Edge) -> dict[str, str]:
     width, height = max(each.width for each in labels), max(each.height for each in labels)
     room = f'<td width="{width + 12:.0f}" height="{height + 8:.0f}"></td>'
     return {"label": f'<<table border="0" cellspacing="0"><tr>{room}</tr></table>>'}
-
-
-def _refuse_above(limit: int, count: int, things: str) -> None:
-    if count > limit:
-        raise DiagramError(
-            f"This is too much for one picture, which holds at most {limit:,} {things}, not "
-            f"{count:,}. Narrow it with --focus CLASS, --exclude PATTERN or --only is-a (in "
-            'Python: focus=, exclude=, only="is-a"), or use a smaller design. '
-            "The text formats, such as JSON and DOT, have no limit."
-        )

@@ -6,8 +6,9 @@ from itertools import pairwise
 from oop_games.uml.classes.write.geometry import STEP, Area, Point, SpatialIndex, ends_of
 
 GAP = 6  # between a label and its own line
-CLEARANCES = (26, 16, 9, 0)  # from every other line, so that a label plainly belongs to its own
-REACH = 60  # how many points along its line a label may slide
+# What to try, in order: how far a label keeps from every other line, so that it plainly belongs to
+# its own, and how many points it may slide along its own for that.
+ATTEMPTS = [(28, 14), (18, 30), (11, 60), (11, 400), (0, 60)]
 
 
 class LabelPlacement:
@@ -33,8 +34,12 @@ class LabelPlacement:
             is_clear = self._solid.is_clear(area) and self._lines.is_clear(area)
             return is_clear and self._lines.is_clear(around, apart_from=own)
 
-        spots = [*_spots_beside(along[:REACH], reserved), reserved.centre]
-        good = (spot for each in CLEARANCES for spot in spots if is_good(spot, each))
+        good = (
+            spot
+            for clearance, reach in ATTEMPTS
+            for spot in _spots_beside(along[: reach : 1 + reach // 60], reserved)
+            if is_good(spot, clearance)
+        )
         area = Area.around(next(good, reserved.centre), width, height)
         self._solid.add(area)
         return area

@@ -28,6 +28,11 @@ class Label(NamedTuple):
     width: float
     height: float
 
+    @property
+    def area(self) -> float:
+        """In square points, with the room round a box for its lines."""
+        return (self.width + 26) * (self.height + 50)
+
 
 @lru_cache(maxsize=1024)
 def node_label(node: Node, min_width: int = 0) -> Label:
@@ -65,7 +70,7 @@ def end_label(ends: Sequence[End]) -> Label:
 
 def caption_label(picture: Picture, width: float) -> Label:
     """The legend and the caption, which is wrapped to about the picture's width."""
-    letters = max(MAX_LINE, int(width / 7))
+    letters = max(76, int(width / 7))
     lines = [_line(line) for line in _wrapped(picture.caption, letters) if picture.caption]
     if picture.legend:
         keys = [_legend_key(*each) for each in picture.legend]

@@ -1,14 +1,16 @@
 """Which row each box stands in. Graphviz would put any number of boxes in one row."""
 
+import math
 from collections import Counter, defaultdict, deque
 from collections.abc import Hashable
 
 from oop_games.uml.classes.write.dot import edge_labels, node_labels
-from oop_games.uml.classes.write.packing import components_of, width_for
+from oop_games.uml.classes.write.packing import SCREEN_WIDTH
 from oop_games.uml.classes.write.picture import Picture
 from oop_games.uml.classes.write.ranking import top_to_bottom
 
 GAP = 26  # beside each box, and for each line that passes through a row
+SHAPE = 1.3  # the width to aim for, over the height, when the boxes fill more than a screen
 
 
 class Layering:
@@ -30,10 +32,11 @@ class Layering:
                 self._below[upper].append((lower, line))
         boxes = node_labels(picture)
         self._widths = {name: max(box.width + GAP, texts[name]) for name, box in boxes.items()}
-        for names in _laid_out_together(picture):
-            width = width_for(boxes[name][1:] for name in names)
-            room = self._fill(names, width if picture.direction == "TB" else float("inf"))
-            self._lower_owners(names, room)
+        names = [node.name for node in sorted(picture.nodes, key=lambda node: node.cluster)]
+        area = sum((box.width + GAP) * (box.height + GAP) for box in boxes.values())
+        width = max(SCREEN_WIDTH, math.sqrt(area * SHAPE))
+        room = self._fill(names, width if picture.direction == "TB" else math.inf)
+        self._lower_owners(names, room)
 
     def _fill(self, names: list[str], width: float) -> list[float]:
         """Put each box as high as it can go, and return the room that is left in each row."""
@@ -74,15 +77,3 @@ class Layering:
                         room[self.rows[name]] += self._widths[name]
                         self.rows[name] = row
                         break
-
-
-def _laid_out_together(picture: Picture) -> list[list[str]]:
-    """Each connected component has rows of its own, unless clusters tie the components together."""
-    names = [node.name for node in sorted(picture.nodes, key=lambda node: node.cluster)]
-    if any(node.cluster for node in picture.nodes):
-        return [names]
-    component_of = components_of(names, [(edge.source, edge.target) for edge in picture.edges])
-    components = defaultdict(list)
-    for name in names:
-        components[component_of[name]].append(name)
-    return list(components.values())

@@ -3,12 +3,13 @@
 import json
 import math
 from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from oop_games.uml.classes.looks import Look
-from oop_games.uml.classes.write.dot import GRAPH, Attributes, edge_labels
+from oop_games.uml.classes.write.dot import GRAPH, Attributes, edge_labels, node_labels
 from oop_games.uml.classes.write.draft import Draft
 from oop_games.uml.classes.write.geometry import (
     HEAD,
@@ -23,6 +24,13 @@ from oop_games.uml.classes.write.geometry import (
 )
 from oop_games.uml.classes.write.label_placement import LabelPlacement
 from oop_games.uml.classes.write.labels import caption_label
+from oop_games.uml.classes.write.limits import (
+    MAX_ARROWS,
+    MAX_BOXES,
+    refuse_above,
+    refuse_too_much_text,
+    settings_for,
+)
 from oop_games.uml.classes.write.packing import components_of, packed
 from oop_games.uml.classes.write.picture import Picture
 from oop_games.uml.classes.write.trees import Branch, Trees
@@ -30,7 +38,7 @@ from oop_games.uml.render import render
 
 Json = dict[str, Any]  # a cluster, node or edge in Graphviz's output
 PLACE_OF = {"label": "lp", "taillabel": "tail_lp", "headlabel": "head_lp"}
-MAX_AREA = 10_000_000  # square points; a larger PNG would take too long, so it is scaled down
+MAX_PAGE = 10_000_000  # square points; a larger PNG would take too long, so it is scaled down
 
 
 def positions_for(picture: Picture) -> Attributes:
@@ -39,34 +47,83 @@ def positions_for(picture: Picture) -> Attributes:
     return _positions_for(replace(picture, nodes=nodes))
 
 
+def width_of(picture: Picture) -> float:
+    """How many points wide it comes out."""
+    return _bounds(dict(positions_for(picture)[GRAPH])).width
+
+
 @lru_cache(maxsize=32)
 def _positions_for(picture: Picture) -> Attributes:
-    return Layout(picture).positions
+    refuse_above(MAX_BOXES, len(picture.nodes), "boxes in one picture")
+    refuse_above(MAX_ARROWS, len(picture.edges), "arrows in one picture")
+    refuse_too_much_text(sum(label.area for label in node_labels(picture).values()))
+    drafts = [Draft(component) for component in components_of(picture)]
+    settings = settings_for(sum(draft.span for draft in drafts))
+    layouts = [Layout(draft, settings) for draft in drafts]
+    areas = [layout.bounds for layout in layouts]
+    moves = packed(areas) if len(areas) > 1 else [0j]
+    positions: dict[str, Mapping[str, str]] = {}
+    for layout, move in zip(layouts, moves, strict=True):
+        numbers = [n for n, edge in enumerate(picture.edges) if edge.source in layout.boxes]
+        for name, places in layout.positions(numbers).items():
+            positions[name] = (
+                {key: moved(text, move) for key, text in places.items()} if move else places
+            )
+    bounds = Area.enclosing(area.moved(move) for area, move in zip(areas, moves, strict=True))
+    # Straight lines pass behind the boxes.
+    order = {"outputorder": "edgesfirst"} if settings.get("splines") == "line" else {}
+    return positions | {GRAPH: _page(picture, bounds) | order}
+
+
+def _page(picture: Picture, bounds: Area) -> dict[str, str]:
+    """The bounds of the whole, with the caption on top, where it is seen first."""
+    page = {}
+    caption = caption_label(picture, bounds.width)
+    if caption.html:
+        centre = complex(bounds.centre.real, bounds.top + 14 + caption.height / 2)
+        bounds = Area.enclosing([bounds, Area.around(centre, caption.width, caption.height)])
+        page = {"label": f"<{caption.html}>", "lp": text_of(centre)}
+    if bounds.width * bounds.height > MAX_PAGE:
+        page["dpi"] = f"{72 * math.sqrt(MAX_PAGE / bounds.width / bounds.height):.1f}"
+    return page | {"bb": ",".join(f"{side:.1f}" for side in bounds)}
 
 
 class Layout:
-    """Works out `positions`, the attributes that fix each part of a picture."""
+    """One connected component, laid out."""
 
-    def __init__(self, picture: Picture) -> None:
-        self._picture = picture
-        self._draft = Draft(picture)
-        graph = json.loads(render(self._draft.to_dot(), "json0"), strict=False)
+    def __init__(self, draft: Draft, settings: dict[str, str]) -> None:
+        self._draft = draft
+        graph = json.loads(render(draft.to_dot(settings), "json0"), strict=False)
         things: list[Json] = graph.get("objects", [])
         self._clusters = [thing for thing in things if "bb" in thing]
-        self._boxes = {thing["name"]: _box(thing) for thing in things if "pos" in thing}
+        self.boxes = {thing["name"]: _box(thing) for thing in things if "pos" in thing}
         names = {thing["_gvid"]: thing["name"] for thing in things}
         edges = {edge["id"]: edge for edge in graph.get("edges", [])}
         self._edges: list[Json] = [edges[str(n)] for n in range(len(self._draft.edges))]
         for edge in self._edges:
             edge |= {"tail": names[edge["tail"]], "head": names[edge["head"]]}
-            ends = (self._boxes[edge[end]].centre for end in ("tail", "head"))
+            ends = (self.boxes[edge[end]].centre for end in ("tail", "head"))
             edge.setdefault("pos", pos_of(list(ends), None))  # Graphviz gives up on a rare line
             edge["line"] = line_of(edge["pos"])
-        self._extents = list(self._boxes.items())  # each with a node that it moves along with
-        if picture.direction == "TB":
+        if draft.direction == "TB":
             self._join_siblings()
-        self._place_labels()
-        self.positions = self._pack()
+        lines = [Area.holding(edge["line"], HEAD / 2) for edge in self._edges]
+        frames = map(_bounds, self._clusters)
+        self.bounds = Area.enclosing([*self.boxes.values(), *frames, *lines, *self._place_labels()])
+
+    def positions(self, edge_numbers: list[int]) -> Attributes:
+        """The attributes that fix each part. The numbers are its edges' in the whole picture."""
+        positions = {c["name"]: {"bb": c["bb"], "lp": c["lp"]} for c in self._clusters}
+        positions |= {name: {"pos": text_of(box.centre)} for name, box in self.boxes.items()}
+        # The line down to a junction is drawn as a piece of the first edge that leaves it.
+        trunks = {e["head"]: e for e in self._edges if self._draft.is_junction(e["head"])}
+        for number, edge in zip(edge_numbers, self._edges, strict=False):
+            pieces = [edge]
+            while pieces[-1]["tail"] in trunks:  # Graphviz wants the triangle on the last piece
+                pieces.append(trunks.pop(pieces[-1]["tail"]))
+            pos = ";".join(piece["pos"] for piece in pieces)
+            positions[f"edge {number}"] = {"pos": pos, **edge.get("places", {})}
+        return positions
 
     def _join_siblings(self) -> None:
         families = defaultdict(list)
@@ -80,18 +137,17 @@ class Layout:
         ends = (a for edge in self._edges if edge["id"] not in ids for a in ends_of(edge["line"]))
         trees = Trees(SpatialIndex(self._solid()), SpatialIndex(ends))
         for family in joined:
-            branches = [Branch(self._boxes[edge["head"]], edge["line"]) for edge in family]
-            routes = trees.route(self._boxes[family[0]["tail"]], branches)
+            branches = [Branch(self.boxes[edge["head"]], edge["line"]) for edge in family]
+            routes = trees.route(self.boxes[family[0]["tail"]], branches)
             for drawn, pos in zip(family, routes or [], strict=False):
                 drawn |= {"pos": pos, "line": line_of(pos)}
 
-    def _place_labels(self) -> None:
+    def _place_labels(self) -> Iterator[Area]:
         frames = [side for cluster in self._clusters for side in _bounds(cluster).sides()]
         placement = LabelPlacement([*self._solid(), *frames], [e["line"] for e in self._edges])
         labels = []
         for edge, drawn in zip(self._draft.edges, self._edges, strict=True):
             line = drawn["line"]
-            self._extents.append((drawn["tail"], Area.holding(line, HEAD / 2)))
             texts = edge_labels(edge, is_upward=drawn["tail"] != edge.source)
             # A bare multiplicity stays in its own half, or it would belong to the other end.
             part = len(line) * (3 if any(end.role for end in edge.at_target) else 2) // 4 + 1
@@ -105,50 +161,12 @@ class Layout:
         for drawn, name, reserved, along in labels:
             area = placement.place(reserved, drawn["line"], along)
             drawn.setdefault("places", {})[PLACE_OF[name]] = text_of(area.centre)
-            self._extents.append((drawn["tail"], area))
-
-    def _pack(self) -> Attributes:
-        """Move each connected component to its place, and name the positions for the writer."""
-        links = [(edge["tail"], edge["head"]) for edge in self._edges]
-        component_of = components_of(self._boxes, links)
-        extents = defaultdict(list)
-        for name, area in self._extents:
-            extents[component_of[name]].append(area)
-        areas = {component: Area.enclosing(each) for component, each in extents.items()}
-        moves = dict.fromkeys(areas, 0j) if self._clusters else packed(areas)
-        positions = {c["name"]: {"bb": c["bb"], "lp": c["lp"]} for c in self._clusters}
-        for name, box in self._boxes.items():
-            positions[name] = {"pos": text_of(box.centre + moves[component_of[name]])}
-        # The line down to a junction is drawn as a piece of the first edge that leaves it.
-        trunks = {e["head"]: e["pos"] for e in self._edges if self._draft.is_junction(e["head"])}
-        tails = {edge["head"]: edge["tail"] for edge in self._edges}
-        for number, edge in enumerate(self._edges[: len(self._picture.edges)]):
-            pieces, upper = [edge["pos"]], edge["tail"]
-            while upper in trunks:
-                pieces.append(trunks.pop(upper))  # Graphviz wants the triangle on the last piece
-                upper = tails[upper]
-            places = {"pos": ";".join(pieces), **edge.get("places", {})}
-            move = moves[component_of[edge["tail"]]]
-            positions[f"edge {number}"] = {key: moved(text, move) for key, text in places.items()}
-        parts = [area.moved(moves[component]) for component, area in areas.items()]
-        return positions | {GRAPH: self._page([*parts, *map(_bounds, self._clusters)])}
-
-    def _page(self, parts: list[Area]) -> dict[str, str]:
-        """The bounds of the whole, with the caption underneath."""
-        bounds, page = Area.enclosing(parts), {}
-        caption = caption_label(self._picture, bounds.width)
-        if caption.html:
-            centre = complex(bounds.centre.real, bounds.bottom - 14 - caption.height / 2)
-            bounds = Area.enclosing([bounds, Area.around(centre, caption.width, caption.height)])
-            page = {"label": f"<{caption.html}>", "lp": text_of(centre)}
-        if bounds.width * bounds.height > MAX_AREA:
-            page["dpi"] = f"{72 * math.sqrt(MAX_AREA / bounds.width / bounds.height):.1f}"
-        return page | {"bb": ",".join(f"{side:.1f}" for side in bounds)}
+            yield area
 
     def _solid(self) -> list[Area]:
         """The boxes, and the titles of the clusters."""
         titles = [_area(each, "lp", "lwidth", "lheight") for each in self._clusters]
-        return [*(box for box in self._boxes.values() if box.width), *titles]
+        return [*(box for box in self.boxes.values() if box.width), *titles]
 
 
 def _box(node: Json) -> Area:

@@ -31,7 +31,8 @@ class Node:
     methods: tuple[Row, ...] = ()
     cluster: str = ""
     look: Look = PLAIN
-    shape: Literal["box", "tab", "note", "point"] = "box"
+    shape: Literal["box", "note", "point"] = "box"
+    is_reference: bool = False  # it stands for something that another picture draws in full
 
 
 @dataclass(frozen=True)

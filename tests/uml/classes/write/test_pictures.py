@@ -8,13 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from oop_games import class_diagram
+from oop_games import class_diagram, design_diagram
 from oop_games.snakes import Floor, Snake, SnakesAndLadders
 from oop_games.uml import DiagramError
 from oop_games.uml.classes import ClassDiagram
+from oop_games.uml.classes.looks import Look
 from oop_games.uml.classes.model import HAS_A, IS_A, Attribute, ClassModel, Relation, UmlClass
-from oop_games.uml.classes.write.draft import MAX_BOXES
 from oop_games.uml.classes.write.geometry import Area, line_of, point_of
+from oop_games.uml.classes.write.limits import MAX_CLASSES
+from oop_games.uml.lettering import width_of
 from oop_games.uml.render import render
 
 CASINO = Path(__file__).parents[1] / "samples" / "casino.py"
@@ -33,6 +35,11 @@ def laid_out(diagram):
     }
     edges = graph.get("edges", [])
     return boxes, [e | {end: nodes[e[end]]["name"] for end in ("tail", "head")} for e in edges]
+
+
+def label_area(edge, end):
+    pieces = [(*s["pt"], s["width"]) for s in edge[f"_{end[0]}ldraw_"] if s["op"] == "T"]
+    return Area.enclosing(Area(x, y - 1, x + width, y + 8) for x, y, width in pieces)
 
 
 def texts(diagram):
@@ -85,10 +92,7 @@ def test_a_parent_is_above_its_child_whatever_else_pulls_on_it(draw):
 def test_role_names_touch_no_box_no_line_and_no_other_name(source, members):
     boxes, edges = laid_out(class_diagram(source, members=members))
     points = [Area.around(point, 1, 1) for edge in edges for point in line_of(edge["pos"])]
-    labels = []
-    for edge, end in [(e, end) for e in edges for end in ("head", "tail") if f"{end}_lp" in e]:
-        pieces = [(*s["pt"], s["width"]) for s in edge[f"_{end[0]}ldraw_"] if s["op"] == "T"]
-        labels.append(Area.enclosing(Area(x, y - 1, x + width, y + 8) for x, y, width in pieces))
+    labels = [label_area(e, end) for e in edges for end in ("head", "tail") if f"{end}_lp" in e]
     assert labels
     assert not any(
         label.overlaps(other) for label in labels for other in [*boxes.values(), *points]
@@ -114,6 +118,123 @@ def test_unconnected_classes_wrap_into_rows(draw):
     assert not any(one.overlaps(other) for one, other in combinations(boxes.values(), 2))
 
 
+def stalls(count):
+    kinds = "".join(f"class Stall{n}(Stall):\n    price = {n}\n" for n in range(count))
+    made = ", ".join(f"Stall{n}()" for n in range(count))
+    fair = f"class Fair:\n    def __init__(self):\n        self.all = [{made}]"
+    return f"class Stall: ...\n{kinds}{fair}"
+
+
+def lines(diagram):
+    return {(edge["tail"], edge["head"]) for edge in laid_out(diagram)[1]}
+
+
+def test_many_siblings_wrap_into_rows_under_one_triangle(draw):
+    diagram = draw(stalls(36))
+    boxes, edges = laid_out(diagram)
+    assert len(boxes) == 38 and Area.enclosing(boxes.values()).width < 1000
+    assert not any(one.overlaps(other) for one, other in combinations(boxes.values(), 2))
+    family = [edge for edge in edges if edge["tail"] == "Stall"]
+    assert len({tip for edge in family for tip in re.findall(r"s,\S+", edge["pos"])}) == 1
+    points = [Area.around(p, 1, 1) for e in edges for p in line_of(e["pos"].split(";")[0])[2:-2]]
+    assert not any(box.overlaps(point) for box in boxes.values() for point in points)
+
+
+@pytest.mark.parametrize("packages", [False, True])
+def test_the_parts_of_one_owner_wrap_too(draw, packages):
+    parts = "".join(f"class SomeLongPart{n}: ...\n" for n in range(24))
+    held = "".join(f"    p{n}: SomeLongPart{n}\n" for n in range(24))
+    boxes, _ = laid_out(draw(f"{parts}class Owner:\n{held}", packages=packages, split=False))
+    assert Area.enclosing(boxes.values()).width < 1700  # in one row it would be over 3,000
+
+
+def test_the_siblings_of_a_design_wrap_too():
+    design = design_diagram("classDiagram\n" + "".join(f"Stall <|-- Stall{n}\n" for n in range(36)))
+    assert Area.enclosing(laid_out(design)[0].values()).width < 1000
+
+
+def test_an_attribute_that_holds_many_subclasses_is_one_arrow_to_their_parent(draw):
+    diagram = draw(stalls(4))
+    assert {line for line in lines(diagram) if "Fair" in line} == {("Fair", "Stall")}
+    assert "Stall3" in {each.target for each in diagram.model.relations if each.source == "Fair"}
+
+
+def test_two_of_many_subclasses_keep_their_own_arrows(draw):
+    diagram = draw(stalls(4).replace(", Stall2(), Stall3()", ""))
+    assert {("Fair", "Stall0"), ("Fair", "Stall1")} <= lines(diagram)
+
+
+def test_a_part_that_is_also_gathered_in_a_list_has_one_arrow():
+    classes = {key: UmlClass(key, key) for key in ("Game", "Hero")}
+    relations = [
+        Relation("aggregation", "Game", "Hero", "*", "sprites"),
+        Relation("composition", "Game", "Hero", "1", "hero"),
+    ]
+    diagram = ClassDiagram(ClassModel(classes, relations))
+    assert [edge["arrowtail"] for edge in laid_out(diagram)[1]] == ["diamond"]
+    assert {"hero", "sprites"} <= {text.strip() for text in texts(diagram)}
+
+
+def test_roles_that_are_too_many_for_a_label_stay_in_the_box(draw):
+    buttons = "".join(f"    b{n}: Button\n" for n in range(6))
+    shown = {text.strip() for text in texts(draw(f"class Button: ...\nclass Menu:\n{buttons}"))}
+    assert {"b0", "b3", "and 2 more", "+ b4: Button", "+ b5: Button"} <= shown
+
+
+def test_a_subclass_does_not_repeat_its_parents_dependency(draw):
+    diagram = draw("""
+        class Player: ...
+        class Floor:
+            def land(self, player: Player): ...
+        class Snake(Floor):
+            def land(self, player: Player): ...
+    """)
+    assert lines(diagram) == {("Floor", "Player"), ("Floor", "Snake")}
+
+
+SHOP = """
+    class Account: ...
+    class Square: ...
+    class Player:
+        deeds: list[Square]
+    class Shop:
+        till: Account
+        customers: list[Player]
+        site: Square
+"""
+
+
+def test_each_label_is_much_nearer_to_its_own_line_than_to_any_other(draw):
+    _, edges = laid_out(draw(SHOP, members=False))
+    for edge in edges:
+        label = label_area(edge, "head")
+        gaps = {other["head"] + other["tail"]: gap(label, line_of(other["pos"])) for other in edges}
+        assert 2 * gaps.pop(edge["head"] + edge["tail"]) < min(gaps.values())
+
+
+def gap(area, points):
+    return min(
+        abs(
+            complex(
+                max(area.left - p.real, p.real - area.right, 0),
+                max(area.bottom - p.imag, p.imag - area.top, 0),
+            )
+        )
+        for p in points
+    )
+
+
+def test_a_box_is_wider_than_its_text_is_in_a_browser(draw):
+    boxes, _ = laid_out(draw("class Wide:\n    def WWW_mmm_illicit_filling(self, a, b): ..."))
+    assert boxes["Wide"].width > width_of("+ WWW_mmm_illicit_filling(a, b)", 12) + 10
+
+
+def test_a_class_can_be_marked_with_a_colour_and_a_remark():
+    model = class_diagram(CASINO).model
+    marked = ClassDiagram(model, looks={"Table": Look("#ffeeee", "#aa0000", "does <too> much")})
+    assert texts(marked)["does <too> much"].get("fill") == "#aa0000"
+
+
 def test_a_highlight_moves_nothing_and_is_more_than_a_colour():
     plain, lit = (
         class_diagram(Floor, Snake, subclasses=False, highlight=classes)
@@ -131,11 +252,11 @@ def test_a_huge_class_is_cut_short_in_the_picture(draw):
 
 
 def test_too_many_classes_are_refused_with_advice_but_text_has_no_limit(draw):
-    diagram = draw("".join(f"class C{n}: ...\n" for n in range(MAX_BOXES + 1)))
+    diagram = draw("".join(f"class C{n}: ...\n" for n in range(MAX_CLASSES + 1)))
     with pytest.raises(DiagramError, match="--focus"):
         diagram.to_svg()
     assert "--focus" in diagram._repr_html_()
-    assert f"C{MAX_BOXES}" in diagram.to_dot()
+    assert f"C{MAX_CLASSES}" in diagram.to_dot()
 
 
 @pytest.mark.parametrize(("format", "start"), [("png", b"\x89PNG"), ("pdf", b"%PDF")])

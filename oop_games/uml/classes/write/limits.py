@@ -1,0 +1,38 @@
+"""Graphviz cannot be interrupted, so its work is bounded, or refused, before it starts."""
+
+from oop_games.uml.classes.write.packing import SCREEN_WIDTH
+from oop_games.uml.errors import DiagramError
+
+# In one picture. benchmarks/uml_layout.py times the worst cases that stay within these.
+MAX_BOXES = 300
+MAX_ARROWS = 500
+MAX_SPAN = 3000  # the number of rows that the arrows cross, all added up
+MAX_AREA = 12_000_000  # of the boxes, in square points; also in all the parts of a program
+# In a program that may be split into parts.
+MAX_CLASSES = 400
+MAX_RELATIONS = 4000
+
+
+def settings_for(span: int) -> dict[str, str]:
+    """How hard Graphviz may try. Most of its time goes into curving the lines round the boxes."""
+    refuse_above(MAX_SPAN, span, "passages of an arrow from one row to the next")
+    if span <= 200:
+        return {"nslimit": "20", "ratio": "compress", "size": f"{SCREEN_WIDTH / 72:.1f},10000"}
+    return {"nslimit": "0.5", "mclimit": "0.2", "splines": "spline" if span <= 700 else "line"}
+
+
+def refuse_above(limit: int, count: float, things: str) -> None:
+    """Raise DiagramError, with the filters to try, if there are too many things."""
+    if count > limit:
+        raise DiagramError(
+            f"This is too much to draw: {count:,.0f} {things}, and the limit is {limit:,}. "
+            "Narrow it with --focus CLASS, --exclude PATTERN, --only is-a or --no-members "
+            '(in Python: focus=, exclude=, only="is-a", members=False). '
+            "The text formats, such as JSON and DOT, have no limit."
+        )
+
+
+def refuse_too_much_text(area: float) -> None:
+    """The same for the area of the boxes, which is told in screens."""
+    screen = 500_000
+    refuse_above(MAX_AREA // screen, -(-area // screen), "screens full of boxes")
