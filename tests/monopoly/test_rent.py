@@ -6,9 +6,11 @@ import pytest
 
 from oop_games import load_game, save_game
 from oop_games.monopoly import (
+    AddOn,
     Attack,
     Bot,
     Deck,
+    FacingRent,
     FixedDice,
     HandCard,
     Lunge,
@@ -140,3 +142,21 @@ def test_a_save_at_the_prompt_doubles_the_rent_only_once(tmp_path):
     assert loaded.state.rent == due == 30
     loaded.play(PayRent())
     assert loaded.players[0].cash == 1470
+
+
+def test_a_house_rules_own_decision_about_rent_counts_the_cards_too():
+    class Receipt(FacingRent):
+        choices = (PayRent,)
+
+    class Receipts(AddOn):
+        def rent_decision(self, rent, deed, visitor, game):
+            return Receipt(visitor, deed, rent)
+
+    game = Monopoly(["A", "B"], dice=FixedDice([4, 5]), add_ons=[Receipts()])
+    a, b = game.players
+    own(game, b, 9)
+    b.active_cards.append(RentDoubler())
+    game.play(Roll())
+    assert (game.actions(), game.state.rent) == ([PayRent()], 16)
+    game.play(PayRent())
+    assert a.cash == 1484
