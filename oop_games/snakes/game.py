@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 
 from oop_games.core import Action, Dice, Event, Game
-from oop_games.core.guards import require_whole_number
 from oop_games.snakes import events, guards
 from oop_games.snakes.floors import Floor
 from oop_games.snakes.player import Player
 from oop_games.snakes.tower import TOP, Tower
-
-MAX_JUMPS = 40  # in one turn; any more, and the floors must be passing the player in a circle
 
 
 class SnakesAndLadders(Game):
@@ -40,8 +37,7 @@ class SnakesAndLadders(Game):
 
     def roll_and_move(self) -> None:
         """The rules of a turn. The Roll action calls this."""
-        roll = self.dice.roll()
-        require_whole_number(roll, f"What {type(self.dice).__name__}.roll() returns")
+        roll = guards.checked_roll(self.dice)
         self.announce(events.Rolled(roll))
         position = self.player.position
         if position is None and roll == 1:
@@ -59,21 +55,14 @@ class SnakesAndLadders(Game):
     def _arrive_at(self, number: int) -> None:
         """Move the player and let the floor act. If it sends them to another, that acts too."""
         self.player.move_to(number)
-        guards.require_moved(self.player, number)
-        visited = []
-        for _ in range(MAX_JUMPS):
-            here = self.player.position
-            floor = self.tower.floor(here)
+        visited: list[int] = []
+        while _is_on_a_new_floor(self.player, self.tower, visited):
+            floor = self.tower.floor(self.player.position)
+            visited.append(floor.number)
             self.announce(events.Moved(floor.number))
             self.announce(events.Landed(self.player.name, str(floor)))
             floor.land(self.player)
-            guards.require_in_place(floor, here)
-            guards.require_safe_jump(floor, self.player.position, TOP)
             self.announce(events.Scored(self.player.points))
-            if self.player.position == floor.number:
-                return
-            visited.append(floor)
-        raise guards.endless_jumps(visited)
 
     def actions(self) -> list[Action]:
         return [Roll()]
@@ -94,3 +83,9 @@ class Roll(Action):
 
     def apply(self, game: SnakesAndLadders) -> None:
         game.roll_and_move()
+
+
+def _is_on_a_new_floor(player: Player, tower: Tower, visited: list[int]) -> bool:
+    """Has the player just arrived, or been sent on by the floor that they visited last?"""
+    guards.require_safe_route(player, tower.floors, visited)
+    return not visited or player.position != visited[-1]

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from oop_games.core import BrokenRule
+from oop_games.core import BrokenRule, Dice
 from oop_games.core.guards import require_part, require_whole_number
 from oop_games.introspection.origin import is_yours
 from oop_games.snakes.floors import Floor
 from oop_games.snakes.player import Player
+
+MAX_JUMPS = 40  # in one turn; any more, and the floors must be passing the player in a circle
 
 
 def require_player_and_die(player: Player, dice: object) -> None:
@@ -17,15 +19,6 @@ def require_player_and_die(player: Player, dice: object) -> None:
         raise BrokenRule("The player needs a name.")
     if player.position is not None:
         require_whole_number(player.position, "A player's position, once it is not None,")
-
-
-def require_moved(player: Player, number: int) -> None:
-    """Refuse a player whom `move_to` has left outside the tower."""
-    if player.position is None:
-        raise BrokenRule(
-            f"After move_to({number}), the position of this {type(player).__name__} is still "
-            "None. Does move_to store the number in the attribute that `position` reads?"
-        )
 
 
 def require_floors(floors: Sequence[Floor], top: int) -> None:
@@ -50,7 +43,38 @@ def require_floors(floors: Sequence[Floor], top: int) -> None:
         taken[floor.number] = floor
 
 
-def require_in_place(floor: Floor, number: int | None) -> None:
+def checked_roll(dice: Dice) -> int:
+    """Roll the die, and refuse anything but a whole number."""
+    roll = dice.roll()
+    require_whole_number(roll, f"What {type(dice).__name__}.roll() returns")
+    return roll
+
+
+def require_safe_route(player: Player, floors: list[Floor], visited: list[int]) -> None:
+    """Refuse a move that has gone wrong. `visited` numbers the floors that have acted so far."""
+    if not visited:
+        _require_moved(player)
+        return
+    last = visited[-1]
+    _require_in_place(floors[last], last)
+    _require_safe_jump(floors[last], player.position, top=len(floors) - 1)
+    if len(visited) == MAX_JUMPS and player.position != last:
+        loop = list(dict.fromkeys(visited[MAX_JUMPS // 2 :]))
+        lowest = loop.index(min(loop))
+        names = [f"{type(floors[n]).__name__} on {n}" for n in loop[lowest:] + loop[:lowest]]
+        raise BrokenRule(f"The jumps never end: from {' to '.join(names)}, and round again.")
+
+
+def _require_moved(player: Player) -> None:
+    """Refuse a player whom `move_to` has left outside the tower."""
+    if player.position is None:
+        raise BrokenRule(
+            f"After move_to, the position of this {type(player).__name__} is still None. "
+            "Does move_to store the number in the attribute that `position` reads?"
+        )
+
+
+def _require_in_place(floor: Floor, number: int) -> None:
     """Refuse a floor that has changed its own number."""
     if floor.number != number:
         raise BrokenRule(
@@ -59,7 +83,7 @@ def require_in_place(floor: Floor, number: int | None) -> None:
         )
 
 
-def require_safe_jump(floor: Floor, position: int | None, top: int) -> None:
+def _require_safe_jump(floor: Floor, position: int | None, top: int) -> None:
     """Refuse a jump that has left the player somewhere that is not a floor."""
     culprit = f"{type(floor).__name__} on floor {floor.number}"
     require_whole_number(position, f"The destination of {culprit}")
@@ -68,13 +92,3 @@ def require_safe_jump(floor: Floor, position: int | None, top: int) -> None:
             f"{culprit} sends the player to floor {position}, which is off the tower. "
             f"The floors are 0 to {top}."
         )
-
-
-def endless_jumps(visited: list[Floor]) -> BrokenRule:
-    """The error for floors that pass the player round and round."""
-    last_lap = visited[len(visited) // 2 :]
-    loop = list({floor.number: floor for floor in last_lap}.values())
-    lowest = loop.index(min(loop, key=lambda floor: floor.number))
-    loop = loop[lowest:] + loop[:lowest]
-    route = " to ".join(f"{type(floor).__name__} on {floor.number}" for floor in loop)
-    return BrokenRule(f"The jumps never end: from {route}, and round again.")
