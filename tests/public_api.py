@@ -58,7 +58,7 @@ PLUMBING = {
     "HandCard": ["played_by"],
     "HouseMove": ["level"],
     "InDebt": ["pay_up", "wind_up"],
-    "MazeGame": ["level_began", "run"],
+    "MazeGame": ["count_turn", "known_verbs", "level_began", "own_verbs", "run"],
     "Monopoly": [
         *("agenda", "bot_random", "count_landing", "discard", "finish_landing"),
         *("fix_next_throw", "leave_unsold", "next_throw", "own_add_ons"),
@@ -74,6 +74,28 @@ PLUMBING = {
     "SequenceDiagram": ["steps"],
     "Tactic": ["is_guard"],
     "TurnState": ["has_choices", "kinds_of_move", "owed_by"],
+}
+PLUMBING |= {  # the maze
+    "Achievement": ["speed_bonus"],
+    "Character": [
+        *("become_harmless", "gain_opening", "in_detail", "put_in"),
+        *("shows_heavy_blow", "stow"),
+    ],
+    "CharacterPlan": ["make_behaviour", "put_in"],
+    "Choices": ["given"],
+    "Hero": ["set_up_from"],
+    "HeroPlan": ["make_talent"],
+    "Item": [
+        *("claim_points", "in_detail", "is_upgrade_for", "issue_to", "opens_locks"),
+        *("opens_with_key", "put_in", "set_up_from"),
+    ],
+    "ItemPlan": ["is_key", "item_class", "put_in"],
+    "Level": ["add_room"],
+    "Lockable": ["lock_colour"],
+    "NonPlayer": ["set_up_from"],
+    "Party": ["can_see_in", "move_to", "way_back", "way_out"],
+    "Room": ["add_character", "add_item", "fit_door", "set_up_from"],
+    "Verb": ["reader"],
 }
 PROTOCOLS = {"__bool__", "__call__", "__contains__", "__enter__", "__exit__", "__format__"}
 PROTOCOLS |= {"__getitem__", "__iter__", "__len__"}

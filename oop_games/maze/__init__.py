@@ -12,16 +12,7 @@ from oop_games.maze.explorer import Explorer
 from oop_games.maze.game import MazeGame
 from oop_games.maze.score import ScoreKeeper
 from oop_games.maze.verbs.fighting import Block, Flee, Provoke, Strike
-from oop_games.maze.verbs.handling import (
-    Drink,
-    Drop,
-    ItemVerb,
-    Take,
-    TakeAll,
-    Use,
-    Wear,
-    Wield,
-)
+from oop_games.maze.verbs.handling import Drink, Drop, ItemVerb, Take, TakeAll, Use, Wear, Wield
 from oop_games.maze.verbs.looking import Help, Inventory, Look, Map, Score
 from oop_games.maze.verbs.meeting import CharacterVerb, Join, Leave, Talk
 from oop_games.maze.verbs.moving import Go, Wait
@@ -40,20 +31,9 @@ from oop_games.maze.world.behaviours import (
     Thief,
 )
 from oop_games.maze.world.characters import Character
+from oop_games.maze.world.equipment import Armour, Equipment, Shield, Weapon
 from oop_games.maze.world.heroes import Herbalist, Hero, Nimble, Talent, Tough
-from oop_games.maze.world.items import (
-    Armour,
-    Bowl,
-    Chest,
-    Coins,
-    Equipment,
-    Item,
-    Key,
-    Light,
-    Mask,
-    Shield,
-    Weapon,
-)
+from oop_games.maze.world.items import Bowl, Chest, Coins, Item, Key, Light, Mask
 from oop_games.maze.world.non_players import Friend, Merchant, Monster, NonPlayer
 from oop_games.maze.world.party import Party
 from oop_games.maze.world.rooms import Door, Level, Room

@@ -16,6 +16,10 @@ class Achievement(Event):
 
     points: int
 
+    def speed_bonus(self) -> int:
+        """The extra that it earns for having been quick."""
+        return 0
+
     def _reward(self) -> str:
         return f" ({self.points:+} points)" if self.points else ""
 
@@ -59,6 +63,9 @@ class LevelFinished(Achievement):
     level: int
     turns: int
     par: int
+
+    def speed_bonus(self) -> int:
+        return max(0, self.par - self.turns) * self.level
 
     def __str__(self) -> str:
         return f"Level {self.level} is finished, in {self.turns} turns.{self._reward()}"

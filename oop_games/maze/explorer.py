@@ -7,10 +7,8 @@ from oop_games.maze.verbs.handling import Drink, TakeAll, Use
 from oop_games.maze.verbs.meeting import Join
 from oop_games.maze.verbs.moving import Go
 from oop_games.maze.verbs.trading import Buy, Sell
-from oop_games.maze.verbs.unlocking import Unlock
+from oop_games.maze.verbs.unlocking import Unlock, locked_in
 from oop_games.maze.world.grid import DOWN
-from oop_games.maze.world.items import Bowl, Chest, Equipment, Item
-from oop_games.maze.world.non_players import NonPlayer
 from oop_games.maze.world.rooms import Room
 
 MAX_ACTIONS = 20_000
@@ -42,8 +40,7 @@ class Explorer:
 
     def _fight(self, game: MazeGame) -> Action:
         hero = game.hero
-        is_coming = any(isinstance(foe, NonPlayer) and foe.is_winding_up for foe in game.enemies)
-        if self.blocks and is_coming:
+        if self.blocks and any(foe.shows_heavy_blow() for foe in game.enemies):
             return Block()
         bowls = Drink.choices(game)
         if bowls and hero.life <= hero.max_life // 3:
@@ -55,12 +52,12 @@ class Explorer:
         hero = game.hero
         wounds = hero.max_life - hero.life
         chores: list[Action] = [TakeAll(), *Unlock.offers(game), *Join.offers(game)]
-        chores += [Use(item) for item in hero.items if _is_better(item, game)]
+        chores += [Use(item) for item in hero.items if item.is_upgrade_for(hero)]
         chores += [Drink(b) for b in Drink.choices(game) if hero.talent.healing(b.power) <= wounds]
         for merchant in [other for other in Buy.partners(game) if not other.is_player]:
             spare = [item for item in hero.items if item not in hero.equipment.values()]
-            chores += [Sell(item, merchant) for item in spare if not isinstance(item, Bowl)]
-            wanted = [i for i in merchant.items if isinstance(i, Bowl) or _is_better(i, game)]
+            chores += [Sell(item, merchant) for item in spare if "drink" not in item.verbs]
+            wanted = [i for i in merchant.items if "drink" in i.verbs or i.is_upgrade_for(hero)]
             chores += [Buy(item, merchant) for item in wanted]
         return chores
 
@@ -83,14 +80,10 @@ class Explorer:
     def _is_worth_a_visit(self, room: Room, game: MazeGame) -> bool:
         if not room.is_visited or any(other.is_player for other in room.characters):
             return True
-        locks = [door.lock for door in room.doors.values() if door.is_locked]
-        if not room.is_dark or any(item.gives_light for item in game.party.items() + room.items):
+        in_sight = []
+        if game.party.can_see_in(room):
             # Things move only while the party watches, so a room is still as it was last seen.
             if room not in self._searched or any(item.belongs_to_level for item in room.items):
                 return True
-            locks += [i.lock for i in room.items if isinstance(i, Chest) and i.is_locked]
-        return any(map(game.party.has_key_for, locks))
-
-
-def _is_better(item: Item, game: MazeGame) -> bool:
-    return isinstance(item, Equipment) and item.power > game.hero.power_of(item.slot)
+            in_sight = room.items
+        return any(game.party.has_key_for(thing.lock) for thing in locked_in(room, in_sight))

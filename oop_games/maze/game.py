@@ -11,15 +11,15 @@ from oop_games.maze.building.director import Director
 from oop_games.maze.building.generator import generate_plan
 from oop_games.maze.building.locations import builder_for
 from oop_games.maze.building.plan import LEVELS, Plan
-from oop_games.maze.parser import Parser
+from oop_games.maze.language.parser import Parser
 from oop_games.maze.score import ScoreKeeper
 from oop_games.maze.verbs import all_verbs
+from oop_games.maze.verbs.own import OwnVerb, own_verbs
+from oop_games.maze.verbs.verb import Verb
 from oop_games.maze.views import room_view
-from oop_games.maze.world.behaviours import Harmless
 from oop_games.maze.world.characters import Character
 from oop_games.maze.world.heroes import Hero
 from oop_games.maze.world.items import Item
-from oop_games.maze.world.non_players import NonPlayer
 from oop_games.maze.world.party import Party, listed
 from oop_games.maze.world.rooms import Level, Room
 
@@ -89,12 +89,19 @@ class MazeGame(Game):
 
     def can_see(self) -> bool:
         """Is the room lit, by itself or by a light?"""
-        nearby = self.party.items() + self.room.items
-        return not self.room.is_dark or any(item.gives_light for item in nearby)
+        return self.party.can_see_in(self.room)
 
     def visible_items(self) -> list[Item]:
         """What the party can see lying in the room."""
         return list(self.room.items) if self.can_see() else []
+
+    def known_verbs(self) -> list[type[Verb]]:
+        """The verbs that can be typed anywhere."""
+        return all_verbs()
+
+    def own_verbs(self) -> list[OwnVerb]:
+        """The verbs that only some item or character here offers, each ready to play."""
+        return own_verbs(self)
 
     def do(self, line: str) -> list[Event]:
         """Play a typed command, such as "take the key", and return what happened."""
@@ -116,10 +123,14 @@ class MazeGame(Game):
 
     def enter(self, room: Room) -> None:
         """Move the party to a room."""
-        self.party.came_from = self.room if room in self.room.open_ways().values() else None
-        self.party.room = room
+        self.party.move_to(room)
         self.announce(events.Entered(room.name, not room.is_visited, room_view(self)))
         room.welcome(self)
+
+    def count_turn(self) -> None:
+        """Time passes, and a block lasts only until its hero's next turn."""
+        self.turns += 1
+        self.hero.stop_blocking()
 
     def end_turn(self, hero: Hero, *, has_moved: bool) -> None:
         """Pass to the next player. When all have acted, everybody else does."""
@@ -146,7 +157,7 @@ class MazeGame(Game):
         if fallen in self.party.members:
             self.party.remove(fallen)
         else:
-            self.level.room_of(fallen).characters.remove(fallen)
+            self.level.room_of(fallen).remove(fallen)
         if not any(hero.life for hero in self.party.heroes) and not self.has_ended:
             self._end(False, "No player is left.")
 
@@ -170,8 +181,8 @@ class MazeGame(Game):
 
     def actions(self) -> list[Action]:
         """Only what is possible now, since a maze has too many verbs to show the rest."""
-        offers = [offer for verb in all_verbs() for offer in verb.offers(self)]
-        possible = [offer for offer in offers if self.why_not(offer) is None]
+        offers = [offer for verb in self.known_verbs() for offer in verb.offers(self)]
+        possible = [offer for offer in [*offers, *self.own_verbs()] if self.why_not(offer) is None]
         labels = [str(offer) for offer in possible]
         return [offer for n, offer in enumerate(possible) if labels[n] not in labels[:n]]
 
@@ -195,9 +206,9 @@ class MazeGame(Game):
 
     def _build(self, plan: Plan) -> Level:
         level = Director(self.builder).build(plan)
-        for character in level.characters():
-            if self.harmless and isinstance(character, NonPlayer):
-                character.behaviour = Harmless()
+        if self.harmless:
+            for character in level.characters():
+                character.become_harmless()
         return level
 
     def _begin_level(self) -> None:
@@ -233,7 +244,7 @@ class MazeGame(Game):
             return
         for hero in self.party.heroes:
             if hero.life > 0:
-                self.level.entrance.characters.remove(hero)
+                self.level.entrance.remove(hero)
                 self.party.add(hero)
                 self.say(f"{hero}, back at the entrance, takes up the quest.")
         self.enter(self.level.entrance)

@@ -1,7 +1,7 @@
 """Keeping the score. The rules never touch it: they announce events, and the keeper listens."""
 
 from oop_games.core import Event
-from oop_games.maze.events import Achievement, LevelFinished
+from oop_games.maze.events import Achievement
 
 
 class ScoreKeeper:
@@ -20,5 +20,4 @@ class ScoreKeeper:
         """Take note of one event."""
         if isinstance(event, Achievement):
             self.points += event.points
-        if isinstance(event, LevelFinished):
-            self.bonus += max(0, event.par - event.turns) * event.level
+            self.bonus += event.speed_bonus()

@@ -9,14 +9,14 @@ from oop_games.maze.world.rooms import Room
 if TYPE_CHECKING:
     from oop_games.maze.game import MazeGame
 
+DARKNESS = "It is too dark to see what lies here. You need a light."
 LEGEND = "@ you   < entrance   > way down   $ merchant   ? unexplored   # locked door"
 
 
 def room_view(game: "MazeGame") -> str:
     """The party's room: its description, who and what is in it, and its exits."""
     room = game.room
-    darkness = "It is too dark to see what lies here. You need a light."
-    lines = [f"== {room.name} ==", room.description if game.can_see() else darkness]
+    lines = [f"== {room.name} ==", room.description if game.can_see() else DARKNESS]
     if room.characters:
         lines.append(f"Here: {', '.join(other.condition() for other in room.characters)}.")
     if game.visible_items():

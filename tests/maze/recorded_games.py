@@ -11,7 +11,7 @@ from random import Random
 
 from oop_games import maze, snakes
 from oop_games.core import Action
-from oop_games.maze.parser import Parser, Question
+from oop_games.maze.language.parser import Parser, Question
 
 SAMPLE = Path(__file__).with_name("samples") / "recorded-games-v1.json.xz"
 BUILDERS = {"dungeon": maze.DungeonBuilder, "station": maze.SpaceStationBuilder}

@@ -16,7 +16,7 @@ from oop_games.maze import (
     events,
 )
 from oop_games.maze.building.locations import builder_for
-from oop_games.maze.parser import Parser
+from oop_games.maze.language.parser import Parser
 from oop_games.maze.verbs import all_verbs
 from tests.maze.small_mazes import EXIT, MIDDLE, corridor, names, start, tell
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from oop_games.core import Action
 from oop_games.maze import CharacterPlan, ItemPlan
-from oop_games.maze.parser import Parser, Question, Request
+from oop_games.maze.language.parser import Parser, Question, Request
 from oop_games.maze.verbs import OURS
 from tests.maze.small_mazes import corridor, start
 

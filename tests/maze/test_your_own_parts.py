@@ -5,19 +5,23 @@ import sys
 
 import pytest
 
-from oop_games.core import BrokenRule
+from oop_games.core import BrokenRule, IllegalAction
 from oop_games.maze import (
     Behaviour,
+    Bowl,
     CharacterPlan,
     DungeonBuilder,
     Explorer,
+    Friend,
     Hero,
     Item,
     ItemPlan,
+    Key,
     MazeBuilder,
     MazeGame,
     Monster,
     events,
+    obstacles,
 )
 from oop_games.maze.building.locations import builder_for
 from oop_games.storage.saves import load_game, save_game
@@ -84,6 +88,113 @@ def test_your_quest_log_only_listens():
     game.audience.add(lambda event: isinstance(event, events.Taken) and found.append(event.item))
     game.do("take all")
     assert found == ["brass key", "garnet"] == names(game.hero.items[1:])
+
+
+class Spellbook(Item):
+    verbs = ("read", "tear up")
+
+    def read(self, hero, game):
+        hero.strength += 1
+
+    def tear_up(self, hero, game):
+        hero.part_with(self)
+
+
+class Dog(Friend):
+    verbs = "pet"  # as when the comma in ("pet",) is left out
+
+    def pet(self, hero, game):
+        game.say(f"{self} licks {hero}.")
+
+
+class Apple(Item):
+    verbs = ("drink", "use")
+
+    def use(self, hero, game):
+        game.say("Crunch.")
+
+
+class Pebble(Item):
+    pass
+
+
+class Elixir(Bowl):
+    def use(self, hero, game):
+        hero.strength += 1
+
+
+class BoneKey(Key):
+    def use(self, hero, game):
+        game.say("It rattles.")
+
+
+def buttons_for(item):
+    game = start(corridor())
+    game.hero.life -= 1
+    item.go_to(game.hero)
+    return [str(action) for action in game.actions() if item.name in str(action)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "buttons"),
+    [
+        (Pebble, ["Drop pebble"]),
+        (Foghorn, ["Use foghorn", "Drop foghorn"]),
+        (BoneKey, ["Use bone key", "Drop bone key"]),
+        (Apple, ["Drink apple", "Drop apple"]),
+        (Elixir, ["Drink elixir (+0 life)", "Drop elixir (+0 life)"]),
+        (Spellbook, ["Drop spellbook", "Read spellbook", "Tear up spellbook"]),
+    ],
+)
+def test_your_item_gets_a_button_for_each_verb_that_it_offers(kind, buttons):
+    assert buttons_for(kind()) == buttons
+
+
+def test_an_items_own_verb_is_typed_takes_a_turn_and_is_undone():
+    game = start(corridor(hall=[ItemPlan("spellbook")]))
+    with pytest.raises(IllegalAction, match="Ada is not carrying the spellbook"):
+        game.do("read the spellbook")
+    tell(game, "take spell", "read spell")
+    assert (game.hero.strength, game.turns) == (5, 2)
+    game.undo()
+    assert game.hero.strength == 4
+    assert "tear up    Try: Tear up spellbook." in tell(game, "help")
+    with pytest.raises(IllegalAction, match='Try "read spellbook"'):
+        game.do("use spellbook")
+    tell(game, "tear up")
+    assert names(game.hero.items) == ["rusty dagger"]
+
+
+def test_a_word_that_an_item_shares_with_a_verb_still_means_that_verb_for_other_things():
+    game = start(corridor(hall=[ItemPlan("spellbook")]))
+    assert "Mostly a danger to cheese" in tell(game, "take spellbook", "read dagger")
+
+
+def test_a_characters_own_verb_is_known_only_where_the_character_is():
+    game = start(corridor(hall=[CharacterPlan("dog")]))
+    (pet,) = [action for action in game.actions() if str(action) == "Pet dog"]
+    assert tell(game, "pet the dog") == "The dog licks Ada."
+    game.do("e")
+    assert game.why_not(pet) == "Ada cannot pet the dog here."
+    with pytest.raises(IllegalAction, match='I do not know "pet"'):
+        game.do("pet dog")
+
+
+def test_an_own_verb_with_no_method_is_named():
+    class Kazoo(Item):
+        verbs = ("hum",)
+
+    game = start(corridor())
+    Kazoo().go_to(game.hero)
+    with pytest.raises(BrokenRule, match=r"Kazoo.*has no hum\(\) method"):
+        game.do("hum")
+    assert game.turns == 0
+
+
+def test_your_kind_of_key_takes_its_lock_from_the_plan_and_counts_as_a_way_through():
+    assert obstacles(corridor(middle=[ItemPlan("bone key", lock="blue")], lock="red"))
+    game = start(corridor(middle=[ItemPlan("bone key", lock="Red")], lock="red"))
+    assert "Ada unlocks the red door." in tell(game, "e", "take key", "use key")
 
 
 VERBS = '''

@@ -8,21 +8,14 @@ from oop_games.core import BrokenRule
 from oop_games.core.words import spaced
 from oop_games.maze.building.kinds import CHARACTERS, GROWTH, ITEMS, KITS, named_subclasses
 from oop_games.maze.building.plan import CharacterPlan, DoorPlan, HeroPlan, ItemPlan, Plan, RoomPlan
-from oop_games.maze.building.solvability import lock_of
-from oop_games.maze.world.behaviours import Behaviour
 from oop_games.maze.world.grid import Place
-from oop_games.maze.world.heroes import Hero, Talent
-from oop_games.maze.world.items import Chest, Equipment, Item, Key
+from oop_games.maze.world.heroes import Hero
+from oop_games.maze.world.items import Item
 from oop_games.maze.world.non_players import NonPlayer
 from oop_games.maze.world.rooms import Door, Level, Room
 
 Words = tuple[str, str]  # a name and a description
 T = TypeVar("T")
-
-# What a plan may say about a thing, over the head of the builder.
-LOOKS = ("name", "description", "symbol", "colour")
-STATS = ("value", "points", "power", "life", "strength", "coins", "harm", "healing")
-FLAGS = ("roams", "is_hostile", "is_dark")
 
 
 class MazeBuilder:
@@ -60,13 +53,13 @@ class MazeBuilder:
 
     def add_room(self, plan: RoomPlan) -> None:
         """Add a room with no doors yet."""
-        room = self._customise(self.make_room(plan), plan, Room)
-        room.is_exit = plan.place == self._exit
-        self.level.rooms[plan.place] = room
+        room = self._checked(self.make_room(plan), Room)
+        room.set_up_from(plan, is_exit=plan.place == self._exit)
+        self.level.add_room(room)
 
     def add_door(self, plan: DoorPlan) -> None:
         """Join two of the rooms."""
-        lock = lock_of(plan) if plan.lock else ""
+        lock = plan.lock_colour if plan.lock else ""
         first, second = self.level.rooms[plan.first], self.level.rooms[plan.second]
         self.level.hang(Door(first, second, f"{lock} {self.door}".strip(), lock=lock))
 
@@ -80,11 +73,13 @@ class MazeBuilder:
 
     def add_monster(self, place: Place, plan: CharacterPlan) -> None:
         """Put a monster in a room."""
-        self.level.rooms[place].add(self._character(self.make_monster(plan), plan))
+        monster = self.make_monster(plan)
+        self.level.rooms[place].add(self._character(monster, plan))
 
     def add_person(self, place: Place, plan: CharacterPlan) -> None:
         """Put a merchant, a friend or a hermit in a room."""
-        self.level.rooms[place].add(self._character(self.make_person(plan), plan))
+        person = self.make_person(plan)
+        self.level.rooms[place].add(self._character(person, plan))
 
     def finish_level(self) -> Level:
         """Hand over what has been built."""
@@ -109,27 +104,32 @@ class MazeBuilder:
         if plan.kind not in ITEMS:
             return _make_yours(Item, plan.kind)
         kind, level = ITEMS[plan.kind], self.level.number
+        power = kind.power_on(level) if plan.power is None else plan.power
+        words = self.items.get(plan.kind, [(plan.kind, None)])
+        name, description = _nth(words, kind.grade(power, level))
+        usual = ItemPlan(
+            plan.kind,
+            name=kind.label.format(name=name, lock=plan.lock_colour),
+            description=description,
+            symbol=self.symbols.get(plan.kind, kind.make.symbol),
+            power=power,
+            value=power * kind.price,
+            points=kind.points * level,
+        )
         item = kind.make()
-        item.power = kind.power + kind.step * (level - 1) if plan.power is None else plan.power
-        item.value, item.points = item.power * kind.price, kind.points * level
-        grade = (item.power - 1) // kind.step + 1 if isinstance(item, Equipment) else level
-        plain = [(plan.kind, item.description)]
-        item.name, item.description = _nth(self.items.get(plan.kind, plain), grade)
-        item.symbol = self.symbols.get(plan.kind, item.symbol)
-        if isinstance(item, Key | Chest):
-            item.name = f"{lock_of(plan)} {item.name}"
+        item.set_up_from(usual, [])
         return item
 
     def make_monster(self, plan: CharacterPlan) -> NonPlayer:
         """A monster in this theme, as strong as its level calls for."""
         monster = self._make_character(plan.kind)
-        monster.coins += 2 + 2 * self.level.number
+        monster.add_coins(2 + 2 * self.level.number)
         return monster
 
     def make_person(self, plan: CharacterPlan) -> NonPlayer:
         """Somebody peaceful in this theme."""
         person = self._make_character(plan.kind)
-        person.coins += 60 * self.level.number if person.trades else 0
+        person.add_coins(60 * self.level.number if person.trades else 0)
         return person
 
     def outfit(self, player: Hero | str, plan: HeroPlan) -> Hero:
@@ -137,18 +137,13 @@ class MazeBuilder:
         hero = Hero(player, plan.kind) if isinstance(player, str) else player
         missed = self.level.number - 1
         hero.grow(missed)
-        hero.coins += 10 + 25 * missed
+        hero.add_coins(10 + 25 * missed)
         kit = KITS[self.level.number]
         powers = {"weapon": kit.weapon, "armour": kit.armour, "shield": kit.shield}
         gear = [ItemPlan(kind, power=power) for kind, power in powers.items() if power]
         for item in map(self._item, gear + [ItemPlan("bowl")] * kit.bowls):
-            item.go_to(hero)
-            if isinstance(item, Equipment) and item.slot not in hero.equipment:
-                hero.equip(item)
-        if plan.talent:
-            hero.talent = named_subclasses(Talent)[plan.talent]()
-        self._customise(hero, plan, Hero)
-        hero.max_life = plan.life or hero.max_life
+            item.issue_to(hero)
+        hero.set_up_from(plan)
         return hero
 
     def _make_character(self, kind_name: str) -> NonPlayer:
@@ -166,37 +161,26 @@ class MazeBuilder:
             points=kind.points * level,
             roams=kind.roams,
         )
-        character.symbol = self.symbols.get(kind_name, character.symbol)
+        symbol = self.symbols.get(kind_name, character.symbol)
+        character.set_up_from(CharacterPlan(kind_name, symbol=symbol), [])
         return character
 
     def _item(self, plan: ItemPlan) -> Item:
-        item = self._customise(self.make_item(plan), plan, Item)
-        if isinstance(item, Key | Chest):
-            item.lock = lock_of(plan)
-        if isinstance(item, Chest):
-            item.items += map(self._item, plan.items)
+        item = self._checked(self.make_item(plan), Item)
+        item.set_up_from(plan, [self._item(inner) for inner in plan.items])
         return item
 
-    def _character(self, character: NonPlayer, plan: CharacterPlan) -> NonPlayer:
-        self._customise(character, plan, NonPlayer)
-        character.max_life = plan.life or character.max_life
-        if plan.behaviour:
-            character.behaviour = named_subclasses(Behaviour)[plan.behaviour]()
-        if plan.conversation is not None:
-            character.conversation = list(plan.conversation)
-        for item in map(self._item, plan.items):
-            item.go_to(character)
+    def _character(self, made: NonPlayer, plan: CharacterPlan) -> NonPlayer:
+        character = self._checked(made, NonPlayer)
+        character.set_up_from(plan, [self._item(item) for item in plan.items])
         return character
 
-    def _customise(self, thing: T, plan: object, wanted: type) -> T:
+    def _checked(self, thing: object, wanted: type[T]) -> T:
         if not isinstance(thing, wanted):
             raise BrokenRule(
                 f"{type(self).__name__} made {thing!r} where a kind of {wanted.__name__} is "
                 "needed. Does each `make_` method return an object?"
             )
-        for name in LOOKS + STATS + FLAGS:
-            if getattr(plan, name, None) is not None:
-                setattr(thing, name, getattr(plan, name))
         return thing
 
 

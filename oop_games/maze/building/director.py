@@ -25,7 +25,7 @@ class Director:
             self.builder.add_door(door)
         for place, room in plan.rooms.items():
             for item in room.items:
-                if item.kind == "key":
+                if item.is_key:
                     self.builder.add_key(place, item)
                 else:
                     self.builder.add_item(place, item)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from oop_games.core.words import spaced
 from oop_games.introspection.lookup import subclasses
 from oop_games.introspection.origin import is_yours
-from oop_games.maze.world import behaviours, items
+from oop_games.maze.world import behaviours, equipment, items
 from oop_games.maze.world.heroes import HEROES, Talent
 from oop_games.maze.world.non_players import Friend, Merchant, Monster, NonPlayer
 
@@ -18,6 +18,16 @@ class ItemKind(NamedTuple):
     step: int = 0
     price: int = 0
     points: int = 0
+    label: str = "{name}"
+    is_graded: bool = False  # a more powerful one has a grander name, whatever the level
+
+    def power_on(self, level: int) -> int:
+        """The usual power of one that is found on a level."""
+        return self.power + self.step * (level - 1)
+
+    def grade(self, power: int, level: int) -> int:
+        """Which of a theme's names it gets, counting from 1."""
+        return (power - 1) // self.step + 1 if self.is_graded else level
 
 
 class CharacterKind(NamedTuple):
@@ -65,16 +75,16 @@ KITS = {
 }
 
 ITEMS = {
-    "key": ItemKind(items.Key, points=10),
-    "chest": ItemKind(items.Chest, points=25),
+    "key": ItemKind(items.Key, points=10, label="{lock} {name}"),
+    "chest": ItemKind(items.Chest, points=25, label="{lock} {name}"),
     "coins": ItemKind(items.Coins, power=12, step=6),
     "gem": ItemKind(items.Item, power=2, step=1, price=8, points=15),
     "bowl": ItemKind(items.Bowl, power=10, step=2, price=1),
     "light": ItemKind(items.Light),
     "mask": ItemKind(items.Mask),
-    "weapon": ItemKind(items.Weapon, power=3, step=2, price=7),
-    "armour": ItemKind(items.Armour, power=1, step=1, price=18),
-    "shield": ItemKind(items.Shield, power=1, step=1, price=10),
+    "weapon": ItemKind(equipment.Weapon, power=3, step=2, price=7, is_graded=True),
+    "armour": ItemKind(equipment.Armour, power=1, step=1, price=18, is_graded=True),
+    "shield": ItemKind(equipment.Shield, power=1, step=1, price=10, is_graded=True),
 }
 
 CHARACTERS = {
@@ -95,6 +105,14 @@ def named_subclasses(base: type, *, only_yours: bool = False) -> dict[str, Any]:
     """Subclasses by the names that plans use: FireBreather is "fire breather"."""
     found = [cls for cls in subclasses(base) if is_yours(cls) or not only_yours]
     return {spaced(cls.__name__).lower(): cls for cls in found}
+
+
+def item_class(kind: str) -> type[items.Item]:
+    """The class of the items of one kind, ours or yours. A kind that nobody knows is plain."""
+    if kind in ITEMS:
+        return ITEMS[kind].make
+    yours: dict[str, type[items.Item]] = named_subclasses(items.Item, only_yours=True)
+    return yours.get(kind, items.Item)
 
 
 def plan_choices() -> dict[str, list[str]]:

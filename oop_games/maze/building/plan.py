@@ -3,14 +3,37 @@
 from dataclasses import KW_ONLY, dataclass, field
 
 from oop_games.core import BrokenRule
+from oop_games.maze.building.kinds import item_class, named_subclasses
+from oop_games.maze.world.behaviours import Behaviour
 from oop_games.maze.world.grid import GRID_SIZE, Place, direction_to, is_on_grid, place_name
+from oop_games.maze.world.heroes import Talent
+from oop_games.maze.world.items import Item, Key
 
 LEVELS = 5
 PEOPLE = ("merchant", "friend", "hermit")
 
 
+class Choices:
+    """The part of a plan that is about one thing, which sets itself up from it."""
+
+    def given(self, *names: str) -> list[tuple[str, object]]:
+        """Those of the named values that have been chosen, each with its name."""
+        return [(name, getattr(self, name)) for name in names if getattr(self, name) is not None]
+
+
+class Lockable:
+    """The part of a plan that is about a lock or a key."""
+
+    lock: str | None
+
+    @property
+    def lock_colour(self) -> str:
+        """Brass, unless the plan says otherwise."""
+        return (self.lock or Key.lock).strip().lower()
+
+
 @dataclass(kw_only=True)
-class Looks:
+class Looks(Choices):
     """How something appears. `symbol` is its sign on the map, such as an emoji."""
 
     name: str | None = None
@@ -19,7 +42,7 @@ class Looks:
 
 
 @dataclass
-class ItemPlan(Looks):
+class ItemPlan(Looks, Lockable):
     """One item. A key and a chest have a `lock` colour, and a chest holds `items`."""
 
     kind: str
@@ -29,6 +52,20 @@ class ItemPlan(Looks):
     power: int | None = None
     lock: str | None = None
     items: list["ItemPlan"] = field(default_factory=list)
+
+    @property
+    def is_key(self) -> bool:
+        """Is it one of the game's own keys, which a builder adds in a step of their own?"""
+        return self.kind == "key"
+
+    @property
+    def item_class(self) -> type[Item]:
+        """The class that `kind` names, which can say what the item will be good for."""
+        return item_class(str(self.kind))
+
+    def put_in(self, room: "RoomPlan") -> None:
+        """Be one of a room's items."""
+        room.items.append(self)
 
 
 @dataclass
@@ -53,9 +90,17 @@ class CharacterPlan(Looks):
         """Is it of a kind that starts out hostile?"""
         return self.kind not in PEOPLE
 
+    def put_in(self, room: "RoomPlan") -> None:
+        """Be one of a room's characters."""
+        room.characters.append(self)
+
+    def make_behaviour(self) -> Behaviour | None:
+        """The behaviour that the plan names, if it names one."""
+        return named_subclasses(Behaviour)[self.behaviour]() if self.behaviour else None
+
 
 @dataclass
-class HeroPlan:
+class HeroPlan(Choices):
     """How each player starts. The name is the player's own."""
 
     kind: str = "warrior"
@@ -67,6 +112,10 @@ class HeroPlan:
     strength: int | None = None
     coins: int | None = None
     talent: str | None = None
+
+    def make_talent(self) -> Talent | None:
+        """The talent that the plan names, if it names one."""
+        return named_subclasses(Talent)[self.talent]() if self.talent else None
 
 
 @dataclass
@@ -84,16 +133,13 @@ class RoomPlan(Looks):
 
     def add(self, thing: ItemPlan | CharacterPlan) -> None:
         """Put an item or a character in the room."""
-        if isinstance(thing, ItemPlan):
-            self.items.append(thing)
-        elif isinstance(thing, CharacterPlan):
-            self.characters.append(thing)
-        else:
+        if not isinstance(thing, ItemPlan | CharacterPlan):
             raise BrokenRule(f"A plan holds an ItemPlan or a CharacterPlan, not {thing!r}.")
+        thing.put_in(self)
 
 
 @dataclass
-class DoorPlan:
+class DoorPlan(Lockable):
     """A door between two rooms. `lock` is the colour of the key that it needs, if any."""
 
     first: Place

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from oop_games.maze.building.mistakes import mistakes
 from oop_games.maze.building.plan import CharacterPlan, DoorPlan, ItemPlan, Plan, RoomPlan
 from oop_games.maze.world.grid import Place, direction_to, place_name
-from oop_games.maze.world.items import Key
 
 
 def obstacles(plan: Plan) -> list[str]:
@@ -30,11 +29,6 @@ def obstacles(plan: Plan) -> list[str]:
     return found
 
 
-def lock_of(part: ItemPlan | DoorPlan) -> str:
-    """The colour of a lock or a key, which is brass unless the plan says otherwise."""
-    return (part.lock or Key.lock).strip().lower()
-
-
 class Walk:
     """Goes everywhere that it can and picks up all that it finds, until nothing new turns up."""
 
@@ -56,15 +50,15 @@ class Walk:
 
     def why_shut(self, door: DoorPlan) -> str:
         """Say what keeps the key of a door out of reach."""
-        lock = lock_of(door)
+        lock = door.lock_colour
         shut = f"The {lock} door between {place_name(door.first)} and {place_name(door.second)}"
         things = [(room, item) for room in self._plan.rooms.values() for item in _all_in(room)]
-        keys = {lock_of(item): room for room, item in reversed(things) if item.kind == "key"}
+        keys = {key.lock_colour: room for room, key in things[::-1] if key.item_class.opens_locks}
         if lock in keys:
             place = place_name(keys[lock].place)
             return f"{shut} cannot be opened: its key, in {place}, {self._why(keys[lock])}"
-        locks = {lock_of(item) for _, item in things if item.kind == "chest"}
-        locks |= {lock_of(other) for other in self._plan.doors if other.lock}
+        locks = {item.lock_colour for _, item in things if item.item_class.opens_with_key}
+        locks |= {other.lock_colour for other in self._plan.doors if other.lock}
         for colour, room in keys.items():
             if colour not in locks:
                 stray = f'The key in {place_name(room.place)} is for a lock of "{colour}"'
@@ -85,13 +79,14 @@ class Walk:
         for place in self.reached:
             room = self._plan.rooms[place]
             loot = [item for other in room.characters if _is_enemy(other) for item in other.items]
-            self.has_light |= any(item.kind == "light" for item in room.items + loot)
+            self.has_light |= any(item.item_class.gives_light for item in room.items + loot)
             # A key that falls in the dark is picked up by ear. A chest that falls there is not.
-            found = [item for item in loot if item.kind == "key" or not self._fears_the_dark()]
+            keys = [item for item in loot if item.item_class.opens_locks]
+            found = keys if self._fears_the_dark() else loot
             found += room.items if self.has_light or not room.is_dark else []
             for item in self._unpacked(found):
-                self.has_light |= item.kind == "light"
-                self.keys |= {lock_of(item)} if item.kind == "key" else set()
+                self.has_light |= item.item_class.gives_light
+                self.keys |= {item.lock_colour} if item.item_class.opens_locks else set()
 
     def _fears_the_dark(self) -> bool:
         """Could a monster that roams or runs away take what it carries out of sight?"""
@@ -100,12 +95,12 @@ class Walk:
     def _unpacked(self, items: list[ItemPlan]) -> Iterator[ItemPlan]:
         for item in items:
             yield item
-            if lock_of(item) in self.keys:
+            if item.lock_colour in self.keys:
                 yield from item.items
 
     def _open_doors(self) -> None:
         for door in self.shut_doors():
-            if door.lock is None or lock_of(door) in self.keys:
+            if door.lock is None or door.lock_colour in self.keys:
                 self.reached |= {door.first, door.second}
 
 

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from oop_games.core import IllegalAction
+from oop_games.maze.language import people, places
 from oop_games.maze.verbs.meeting import CharacterVerb
-from oop_games.maze.verbs.moving import WAYS, Go
-from oop_games.maze.verbs.naming import Unclear, pick, split_at
 from oop_games.maze.verbs.verb import Verb
 from oop_games.maze.world.characters import Character
 
@@ -19,15 +18,7 @@ class Strike(CharacterVerb):
 
     words = ("strike", "attack", "hit", "fight", "kill", "stab", "shoot")
     nobody = "There is nobody here to fight."
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        whom = split_at(phrase, "with", "using")[0]
-        if whom:
-            return super().read(whom, game)
-        if not game.enemies:  # a peaceful character is struck only by name, never by a slip
-            raise Unclear("There is no enemy here. To start a fight, say whom to strike.")
-        return cls(pick("", game.enemies, "Strike", cls.nobody))
+    reader = people.enemy
 
     @classmethod
     def offers(cls, game: "MazeGame") -> list[Verb]:
@@ -68,7 +59,7 @@ class Block(Verb):
             raise IllegalAction("There is nothing to block.")
 
     def perform(self, game: "MazeGame") -> None:
-        game.hero.is_blocking = True
+        game.hero.start_blocking()
         game.say(f"{game.hero} braces for the blow.")
 
 
@@ -77,20 +68,12 @@ class Flee(Verb):
     """Try to get the party out of a fight, the way that it came."""
 
     words = ("flee", "run", "run away", "escape", "retreat")
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        if phrase and not game.enemies:
-            return Go.read(phrase, game)
-        back = _way_back(game)
-        if back and any(WAYS.get(word, back) != back for word in phrase.split()):
-            raise Unclear(f"You can only flee {back}.", [back], replacing=phrase)
-        return cls()
+    reader = places.way_to_flee
 
     def check(self, game: "MazeGame") -> None:
         if not game.enemies:
             raise IllegalAction("There is nothing to flee from.")
-        if not _way_back(game):
+        if not game.party.way_out():
             raise IllegalAction("There is no way out.")
 
     def perform(self, game: "MazeGame") -> None:
@@ -98,11 +81,4 @@ class Flee(Verb):
             game.say(f"{game.enemies[0]} cuts off the escape!")
             return
         game.say("You get away.")
-        game.enter(game.room.beyond(_way_back(game)))
-
-
-def _way_back(game: "MazeGame") -> str:
-    """The way that the party came, or else any that is open, if there is one."""
-    ways = game.room.open_ways()
-    came = [way for way, room in ways.items() if room is game.party.came_from]
-    return next(iter(came or ways), "")
+        game.enter(game.room.beyond(game.party.way_out()))

@@ -5,11 +5,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from oop_games.core import IllegalAction
 from oop_games.maze import events
-from oop_games.maze.verbs.finding import refuse_if_elsewhere, spares_first
-from oop_games.maze.verbs.naming import matching, pick, split_at, words_of
-from oop_games.maze.verbs.unlocking import Unlock
+from oop_games.maze.language import things
 from oop_games.maze.verbs.verb import Verb, require_peace
-from oop_games.maze.world.items import Bowl, Equipment, Item, Key, Weapon
+from oop_games.maze.world.items import Item
 
 if TYPE_CHECKING:
     from oop_games.maze.game import MazeGame
@@ -21,22 +19,12 @@ class ItemVerb(Verb):
 
     item: Item
     nothing: ClassVar[str] = "You carry nothing for that."
+    reader = things.one_item
 
     @classmethod
     def choices(cls, game: "MazeGame") -> list[Item]:
         """The items that this verb could be about."""
         return list(game.hero.items)
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        choices = cls.choices(game)
-        if not matching(phrase, choices):  # as in "pick the key up" and "put the key down"
-            phrase = " ".join(word for word in words_of(phrase) if word not in ("up", "down"))
-        refuse_if_elsewhere(phrase, choices, game)
-        # Where the words fit several things, they mean one that the verb would work on.
-        usable = [item for item in matching(phrase, choices) if game.why_not(cls(item)) is None]
-        verb = cls.keywords()[0].capitalize()
-        return cls(pick(phrase, spares_first(usable or choices, game.hero), verb, cls.nothing))
 
     @classmethod
     def offers(cls, game: "MazeGame") -> list[Verb]:
@@ -55,15 +43,11 @@ class Take(ItemVerb):
 
     words = ("take", "get", "grab", "pick up", "pickup", "pick", "collect")
     nothing = "You can see nothing here to take."
+    reader = things.item_or_all
 
     @classmethod
     def choices(cls, game: "MazeGame") -> list[Item]:
         return game.visible_items()
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        is_all = phrase in ("all", "everything", "items", "all items", "all up", "everything up")
-        return TakeAll() if is_all else super().read(phrase, game)
 
     def check(self, game: "MazeGame") -> None:
         require_peace(game)
@@ -72,10 +56,9 @@ class Take(ItemVerb):
             raise IllegalAction(f"The {self.item.name} is too heavy to carry.")
 
     def perform(self, game: "MazeGame") -> None:
-        game.room.items.remove(self.item)
+        game.room.remove(self.item)
         self.item.go_to(game.hero)
-        game.announce(events.Taken(self.item.points, game.hero.name, str(self.item)))
-        self.item.points = 0  # or dropping it and taking it again would be a way to get rich
+        game.announce(events.Taken(self.item.claim_points(), game.hero.name, str(self.item)))
 
 
 @dataclass(frozen=True)
@@ -120,24 +103,12 @@ class Use(ItemVerb):
     """Use something that you carry."""
 
     words: ClassVar[tuple[str, ...]] = ("use", "apply", "light")
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        what, target = split_at(phrase, "on", "in", "with")
-        if cls is Use and what:
-            shared = matching(what, game.party.items())
-            if shared and all(isinstance(item, Key) for item in shared):
-                return Unlock.read(target, game)
-            if not matching(what, cls.choices(game)) and matching(what, Drink.choices(game)):
-                return Drink.read(what, game)
-        return super().read(what, game)
+    reader = things.item_on_target
 
     @classmethod
     def offers(cls, game: "MazeGame") -> list[Verb]:
-        items = cls.choices(game)
-        if cls is Use:  # bowls and equipment have better verbs for their buttons
-            items = [item for item in items if not isinstance(item, Bowl | Equipment)]
-        return [cls(item) for item in items]
+        """An item that has a better word for this gets only the button with that word."""
+        return [cls(item) for item in cls.choices(game) if cls.keywords()[0] not in item.verbs[1:]]
 
     def check(self, game: "MazeGame") -> None:
         super().check(game)
@@ -155,7 +126,7 @@ class Drink(Use):
 
     @classmethod
     def choices(cls, game: "MazeGame") -> list[Item]:
-        return [item for item in game.hero.items + game.visible_items() if isinstance(item, Bowl)]
+        return [item for item in game.hero.items + game.visible_items() if "drink" in item.verbs]
 
 
 class Wield(Use):
@@ -166,11 +137,11 @@ class Wield(Use):
 
     @classmethod
     def choices(cls, game: "MazeGame") -> list[Item]:
-        return [item for item in game.hero.items if isinstance(item, Equipment)]
+        return [item for item in game.hero.items if "wield" in item.verbs]
 
     @classmethod
     def offers(cls, game: "MazeGame") -> list[Verb]:
-        return [cls(item) for item in cls.choices(game) if isinstance(item, Weapon)]
+        return [cls(item) for item in cls.choices(game) if "wear" not in item.verbs]
 
 
 class Wear(Use):
@@ -181,4 +152,4 @@ class Wear(Use):
 
     @classmethod
     def choices(cls, game: "MazeGame") -> list[Item]:
-        return [item for item in Wield.choices(game) if not isinstance(item, Weapon)]
+        return [item for item in game.hero.items if "wear" in item.verbs]

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from oop_games.core import Message
-from oop_games.maze.verbs.moving import WAYS
-from oop_games.maze.verbs.naming import matching, pick, words_of
+from oop_games.maze.language import places
 from oop_games.maze.verbs.verb import Verb
 from oop_games.maze.views import belongings_view, map_view, room_view
 from oop_games.maze.world.characters import Character
@@ -31,30 +30,10 @@ class Look(Enquiry):
 
     thing: Item | Character | None = None
     words = ("look", "l", "look at", "look around", "look for", "examine", "x", "read", "search")
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        if phrase in ("", "room", "here", *WAYS):
-            return cls()
-        if phrase in ("me", "myself"):
-            return cls(game.hero)
-        everybody = game.room.characters + game.party.members
-        wares = [item for other in game.room.characters if other.trades for item in other.items]
-        things: list[Item | Character] = [*everybody, *game.visible_items(), *game.party.items()]
-        scenery = words_of(room_view(game))
-        if not matching(phrase, things + wares) and set(phrase.split()) <= {*scenery, "door"}:
-            return cls()  # the description is all that there is to say of it
-        return cls(pick(phrase, things + wares, "Look at", ""))
+    reader = places.thing_in_sight
 
     def perform(self, game: "MazeGame") -> None:
-        thing = self.thing
-        if thing is None:
-            game.say(room_view(game))
-        elif isinstance(thing, Character):
-            game.say(f"{thing.condition()}. {thing.description}".strip())
-        else:
-            worth = f" It is worth {thing.value} coins." if thing.value else ""
-            game.say(f"{thing}. {thing.description}".strip() + worth)
+        game.say(room_view(game) if self.thing is None else self.thing.in_detail())
 
 
 @dataclass(frozen=True)
@@ -95,11 +74,11 @@ class Help(Enquiry):
     words = ("help", "h", "commands")
 
     def perform(self, game: "MazeGame") -> None:
-        from oop_games.maze.verbs import all_verbs  # which cannot be listed until this one exists
-
+        summaries = [(verb.keywords()[0], verb.__doc__) for verb in game.known_verbs()]
+        summaries += [(own.word, f"Try: {own}.") for own in game.own_verbs()]
         lines = ["Find the way down. n, e, s and w move; part of a name is enough."]
-        for verb in all_verbs():
-            summary = (verb.__doc__ or "").strip().partition("\n")[0]
-            lines.append(f"  {verb.keywords()[0]:<10} {summary}".rstrip())
+        for word, doc in summaries:
+            summary = (doc or "").strip().partition("\n")[0]
+            lines.append(f"  {word:<10} {summary}".rstrip())
         lines.append("Also: save, save FILE, undo, quit.")
         game.say("\n".join(lines))

@@ -1,25 +1,15 @@
 """Talking, and changing who is in the party."""
 
-import re
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from oop_games.core import IllegalAction
 from oop_games.maze import events
-from oop_games.maze.verbs.moving import Go
-from oop_games.maze.verbs.naming import (
-    Unclear,
-    either,
-    matching,
-    pick,
-    resembling,
-    split_at,
-    words_of,
-)
+from oop_games.maze.language import people
 from oop_games.maze.verbs.verb import Verb, require_peace
 from oop_games.maze.world.characters import Character
-from oop_games.maze.world.heroes import HEROES, Hero
+from oop_games.maze.world.heroes import Hero
 from oop_games.maze.world.party import MAX_PLAYERS
 
 if TYPE_CHECKING:
@@ -32,15 +22,12 @@ class CharacterVerb(Verb):
 
     target: Character
     nobody: ClassVar[str] = "There is nobody else here."
+    reader = people.somebody
 
     @classmethod
     def choices(cls, game: "MazeGame") -> list[Character]:
         """Those whom this verb could be about."""
         return [c for c in game.room.characters + game.party.members if c is not game.hero]
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        return cls(pick(phrase, cls.choices(game), cls.keywords()[0].capitalize(), cls.nobody))
 
     @classmethod
     def offers(cls, game: "MazeGame") -> list[Verb]:
@@ -60,18 +47,11 @@ class Talk(CharacterVerb):
     words = ("talk to", "talk", "talk with", "speak", "speak to", "speak with", "ask", "greet")
     nobody = "There is nobody here to talk to."
     takes_turn = False
+    reader = people.listener
 
     @classmethod
     def choices(cls, game: "MazeGame") -> list[Character]:
         return [other for other in super().choices(game) if not other.is_player]
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        if "to join" in phrase:
-            return Join.read(phrase.partition("to join")[0], game)
-        met = [other for other in game.room.characters if not other.is_player]
-        whom = split_at(phrase, "about")[0]
-        return cls(met[0]) if len(met) == 1 and not whom else super().read(whom, game)
 
     def perform(self, game: "MazeGame") -> None:
         self.target.talk(game)
@@ -84,23 +64,11 @@ class Join(CharacterVerb):
     nobody = "Nobody here wants to join. To add a player, type: join NAME."
     takes_turn = False
     keeps_spelling = True
+    reader = people.newcomer
 
     @classmethod
     def choices(cls, game: "MazeGame") -> list[Character]:
         return [other for other in game.room.characters if other.can_join and not other.is_hostile]
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        name, kind = _name_and_kind(phrase)
-        if words_of(name) in ([], ["party"], ["me"], ["us"]) and len(name) != 1:
-            return super().read("", game)
-        known = game.room.characters + [m for m in game.party.members if not m.is_player]
-        # A slip in a friend's name must not make a new player, unless a kind asks for one.
-        if words_of(name) and not kind and (matching(name, known) or resembling(name, known)):
-            return cls(pick(name, known, "Join", cls.nobody))
-        if kind and kind not in HEROES:
-            raise Unclear(f"Join as {either(list(HEROES))}?", list(HEROES), replacing=kind)
-        return cls(Hero(name.title() if name.islower() else name, kind or "warrior"))
 
     def check(self, game: "MazeGame") -> None:
         require_peace(game)
@@ -121,7 +89,7 @@ class Join(CharacterVerb):
     def perform(self, game: "MazeGame") -> None:
         newcomer = self.target
         if newcomer in game.room.characters:
-            game.room.characters.remove(newcomer)
+            game.room.remove(newcomer)
         elif isinstance(newcomer, Hero):
             # A copy, so that this action can be played again after an undo. It brings no goods.
             newcomer = deepcopy(newcomer)
@@ -137,16 +105,11 @@ class Leave(CharacterVerb):
     """Go back to the entrance, or send somebody there. The last player takes the party along."""
 
     words = ("leave", "leave party", "dismiss")
+    reader = people.member
 
     @classmethod
     def choices(cls, game: "MazeGame") -> list[Character]:
         return list(game.party.members)
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        if phrase in ("room", "here"):
-            return Go.read(phrase, game)
-        return super().read(phrase, game) if phrase else cls(game.hero)
 
     def check(self, game: "MazeGame") -> None:
         require_peace(game)
@@ -169,17 +132,3 @@ class Leave(CharacterVerb):
 
     def __str__(self) -> str:
         return f"Send {self.target.name} to the entrance"
-
-
-def _name_and_kind(typed: str) -> tuple[str, str]:
-    """Split "Ben as a rogue", "Ben the rogue" or "with Ben". The name keeps its spelling."""
-    words = [word.strip('.,!?"') for word in typed.split()]
-    lower = [word.lower() for word in words]
-    if "as" in lower:
-        end, kind = lower.index("as"), split_at(typed, "as")[1]
-    elif lower and lower[-1] in HEROES:
-        end, kind = -2 if lower[-2:-1] == ["the"] else -1, lower[-1]
-    else:
-        end, kind = len(words), ""
-    name = re.sub(r"(?i)^with | (in)?to (the |my |our )?party$", "", " ".join(words[:end]))
-    return name.strip(), kind

@@ -4,15 +4,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from oop_games.core import IllegalAction
-from oop_games.maze.verbs.naming import Unclear, either, split_at, words_of
+from oop_games.maze.language import places
 from oop_games.maze.verbs.verb import Verb, require_peace
 from oop_games.maze.world.grid import DOWN, STEPS
 
 if TYPE_CHECKING:
     from oop_games.maze.game import MazeGame
-
-WAYS = {word: way for way in (*STEPS, DOWN) for word in (way, way[0])}
-WAYS |= {"left": "west", "right": "east", "downstairs": DOWN, "stairs": DOWN, "descend": DOWN}
 
 
 @dataclass(frozen=True)
@@ -21,18 +18,7 @@ class Go(Verb):
 
     way: str
     words = ("go", "move", "walk", "head", "enter", "travel", "climb")
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        known = dict(WAYS)
-        for way, room in game.room.open_ways().items():
-            if room is game.party.came_from:
-                known["back"] = way
-        ways = {known[word] for word in words_of(phrase) if word in known}
-        if len(ways) == 1:
-            return cls(ways.pop())
-        exits = [*game.room.doors, *([DOWN] if game.room.is_exit else [])]
-        raise Unclear(f"Go where: {either(exits)}?", exits, replacing=split_at(phrase)[0])
+    reader = places.direction
 
     @classmethod
     def offers(cls, game: "MazeGame") -> list[Verb]:

@@ -5,16 +5,13 @@ from typing import TYPE_CHECKING, ClassVar
 
 from oop_games.core import Event, IllegalAction, Message
 from oop_games.maze import events
-from oop_games.maze.verbs.finding import refuse_if_elsewhere, spares_first
-from oop_games.maze.verbs.naming import Unclear, either, matching, pick, split_at
+from oop_games.maze.language import things
 from oop_games.maze.verbs.verb import Verb, require_peace
 from oop_games.maze.world.characters import Character
 from oop_games.maze.world.items import Item
 
 if TYPE_CHECKING:
     from oop_games.maze.game import MazeGame
-
-NOBODY = "There is nobody here to trade with."
 
 
 @dataclass(frozen=True)
@@ -55,8 +52,7 @@ class Trade(Verb):
         seller, buyer = self.sides(game)
         seller.part_with(self.item)
         self.item.go_to(buyer)
-        buyer.coins -= self.price()
-        seller.coins += self.price()
+        buyer.hand_coins_to(seller, self.price())
         game.announce(self.news(seller, buyer))
 
     def news(self, seller: Character, buyer: Character) -> Event:
@@ -68,21 +64,7 @@ class Buy(Trade):
     """Buy from a merchant or a player. Talk to a merchant to see the prices."""
 
     words = ("buy", "purchase")
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        what, whom = split_at(phrase, "from")
-        sellers = cls.partners(game)
-        if whom or not sellers:
-            sellers = [pick(whom, sellers, "Buy from", NOBODY)]
-        merchants = [s for s in sellers if not s.is_player and matching(what, s.items)]
-        sellers = merchants or sellers
-        wares = [item for seller in sellers for item in spares_first(seller.items, seller)]
-        if wares and not what:
-            prices = either([f"{item} for {item.value}" for item in wares])
-            raise Unclear(f"Buy which: {prices}?", [item.name for item in wares])
-        item = pick(what, wares, "Buy", "There is nothing for sale.")
-        return cls(item, next(seller for seller in sellers if item in seller.items))
+    reader = things.item_from_seller
 
     @classmethod
     def offers(cls, game: "MazeGame") -> list[Verb]:
@@ -99,15 +81,7 @@ class Sell(Trade):
     """Sell to a merchant or a player: sell dagger to Ben."""
 
     words: ClassVar[tuple[str, ...]] = ("sell",)
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        verb, buyers = cls.keywords()[0].capitalize(), cls.partners(game)
-        what, whom = _what_and_whom(phrase, game.party.items(), buyers)
-        refuse_if_elsewhere(what, game.hero.items, game)
-        item = pick(what, spares_first(game.hero.items, game.hero), verb, "You carry nothing.")
-        merchants = [buyer for buyer in buyers if not buyer.is_player and not whom]
-        return cls(item, pick(whom, merchants or buyers, f"{verb} to", NOBODY))
+    reader = things.item_to_buyer
 
     @classmethod
     def offers(cls, game: "MazeGame") -> list[Verb]:
@@ -134,16 +108,3 @@ class Give(Sell):
 
     def __str__(self) -> str:
         return f"Give {self.item.name} to {self.partner.name}"
-
-
-def _what_and_whom(phrase: str, items: list[Item], buyers: list[Character]) -> tuple[str, str]:
-    """Split "dagger to ben", "ben dagger" or "dagger ben" into "dagger" and "ben"."""
-    words = phrase.split()
-    if "to" not in words and not matching(phrase, items):
-        for cut in range(1, len(words)):
-            front, back = " ".join(words[:cut]), " ".join(words[cut:])
-            for what, whom in [(front, back), (back, front)]:
-                goods, takers = matching(what, items), matching(whom, buyers)
-                if goods and takers:
-                    return what, whom
-    return split_at(phrase, "to")

@@ -1,14 +1,13 @@
 """Opening what is locked."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from oop_games.core import IllegalAction
-from oop_games.maze.verbs.moving import WAYS
-from oop_games.maze.verbs.naming import Unclear, matching, pick, split_at
+from oop_games.maze.language import places
 from oop_games.maze.verbs.verb import Verb, require_peace
-from oop_games.maze.world.items import Chest
-from oop_games.maze.world.rooms import Door
+from oop_games.maze.world.items import Chest, Item
+from oop_games.maze.world.rooms import Door, Room
 
 if TYPE_CHECKING:
     from oop_games.maze.game import MazeGame
@@ -20,24 +19,12 @@ class Unlock(Verb):
 
     target: Door | Chest
     words = ("unlock", "open")
+    reader = places.locked_thing
 
     @staticmethod
     def choices(game: "MazeGame") -> list[Door | Chest]:
         """Whatever is locked here."""
-        chests = [item for item in game.visible_items() if isinstance(item, Chest)]
-        things: list[Door | Chest] = [*game.room.doors.values(), *chests]
-        return [thing for thing in things if thing.is_locked]
-
-    @classmethod
-    def read(cls, phrase: str, game: "MazeGame") -> Verb:
-        what = split_at(phrase, "with", "using")[0].replace("treasure", "chest")
-        locked = cls.choices(game)
-        for way in [WAYS[word] for word in what.split() if word in WAYS]:
-            if game.room.doors.get(way) not in locked:
-                raise Unclear(f"There is no locked door to the {way}.")
-            return cls(game.room.doors[way])
-        fitting = [thing for thing in matching(what, locked) if game.party.has_key_for(thing.lock)]
-        return cls(pick(what, fitting or locked, "Unlock", "Nothing here is locked."))
+        return locked_in(game.room, game.visible_items())
 
     @classmethod
     def offers(cls, game: "MazeGame") -> list[Verb]:
@@ -55,3 +42,10 @@ class Unlock(Verb):
 
     def __str__(self) -> str:
         return f"Unlock {self.target.name}"
+
+
+def locked_in(room: Room, items: list[Item]) -> list[Door | Chest]:
+    """Whatever is still locked, of a room's doors and of these items."""
+    chests = [cast(Chest, item) for item in items if item.opens_with_key]
+    things: list[Door | Chest] = [*room.doors.values(), *chests]
+    return [thing for thing in things if thing.is_locked]

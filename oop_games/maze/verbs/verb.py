@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from oop_games.core import Action, IllegalAction
 from oop_games.core.words import spaced
+from oop_games.maze.language import readers
 
 if TYPE_CHECKING:
     from oop_games.maze.game import MazeGame
@@ -16,6 +17,7 @@ class Verb(Action):
     words: ClassVar[tuple[str, ...]] = ()  # what to type; by default, the name of the class
     takes_turn: ClassVar[bool] = True
     keeps_spelling: ClassVar[bool] = False  # else `read` gets lower case, with no punctuation
+    reader: ClassVar[readers.Reader] = readers.nothing_more  # knows the English that follows
 
     @classmethod
     def keywords(cls) -> tuple[str, ...]:
@@ -26,7 +28,7 @@ class Verb(Action):
     @classmethod
     def read(cls, phrase: str, game: "MazeGame") -> "Verb":
         """Make the action from the words that were typed after the verb."""
-        return cls()
+        return cls.reader(cls, phrase, game)
 
     @classmethod
     def offers(cls, game: "MazeGame") -> "list[Verb]":
@@ -42,8 +44,7 @@ class Verb(Action):
             self.perform(game)
             return
         hero, room = game.hero, game.room
-        hero.is_blocking = False
-        game.turns += 1
+        game.count_turn()
         self.perform(game)
         game.end_turn(hero, has_moved=game.room is not room)
 

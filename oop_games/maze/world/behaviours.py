@@ -42,10 +42,10 @@ class Brute(Behaviour):
 
     def fight(self, monster: "NonPlayer", game: "MazeGame") -> None:
         if monster.is_winding_up:
-            monster.is_winding_up = False
+            monster.stop_winding_up()
             monster.attack(game, force=3)
         elif game.random.randrange(3):
-            monster.is_winding_up = True
+            monster.start_winding_up()
             game.say(f"{monster} winds up for a crushing blow. Block it!")
         else:
             monster.attack(game)
@@ -60,8 +60,7 @@ class Thief(Behaviour):
         if monster.rounds_fought or victim.is_blocking or not loot:
             monster.attack(game)
             return
-        victim.coins -= loot
-        monster.coins += loot
+        victim.hand_coins_to(monster, loot)
         game.say(f"{monster} snatches {loot} coins from {victim}!")
         monster.run_away(game)
 
@@ -79,11 +78,14 @@ class Sentinel(Behaviour):
     """Shelters behind its guard for a round, and then lunges twice as hard."""
 
     def fight(self, monster: "NonPlayer", game: "MazeGame") -> None:
-        monster.is_blocking = monster.is_winding_up = not monster.is_blocking
         if monster.is_blocking:
-            game.say(f"{monster} raises its guard and prepares to lunge.")
-        else:
+            monster.stop_blocking()
+            monster.stop_winding_up()
             monster.attack(game, force=2)
+        else:
+            monster.start_blocking()
+            monster.start_winding_up()
+            game.say(f"{monster} raises its guard and prepares to lunge.")
 
 
 class Hunter(Behaviour):
@@ -103,12 +105,12 @@ class FireBreather(Behaviour):
 
     def fight(self, monster: "NonPlayer", game: "MazeGame") -> None:
         if monster.is_winding_up:
-            monster.is_winding_up = False
+            monster.stop_winding_up()
             game.say(f"{monster} fills the room with fire!")
             for foe in monster.foes(game):
                 monster.strike(foe, game, force=3)
         elif monster.rounds_fought % 3:
-            monster.is_winding_up = True
+            monster.start_winding_up()
             game.say(f"{monster} begins to glow, and the air shimmers. Block!")
         else:
             monster.attack(game)

@@ -4,10 +4,12 @@ from typing import TYPE_CHECKING
 
 from oop_games.core import BrokenRule
 from oop_games.maze import events
-from oop_games.maze.world.items import Coins, Equipment, Item
+from oop_games.maze.world.equipment import Equipment
+from oop_games.maze.world.items import Coins, Item
 
 if TYPE_CHECKING:
     from oop_games.maze.game import MazeGame
+    from oop_games.maze.world.rooms import Room
 
 BLOCK_DIVISOR = 4  # a block lets a quarter of the blow through
 
@@ -17,6 +19,7 @@ class Character:
 
     symbol = "🙂"
     colour = ""
+    verbs: tuple[str, ...] = ()  # words of its own, each the name of a method
     is_player = False
     is_hostile = False
     can_join = False
@@ -38,6 +41,23 @@ class Character:
 
     def __str__(self) -> str:
         return self.name
+
+    def put_in(self, room: "Room") -> None:
+        """Stand in a room."""
+        room.add_character(self)
+
+    def add_coins(self, amount: int) -> None:
+        """Put coins in the purse."""
+        self.coins += amount
+
+    def hand_coins_to(self, other: "Character", amount: int) -> None:
+        """Pay somebody, willingly or not."""
+        self.coins -= amount
+        other.add_coins(amount)
+
+    def stow(self, item: Item) -> None:
+        """Add an item to the belongings."""
+        self.items.append(item)
 
     def equip(self, item: Equipment) -> None:
         """Hold or wear an item. What was in its slot stays among the belongings."""
@@ -64,6 +84,18 @@ class Character:
         self.life += gained
         return gained
 
+    def start_blocking(self) -> None:
+        """Let little of each blow through."""
+        self.is_blocking = True
+
+    def stop_blocking(self) -> None:
+        """Take each blow in full."""
+        self.is_blocking = False
+
+    def gain_opening(self) -> None:
+        """Make the next strike count double."""
+        self.has_opening = True
+
     def strike(self, target: "Character", game: "MazeGame", *, force: int = 1) -> int:
         """Hit somebody, `force` times as hard as usual, and return the damage done."""
         if self.has_opening:
@@ -76,7 +108,7 @@ class Character:
         game.announce(events.Struck(str(self), str(target), damage, left, target.is_blocking))
         target.hurt(damage, game)
         if target.is_blocking and force > 1 and target.life > 0:
-            target.has_opening = True
+            target.gain_opening()
             game.say(f"{self} is off balance: {target}'s next strike counts double.")
         return damage
 
@@ -96,7 +128,8 @@ class Character:
             game.announce(events.Defeated(self.points, str(self)))
             if dropped:
                 game.say(f"{self} drops: {', '.join(map(str, dropped))}.")
-            game.room.items += dropped
+            for item in dropped:
+                game.room.add(item)
             for item in dropped:
                 if item.belongs_to_level and not game.can_see():
                     _rescue(item, game)
@@ -104,6 +137,9 @@ class Character:
 
     def provoke(self, game: "MazeGame") -> None:
         """React to a blow or an insult. A player decides that for themselves."""
+
+    def become_harmless(self) -> None:
+        """Stop striking and roaming. A player decides that for themselves."""
 
     def talk(self, game: "MazeGame") -> None:
         """Answer a hero who speaks."""
@@ -115,15 +151,23 @@ class Character:
     def roam(self, game: "MazeGame") -> None:
         """Take a turn somewhere out of the party's sight."""
 
+    def shows_heavy_blow(self) -> bool:
+        """Can the players see that a heavy blow comes next?"""
+        return False
+
     def condition(self) -> str:
         """The name, with what a glance tells."""
         return f"{self.name} ({self.life}/{self.max_life} life)"
+
+    def in_detail(self) -> str:
+        """What a close look tells."""
+        return f"{self.condition()}. {self.description}".strip()
 
 
 def _rescue(item: Item, game: "MazeGame") -> None:
     """A key that lay in the dark could be lost for good, so it goes to a player who is left."""
     heirs = [hero for hero in game.party.players + game.party.heroes if hero.life > 0]
     if heirs:
-        game.room.items.remove(item)
+        game.room.remove(item)
         item.go_to(heirs[0])
         game.say(f"{heirs[0]} hears the {item.name} fall, and feels for it in the dark.")

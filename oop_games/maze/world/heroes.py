@@ -7,6 +7,7 @@ from oop_games.core import BrokenRule
 from oop_games.maze.world.characters import Character
 
 if TYPE_CHECKING:
+    from oop_games.maze.building.plan import HeroPlan
     from oop_games.maze.game import MazeGame
 
 MAX_NAME = 40
@@ -88,6 +89,14 @@ class Hero(Character):
         self.kind = kind
         self.symbol = start.symbol
         self.talent = start.talent()
+
+    def set_up_from(self, plan: "HeroPlan") -> None:
+        """Take on whatever a plan says."""
+        for name, value in plan.given("description", "symbol", "colour", "strength", "coins"):
+            setattr(self, name, value)
+        if plan.life:
+            self.life = self.max_life = plan.life
+        self.talent = plan.make_talent() or self.talent
 
     def strike(self, target: Character, game: "MazeGame", *, force: int = 1) -> int:
         return super().strike(target, game, force=force * self.talent.force(game.random))

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 from oop_games.core.guards import require_part, require_whole_number
 from oop_games.core.words import spaced
 from oop_games.maze import events
-from oop_games.maze.world.behaviours import Behaviour, Brawler
+from oop_games.maze.world.behaviours import Behaviour, Brawler, Harmless
 from oop_games.maze.world.characters import Character
+from oop_games.maze.world.items import Item
 
 if TYPE_CHECKING:
+    from oop_games.maze.building.plan import CharacterPlan
     from oop_games.maze.game import MazeGame
 
 
@@ -37,11 +39,24 @@ class NonPlayer(Character):
         self.conversation = [conversation] if isinstance(conversation, str) else list(conversation)
         self.points = points
         self.roams = roams
-        self.is_winding_up = False  # a heavy blow comes next, and the players can see it coming
+        self.is_winding_up = False
         self.rounds_fought = 0
 
     def __str__(self) -> str:
         return self.name if self.name[:1].isupper() else f"the {self.name}"
+
+    def set_up_from(self, plan: "CharacterPlan", belongings: list[Item]) -> None:
+        """Take on whatever a plan says, and the items that it puts in the pockets."""
+        looks = plan.given("name", "description", "symbol", "colour")
+        for name, value in looks + plan.given("strength", "coins", "points", "roams", "is_hostile"):
+            setattr(self, name, value)
+        if plan.life:
+            self.life = self.max_life = plan.life
+        self.behaviour = plan.make_behaviour() or self.behaviour
+        if plan.conversation is not None:
+            self.conversation = list(plan.conversation)
+        for item in belongings:
+            item.go_to(self)
 
     def condition(self) -> str:
         if not self.is_hostile:
@@ -50,7 +65,8 @@ class NonPlayer(Character):
         return f"{self.name} (hostile, {self.life}/{self.max_life} life{threat})"
 
     def talk(self, game: "MazeGame") -> None:
-        if not self.conversation or (self.is_hostile and not type(self).is_hostile):
+        bears_a_grudge = self.is_hostile and not type(self).is_hostile  # its kind is peaceful
+        if bears_a_grudge or not self.conversation:
             game.say(f"{self} has nothing to say to you.")
             return
         words = self.conversation.pop(0)
@@ -65,9 +81,23 @@ class NonPlayer(Character):
                 game.party.remove(self)
                 game.room.add(self)
 
+    def become_harmless(self) -> None:
+        self.behaviour = Harmless()
+
     def act(self, game: "MazeGame") -> None:
         self.behaviour.fight(self, game)
         self.rounds_fought += 1
+
+    def start_winding_up(self) -> None:
+        """Show that a heavy blow comes next."""
+        self.is_winding_up = True
+
+    def stop_winding_up(self) -> None:
+        """The time for the heavy blow has come."""
+        self.is_winding_up = False
+
+    def shows_heavy_blow(self) -> bool:
+        return self.is_winding_up
 
     def foes(self, game: "MazeGame") -> list[Character]:
         """Those on the other side of the fight."""
@@ -83,7 +113,7 @@ class NonPlayer(Character):
         ways = game.room.ways_for_monsters()
         if ways and self in game.room.characters:
             way = game.random.choice(list(ways))
-            game.room.characters.remove(self)
+            game.room.remove(self)
             ways[way].add(self)
             game.say(f"{self} runs off to the {way}.")
 
@@ -92,7 +122,7 @@ class NonPlayer(Character):
         choices = list(here.ways_for_monsters().values())
         there = self.behaviour.next_room(choices, game) if choices else None
         if there is not None:
-            here.characters.remove(self)
+            here.remove(self)
             there.add(self)
             if there is game.room:
                 game.intrude(self)

@@ -52,6 +52,24 @@ class Party:
         """Does anybody carry the key to a lock of this colour?"""
         return any(item.fits(lock) for item in self.items())
 
+    def can_see_in(self, room: Room) -> bool:
+        """Would the room be lit, by itself or by a light that lies there or is carried?"""
+        return not room.is_dark or any(item.gives_light for item in self.items() + room.items)
+
+    def move_to(self, room: Room) -> None:
+        """Go to a room, and remember the way back if it is next door."""
+        self.came_from = self.room if room in self.room.open_ways().values() else None
+        self.room = room
+
+    def way_back(self) -> str | None:
+        """The direction in which the party came, if it came through a door."""
+        ways = self.room.open_ways()
+        return next((way for way in ways if ways[way] is self.came_from), None)
+
+    def way_out(self) -> str:
+        """The way to flee: back, or else through any door that is open, if there is one."""
+        return self.way_back() or next(iter(self.room.open_ways()), "")
+
     def add(self, character: Character) -> None:
         """Take in a member. A player gets the last turn of this round."""
         self.members.append(character)

@@ -1,6 +1,6 @@
 """Rooms, the doors between them, and the level that they make up."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_part
@@ -10,6 +10,7 @@ from oop_games.maze.world.grid import Place, direction_to, place_name
 from oop_games.maze.world.items import Item
 
 if TYPE_CHECKING:
+    from oop_games.maze.building.plan import RoomPlan
     from oop_games.maze.game import MazeGame
 
 
@@ -32,17 +33,42 @@ class Room:
         self.is_exit = False
         self.is_visited = False
 
+    def set_up_from(self, plan: "RoomPlan", *, is_exit: bool) -> None:
+        """Take on whatever a plan says of the room itself."""
+        looks = plan.given("name", "description", "symbol", "colour")
+        for name, value in looks + plan.given("is_dark", "harm", "healing"):
+            setattr(self, name, value)
+        self.is_exit = is_exit
+
     def add(self, thing: Item | Character) -> None:
-        """Put an item or a character in the room."""
-        if isinstance(thing, Character):
-            require_part(thing, "character", ["name", "life", "items"], [])
-            self.characters.append(thing)
-        elif isinstance(thing, Item):
-            require_part(thing, "room's item", ["name", "value", "points"], [])
-            self.items.append(thing)
-        else:
+        """Put an item or a character in the room. Each knows which of the next two it needs."""
+        if not isinstance(thing, Item | Character):
             require_part(thing, "room's item or character", [], [])
             raise BrokenRule(f"{type(thing).__name__} is not a kind of Item or of Character.")
+        thing.put_in(self)
+
+    def add_item(self, item: Item) -> None:
+        """Let an item lie here."""
+        require_part(item, "room's item", ["name", "value", "points"], [])
+        self.items.append(item)
+
+    def add_character(self, character: Character) -> None:
+        """Let a character stand here."""
+        require_part(character, "character", ["name", "life", "items"], [])
+        self.characters.append(character)
+
+    def remove(self, thing: Item | Character) -> None:
+        """Take an item or a character out of the room."""
+        holder: list[Any] = self.items if thing in self.items else self.characters
+        holder.remove(thing)
+
+    def fit_door(self, door: "Door", beyond: "Room") -> None:
+        """Put a door into the wall that faces another room."""
+        way = direction_to(self.place, beyond.place)
+        if way is None:
+            ends = f"{place_name(self.place)} and {place_name(beyond.place)}"
+            raise BrokenRule(f"A door cannot join {ends}, which are not side by side.")
+        self.doors[way] = door
 
     def beyond(self, way: str) -> "Room":
         """The room on the other side of one of the doors."""
@@ -101,14 +127,15 @@ class Level:
         """Where the party starts."""
         return self.rooms[self.start]
 
+    def add_room(self, room: Room) -> None:
+        """Put a room at its place."""
+        self.rooms[room.place] = room
+
     def hang(self, door: Door) -> None:
         """Put a door into the walls of both of its rooms."""
-        for here, there in (door.rooms, door.rooms[::-1]):
-            way = direction_to(here.place, there.place)
-            if way is None:
-                ends = f"{place_name(here.place)} and {place_name(there.place)}"
-                raise BrokenRule(f"A door cannot join {ends}, which are not side by side.")
-            here.doors[way] = door
+        first, second = door.rooms
+        first.fit_door(door, second)
+        second.fit_door(door, first)
 
     def explored(self) -> list[Room]:
         """The rooms that belong on the players' map."""

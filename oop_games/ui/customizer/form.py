@@ -48,7 +48,7 @@ class Form:
         """Show a part's values, with those of `usual` as hints."""
         self._part = None  # filling the boxes in is no edit
         names = FIELDS[type(part)].split() if part else []
-        if isinstance(part, ItemPlan) and part.kind not in ("key", "chest"):
+        if isinstance(part, ItemPlan) and not hasattr(part.item_class, "lock"):
             names.remove("lock")
         for name in names:
             box, value = self.boxes[name], getattr(part, name)

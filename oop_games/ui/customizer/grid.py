@@ -5,7 +5,7 @@ from itertools import product
 from string import ascii_uppercase
 
 from oop_games.maze import CharacterPlan, ItemPlan, Plan, RoomPlan
-from oop_games.maze.building.solvability import Walk, lock_of
+from oop_games.maze.building.solvability import Walk
 from oop_games.maze.world.grid import GRID_SIZE, Place, neighbours, place_name
 from oop_games.ui.boards.maze import art
 from oop_games.ui.customizer.draft import Draft
@@ -82,7 +82,8 @@ def _walls(plan: Plan) -> list[str]:
         beyond: Place = neighbours(place)[way]
         if beyond in plan.rooms:
             door = doors.get(frozenset((place, beyond)))
-            drawing = art.door(place, beyond, lock_of(door) if door.lock else "") if door else WALL
+            lock = door.lock_colour if door and door.lock else ""
+            drawing = art.door(place, beyond, lock) if door else WALL
             title = "Wall up this door" if door else "Add a door"
             click = "{}:{},{}".format(way, *place)
             parts.append(art.at(art.between(place, beyond), drawing, title, click))

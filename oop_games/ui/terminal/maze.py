@@ -6,7 +6,7 @@ from functools import partial
 from oop_games.core import Action
 from oop_games.maze import MazeGame
 from oop_games.maze.events import LevelStarted
-from oop_games.maze.parser import Parser, Question
+from oop_games.maze.language.parser import Parser, Question
 from oop_games.maze.views import room_view
 from oop_games.ui.maze_menu import MazeMenu
 from oop_games.ui.terminal.terminal import ALREADY_OVER, Quit, Terminal, status_line

@@ -7,7 +7,7 @@ from oop_games.core import OopGamesError
 from oop_games.files.paths import typed_path
 from oop_games.maze import Hero, generate_plan
 from oop_games.maze.building.locations import locations
-from oop_games.maze.verbs.naming import words_of
+from oop_games.maze.language.naming import words_of
 from oop_games.maze.world.heroes import HEROES
 from oop_games.storage.mazes import load_maze, save_maze
 from oop_games.ui.maze_menu import CHOICES, MazeMenu

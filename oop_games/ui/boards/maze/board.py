@@ -7,7 +7,7 @@ from html import escape
 from oop_games.core import Action, Event
 from oop_games.introspection.attempt import attempt
 from oop_games.maze import Go, Help, MazeGame, Unlock
-from oop_games.maze.parser import Parser, Question, Request
+from oop_games.maze.language.parser import Parser, Question, Request
 from oop_games.ui.boards.board import Board, Host, Keys
 from oop_games.ui.boards.maze import art, cards
 from oop_games.ui.boards.maze.choices import choices_html

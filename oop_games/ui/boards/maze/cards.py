@@ -7,11 +7,11 @@ from html import escape
 from oop_games.core import Event
 from oop_games.introspection.origin import is_yours
 from oop_games.maze import Character, Item, MazeGame
+from oop_games.maze.views import DARKNESS
 from oop_games.maze.world.grid import STEPS
 from oop_games.ui.boards.maze.art import initial, tint
 
 COINS = "💰"
-DARKNESS = "It is too dark to see what lies here. You need a light."
 
 
 def room_card(game: MazeGame) -> str:
@@ -76,7 +76,7 @@ def _stranger(other: Character) -> str:
     if not other.is_hostile:
         role = "waiting" if other.is_player else "merchant" if other.trades else "friendly"
         return _row(other, role, "")
-    if getattr(other, "is_winding_up", False):
+    if other.shows_heavy_blow():
         return _row(other, "⚠ about to strike hard", "og-foe og-threat")
     return _row(other, "hostile", "og-foe")
 

@@ -5,6 +5,7 @@ from html import escape
 from oop_games import maze
 from oop_games.core import Action
 from oop_games.introspection.origin import is_yours
+from oop_games.maze.verbs.own import OwnVerb
 from oop_games.maze.world.grid import DOWN
 
 ARROWS = {"north": "↑", "west": "←", "east": "→", "south": "↓"}
@@ -51,7 +52,7 @@ def _drawer_of(action: Action) -> str:
 
 def _button(action: Action) -> str:
     look = "og-urgent" if isinstance(action, URGENT) else ""
-    look = "og-home-made" if is_yours(type(action)) else look
+    look = "og-home-made" if is_yours(type(action)) or isinstance(action, OwnVerb) else look
     # By its words and not its position, so that a click on an old picture does nothing else.
     label = escape(str(action))
     return f'<button class="{look}" data-click="do:{label}">{label}</button>'

@@ -10,10 +10,14 @@ QUERIES = (
     *("current", "players", "items", "has_key_for", "fits", "power_of", "cross_off", "start_round"),
     *("beyond", "open_ways", "ways_for_monsters", "characters", "room_of", "explored", "entrance"),
     *("say", "total", "status", "belongs_to_level", "gives_light", "_call_reserves"),
+    *("can_see_in", "way_back", "way_out", "known_verbs", "own_verbs", "speed_bonus"),
+    # Steps of bookkeeping, each one line long.
+    *("count_turn", "stop_blocking", "claim_points", "stow"),
     *("roam", "next_room"),  # of monsters in other rooms, who would each take two lifelines
     # Going down builds a whole level. The gallery has a small one.
     *("Plan", "RoomPlan", "ItemPlan", "CharacterPlan", "DoorPlan", "Walk", "Draft"),
-    *("MazeBuilder", "__init__", "add", "hang"),
+    *("MazeBuilder", "__init__", "add", "hang", "add_room", "fit_door", "set_up_from"),
+    *("put_in", "add_item", "add_character", "ItemKind", "become_harmless"),
 )
 # Words, looks, and the references that lead to the rest of the level.
 DETAILS = (
@@ -31,7 +35,7 @@ class MazeCloseUp(CloseUp):
 
     def skips(self) -> list[type | str]:
         # Going down hands the new level's merchants their stock, one item at a time.
-        return [*QUERIES, *(["go_to"] if self.game.room.is_exit else [])]
+        return [*QUERIES, *(["go_to", "add_coins"] if self.game.room.is_exit else [])]
 
     def main_classes(self) -> list[type]:
         return [MazeGame, Party, Hero, Room]

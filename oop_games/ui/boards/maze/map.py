@@ -61,7 +61,7 @@ def _room(room: Room, game: MazeGame) -> str:
         fog = '<rect class="og-fog" x="-34" y="-34" width="68" height="68" rx="8"/>'
         return f'{fog}<text class="og-query" y="11">?</text>{alarm}'
     is_here = room is game.room
-    is_lit = not room.is_dark or any(item.gives_light for item in game.party.items() + room.items)
+    is_lit = game.party.can_see_in(room)
     looks = {"og-party-room": is_here, "og-unlit": not is_lit, "og-foul": room.harm > 0}
     captions = {
         "▼ down": room.is_exit,

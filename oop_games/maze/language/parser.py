@@ -6,9 +6,8 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from oop_games.core import Action
-from oop_games.maze.verbs import all_verbs
-from oop_games.maze.verbs.moving import WAYS
-from oop_games.maze.verbs.naming import Unclear, words_of
+from oop_games.maze.language.naming import Unclear, matching, pick, words_of
+from oop_games.maze.language.places import WAYS
 
 if TYPE_CHECKING:
     from oop_games.maze.game import MazeGame
@@ -67,22 +66,36 @@ class Parser:
             # A file's name keeps its capitals and its dots.
             is_file = rest[:1].isspace() and re.search(r"\w", rest) and words[1:] != ["game"]
             return Request(REQUESTS[words[0]], rest.strip() if is_file else "")
-        verbs = {" ".join(words_of(w)): verb for verb in all_verbs() for w in verb.keywords()}
-        if words[0] in (*WAYS, "back") and words[0] not in verbs:
+        verbs = {_plain(w): verb for verb in self._game.known_verbs() for w in verb.keywords()}
+        own_words = [_plain(action.word) for action in self._game.own_verbs()]
+        if words[0] in (*WAYS, "back") and words[0] not in [*verbs, *own_words]:
             words = ["go", *words]
         for length in range(len(words), 0, -1):
             keyword, phrase = " ".join(words[:length]), " ".join(words[length:])
-            if keyword in verbs:
-                verb, typed = verbs[keyword], "".join(line.split(maxsplit=length)[length:])
-                try:
+            try:
+                if own := self._own_verb(keyword, phrase, is_shared=keyword in verbs):
+                    return own
+                if keyword in verbs:
+                    verb, typed = verbs[keyword], "".join(line.split(maxsplit=length)[length:])
                     return verb.read(typed if verb.keeps_spelling else phrase, self._game)
-                except Unclear as doubt:
-                    return _question(doubt, keyword, phrase)
+            except Unclear as doubt:
+                return _question(doubt, keyword, phrase)
         answers = self._answers(words)
         if len(answers) == 1:
             self._suggestions = ()
             return self._meaning(answers[0])
-        return _unknown(words, [*verbs, *WAYS, *REQUESTS])
+        return _unknown(words, [*verbs, *own_words, *WAYS, *REQUESTS])
+
+    def _own_verb(self, keyword: str, phrase: str, *, is_shared: bool) -> Action | None:
+        """The action of a thing that offers this word.
+
+        If a verb has the word too, as Look has "read", the thing must be named.
+        """
+        offers = [action for action in self._game.own_verbs() if _plain(action.word) == keyword]
+        things = [action.thing for action in offers]
+        if not things or (is_shared and not (phrase and matching(phrase, things))):
+            return None
+        return offers[things.index(pick(phrase, things, keyword.capitalize(), ""))]
 
     def _answers(self, words: list[str]) -> list[str]:
         """The suggestions of the last question that these words could be choosing."""
@@ -93,6 +106,10 @@ class Parser:
             for suggestion in self._suggestions
             if all(any(w.startswith(word) for w in words_of(suggestion)) for word in words)
         ]
+
+
+def _plain(text: str) -> str:
+    return " ".join(words_of(text))
 
 
 def _question(doubt: Unclear, keyword: str, phrase: str) -> Question:
