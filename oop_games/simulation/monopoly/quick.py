@@ -19,6 +19,7 @@ from oop_games.monopoly import (
 )
 from oop_games.monopoly.add_on_checks import HOOKS
 from oop_games.monopoly.base_game import BaseGame
+from oop_games.monopoly.board import SIZE
 from oop_games.monopoly.bots.swaps import set_swaps
 from oop_games.monopoly.events import Acquired
 
@@ -45,6 +46,16 @@ class QuickMonopoly(Monopoly):
 
     def throw(self, player: Player) -> tuple[int, int]:
         return self.dice.roll(), self.dice.roll()
+
+    def advance(self, player: Player, steps: int, *, lands: bool = True) -> None:
+        if not (lands and 0 <= player.position + steps < SIZE):
+            super().advance(player, steps, lands=lands)
+            return
+        player.position += steps
+        square = self.board.squares[player.position]
+        self.turn.count_move(player, square)
+        square.land(player, self)
+        self.finish_landing(player, square)
 
     def _greedy_offer(self, view: View) -> OfferTrade | None:
         if view.me in self.without_swaps:
