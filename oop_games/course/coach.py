@@ -2,7 +2,6 @@
 
 import ast
 import os
-import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -13,6 +12,7 @@ from oop_games.course.diagnosis.errors import advice_for
 from oop_games.course.diagnosis.outdated import why_outdated
 from oop_games.course.unfinished import UnfinishedAnswers
 from oop_games.introspection.cell_names import names_in, parse_cell
+from oop_games.introspection.origin import running_shell
 
 
 class Coach:
@@ -45,8 +45,7 @@ class Coach:
 
 def start_coaching(starters: Mapping[str, str]) -> None:
     """Coach this notebook through some exercises, unless it is being graded or is no notebook."""
-    ipython = sys.modules.get("IPython")
-    shell = ipython.get_ipython() if ipython else None
+    shell = running_shell()
     if shell is not None and not os.environ.get("NBGRADER_EXECUTION"):
         _install_hooks(shell).expect(starters)
 

@@ -6,12 +6,14 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from time import monotonic
 from types import CodeType, FrameType
 from typing import Any
 
 from oop_games.introspection.origin import is_your_file
 
+HERE = str(Path(__file__).parent)
 TICK_SECONDS = 0.01
 SPARE_DEPTH = 50
 MONITORING_TOOL = 4  # an id that Python keeps for no debugger or profiler
@@ -77,14 +79,17 @@ def _use_no_thread(tick: Callable[[FrameType | None], None], undo: ExitStack) ->
         return
     monitoring, events, next_tick = sys.monitoring, sys.monitoring.events, 0.0
 
-    def jumped(*_where: object, depth: int = 1) -> None:
+    def jumped(code: CodeType, *_offsets: int, depth: int = 1) -> object:
         nonlocal next_tick
+        if code.co_filename.startswith(HERE):  # a snapshot has most of a move's loops
+            return monitoring.DISABLE
         if monotonic() > next_tick:
             tick(sys._getframe(depth))
             next_tick = monotonic() + TICK_SECONDS
+        return None
 
     def called(code: CodeType, _offset: int) -> object:
-        return jumped(depth=2) if is_your_file(code.co_filename) else monitoring.DISABLE
+        return jumped(code, depth=2) if is_your_file(code.co_filename) else monitoring.DISABLE
 
     monitoring.use_tool_id(MONITORING_TOOL, "oop-games")
     undo.callback(monitoring.free_tool_id, MONITORING_TOOL)

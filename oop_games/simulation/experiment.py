@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
+from oop_games.core import BrokenRule
+from oop_games.introspection.failure import explain
 from oop_games.introspection.origin import is_ours
-from oop_games.introspection.watchdog import supervise
+from oop_games.introspection.watchdog import Stopped, supervise
 from oop_games.simulation.totals import Totals
 
 if TYPE_CHECKING:
@@ -17,6 +19,14 @@ T = TypeVar("T")
 
 MOST_GAMES = 10**9
 SECONDS_ALLOWED = 10.0  # for one stretch of play that runs a student's code
+
+
+def supervised(work: Callable[[], T]) -> T:
+    """Return `work()`. An endless loop, `input()` or `exit()` in it becomes an ordinary error."""
+    try:
+        return supervise(work, SECONDS_ALLOWED)
+    except (Stopped, SystemExit) as stop:
+        raise BrokenRule(str(explain(stop))) from None
 
 
 class Experiment(ABC):

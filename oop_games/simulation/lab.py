@@ -8,7 +8,7 @@ from typing import Any, Literal, overload
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_whole_number
 from oop_games.core.words import with_article
-from oop_games.simulation.experiment import MOST_GAMES, Experiment
+from oop_games.simulation.experiment import MOST_GAMES, Experiment, supervised
 from oop_games.simulation.maze import MazeExperiment, MazeResults
 from oop_games.simulation.monopoly.entrants import Entry
 from oop_games.simulation.monopoly.experiment import MonopolyExperiment, Tournament
@@ -87,7 +87,7 @@ def _conduct(
     _require_options(set_up, kind)
     seed = SystemRandom().randrange(10**6) if seed is None else seed
     require_whole_number(seed, "The seed")
-    experiment = kind(int(seed), **set_up)
+    experiment = supervised(lambda: kind(int(seed), **set_up))
     games = experiment.usual_games if games is None else games
     require_whole_number(games, "The number of games")
     if not 1 <= games <= MOST_GAMES:

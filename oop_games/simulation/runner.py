@@ -1,8 +1,11 @@
 """Playing an experiment's games, on as many processes or machines as joblib is given."""
 
+import copyreg
+import sys
 import warnings
 from collections.abc import Generator
 from contextlib import closing, suppress
+from functools import partial
 from typing import Any
 
 from joblib import Parallel, delayed
@@ -33,6 +36,8 @@ def run(experiment: Experiment, games: int, jobs: int | None, progress: bool) ->
 
 def _batches(experiment: Experiment, games: int, jobs: int | None) -> Generator[Totals, None, None]:
     """Each batch's totals, in order. Only a few batches exist at any time."""
+    if shell := running_shell():  # a notebook's `exit` holds its kernel, which cannot be sent
+        copyreg.pickle(type(shell.exiter), lambda _exit: (partial, (sys.exit,)))
     numbers, size = range(games), experiment.batch_size
     work = (delayed(experiment.play_batch)(numbers[n : n + size]) for n in numbers[::size])
     yield from Parallel(n_jobs=jobs, return_as="generator", batch_size=1)(work)

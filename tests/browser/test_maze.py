@@ -10,10 +10,11 @@ SEED = 3
 ARROWS = {"north": "ArrowUp", "south": "ArrowDown", "west": "ArrowLeft", "east": "ArrowRight"}
 # The menu draws a fresh seed for each game, and the test has to know the way.
 SEEDED_MENU = f"""
+from functools import partialmethod
 from oop_games import play
 from oop_games.ui.maze_menu import MazeMenu
 
-MazeMenu.__init__.__kwdefaults__["seed"] = {SEED}
+MazeMenu.__init__ = partialmethod(MazeMenu.__init__, seed={SEED})
 play("maze")
 """
 

@@ -5,7 +5,8 @@ import pytest
 from oop_games import simulate, tournament
 from oop_games.core import BrokenRule
 from oop_games.monopoly import Bot, BotMove, Buy, Mortgage, Unmortgage
-from oop_games.simulation import experiment
+from oop_games.simulation import exact_snakes, experiment
+from oop_games.snakes import Floor
 
 
 class Clumsy(Bot):
@@ -89,6 +90,20 @@ def test_an_endless_loop_stops_the_run(monkeypatch):
     assert "a loop that never ends" in str(results)
 
 
+def test_a_floor_or_a_bot_that_exits_outside_a_game_is_an_ordinary_error():
+    class Quitter(Bot):
+        def __init__(self):
+            exit()
+
+    class Trapdoor(Floor):
+        def points(self):
+            exit()
+
+    for run in (lambda: match(Quitter), lambda: exact_snakes(floors=[Trapdoor(3)])):
+        with pytest.raises(BrokenRule, match="cannot be used here"):
+            run()
+
+
 def test_a_bot_cannot_wait_for_input():
     assert "Nobody can answer input()" in str(match(Chatty))
 
@@ -101,7 +116,7 @@ def test_slow_bots_get_the_time_limit_anew_in_each_round_and_play_the_same_game(
         return simulate("monopoly", bots=[Mine, "greedy"], games=1, max_rounds=30, seed=1).as_dict()
 
     limits, clock = [], "oop_games.simulation.monopoly.experiment.monotonic"
-    monkeypatch.setattr(experiment, "supervise", lambda work, limit: (limits.append(limit), work()))
+    monkeypatch.setattr(experiment, "supervise", lambda work, limit: limits.append(limit) or work())
     monkeypatch.setattr(clock, lambda: 0)
     quick = run()
     assert len(limits) < 30

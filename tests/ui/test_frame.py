@@ -142,6 +142,15 @@ def test_code_that_would_hang_the_kernel_ends_in_a_message(body, message, monkey
     assert frame.game.player.position is None
 
 
+def test_a_listener_that_fails_is_shown_and_the_move_stands():
+    frame = snakes(Floor(0))
+    frame.game.audience.add(lambda event: exit())
+    control(frame, "Roll").click()
+    assert "exit() and quit() cannot be used here" in words(frame)
+    assert "The move was made, but a listener failed." in words(frame)
+    assert frame.game.player.position == 0
+
+
 def test_what_a_floor_prints_is_shown():
     class Loud(Floor):
         def points(self):

@@ -1,21 +1,25 @@
 """The program that runs students' bots: a game for each line of JSON in, and a line back."""
 
+import faulthandler
 import json
 import mmap
 import os
 import signal
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from oop_games.course.classroom.clock import Clock
 from oop_games.course.classroom.match import Match
 from oop_games.introspection.monkey_patches import PatchDetector
+from oop_games.introspection.watchdog import supervise
 
 MOST_MEMORY = 2 * 1024**3
 LOADING_PATIENCE = 5  # a bot's imports may take this many times as long as a game
+WALL_PATIENCE = 10  # times the limit, after which a step that cannot be stopped ends the process
 
 
 def serve(marker: Path, seconds: float) -> None:
@@ -28,27 +32,33 @@ def serve(marker: Path, seconds: float) -> None:
     _limit_memory()
     with marker.open("r+b") as file:
         running = memoryview(mmap.mmap(file.fileno(), 1))
-    rules, clock = PatchDetector("oop_games.core", "oop_games.monopoly"), Clock()
+    rules = PatchDetector("oop_games.core", "oop_games.monopoly")
     rules.note_new_modules()
     replies.write(b"ready\n")
     for line in requests:
         request = json.loads(line)
         match = Match(request["seed"], running, rules, strict=request["strict"])
-        reply = _outcome(match, request["bots"], clock, seconds)
+        reply = _outcome(match, request["bots"], seconds)
         reply["tampered"] = bool(rules.first_patch())
         replies.write(json.dumps(reply).encode() + b"\n")
 
 
-def _outcome(match: Match, bots: list[str | None], clock: Clock, seconds: float) -> dict[str, Any]:
+def _outcome(match: Match, bots: list[str | None], seconds: float) -> dict[str, Any]:
     try:
         for code in bots:
-            with clock.limit(seconds * LOADING_PATIENCE):
-                match.seat(code)
-        with clock.limit(seconds):
-            return {"winner": match.play()}
+            _within(seconds * LOADING_PATIENCE, partial(match.seat, code))
+        return {"winner": _within(seconds, match.play)}
     except BaseException as error:
         seat, reason = match.blame(error)
         return {"culprit": seat, "reason": reason}
+
+
+def _within(seconds: float, work: Callable[[], object]) -> object:
+    faulthandler.dump_traceback_later(WALL_PATIENCE * seconds, exit=True, file=2)
+    try:
+        return supervise(work, seconds)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 def _limit_memory() -> None:

@@ -12,6 +12,7 @@ from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.board import SIZE
 from oop_games.monopoly.jail import JAIL_POSITION
 from oop_games.simulation.exact.chain import Chain
+from oop_games.simulation.experiment import supervised
 
 THROWS = list(product(range(1, 7), repeat=2))
 MOST_DRAWS = 3  # in one move
@@ -28,7 +29,7 @@ def exact_landings(
         ["A", "B"], rules=rules, seed=0, squares=deepcopy(squares), cards=deepcopy(cards)
     )
     probe = _Probe(game)
-    ends = [probe.ends_of_landing(position) for position in range(SIZE)]
+    ends = supervised(lambda: [probe.ends_of_landing(position) for position in range(SIZE)])
 
     def steps(state: State) -> Iterator[tuple[State, float]]:
         position, doubles_before = state

@@ -8,6 +8,7 @@ from statistics import fmean
 
 from oop_games.core import BrokenRule, Dice, FixedDice
 from oop_games.simulation.exact.chain import Chain
+from oop_games.simulation.experiment import supervised
 from oop_games.snakes import Floor, SnakesAndLadders
 from oop_games.snakes.tower import TOP
 
@@ -33,7 +34,8 @@ def exact_snakes(*, floors: Sequence[Floor] = (), faces: int = 2) -> ExactSnakes
 
     @cache
     def outcomes(place: Place) -> list[tuple[Place, int]]:
-        return [] if place == TOP else [_outcome(floors, place, n + 1) for n in range(faces)]
+        rolls = [] if place == TOP else range(1, faces + 1)
+        return supervised(lambda: [_outcome(floors, place, roll) for roll in rolls])
 
     chain: Chain[Place] = Chain(None, lambda place: [(to, 1 / faces) for to, _ in outcomes(place)])
     if traps := chain.cannot_reach(TOP):

@@ -63,8 +63,13 @@ class Frame:
             chosen = action if isinstance(action, Action) else action()
             self._xray.watch(lambda: self._news.extend(self.game.play(chosen)))
 
-        self._news = []
-        return self._click(move, "The game is as it was before the click.")
+        def aftermath() -> str:
+            if len(self.game.events) > told:  # listeners hear only of a move that is complete
+                return "The move was made, but a listener failed."
+            return "The game is as it was before the click."
+
+        self._news, told = [], len(self.game.events)
+        return self._click(move, aftermath)
 
     def tell(self, sentence: str) -> None:
         """Show a note above the board until the next click."""
@@ -90,7 +95,7 @@ class Frame:
             save_game(self.game, file.name())
             self.board.saved()
 
-        self._click(work, "Nothing was saved.", f"Saved to {name}.", show=True)
+        self._click(work, lambda: "Nothing was saved.", f"Saved to {name}.", show=True)
 
     def go_to_menu(self) -> bool:
         """Do what the Menu button does, and say whether there is one."""
@@ -132,7 +137,7 @@ class Frame:
             self._outdated = outdated_warning(self.game)
 
         self._news = []
-        self._click(work, "The game has not changed.", done, show)
+        self._click(work, lambda: "The game has not changed.", done, show)
 
     def _load(self) -> None:
         from oop_games.storage.saves import load_game
@@ -142,12 +147,16 @@ class Frame:
         self._change(lambda: load_game(file.name(), into=self.game), done, show=True)
 
     def _click(
-        self, work: Callable[[], object], if_failed: str, done: str = "", show: bool = False
+        self,
+        work: Callable[[], object],
+        if_failed: Callable[[], str],
+        done: str = "",
+        show: bool = False,
     ) -> bool:
         outcome = attempt(work)
         notices = markup.printed(outcome.printed)
         if outcome.failure:
-            notices += markup.problem(outcome.failure, if_failed)
+            notices += markup.problem(outcome.failure, if_failed())
         elif show:
             notices += markup.note(done)
         self._notices.value = notices

@@ -20,7 +20,7 @@ FAULTS = {
     "is no bot": ("class MyBot:\n    reserve = 0", "not a kind of Bot"),
     "is ours": ("MyBot = GreedyBot", "another name for GreedyBot"),
     "imports what is missing": ("import no_such_thing", "No module named 'no_such_thing'"),
-    "asks": (bot("return input('Buy?')"), "EOFError"),
+    "asks": (bot("return input('Buy?')"), "Nobody can answer input()"),
     "exits": (bot("sys.exit()"), "SystemExit"),
     "crashes": (bot("os._exit(3)"), "shut Python down"),
     "returns no move": (bot("pass", CHOOSE), "Is a `return` missing?"),
@@ -49,9 +49,9 @@ if sys.platform == "linux":
 
 ENDLESS = {
     "loops": (bot("while True: pass"), "loop that never ends"),
-    "will not be stopped": (
+    "catches the stop": (
         bot("while True:\n  try: sum(1 for _ in iter(int, 1))\n  except: pass"),
-        "could not be interrupted",
+        "loop that never ends",
     ),
 }
 

@@ -7,9 +7,7 @@ import pytest
 
 from oop_games import object_bench
 from oop_games.core import Dice, FixedDice, OopGamesError
-from oop_games.introspection.attempt import attempt
 from oop_games.snakes import KingCobra, Player
-from oop_games.ui.bench import workbench
 
 
 class Cup:
@@ -140,7 +138,7 @@ def test_an_error_is_shown_at_the_students_line_and_changes_nothing(student):
     [("spin()", "never ends"), ("ask()", "Nobody can answer"), ("selfless()", "TypeError")],
 )
 def test_a_broken_method_ends_in_a_message(student, monkeypatch, method, message):
-    monkeypatch.setattr(workbench, "attempt", lambda work: attempt(work, 0.3))
+    monkeypatch.setattr("oop_games.introspection.attempt.PATIENCE_SECONDS", 0.3)
     assert message in student.use("cup", method)
 
 
