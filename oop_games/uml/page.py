@@ -38,14 +38,16 @@ def picture_html(diagram: Diagram) -> str:
     )
 
 
-def parts_html(parts: Mapping[str, Diagram]) -> str:
-    """Each picture folded under its title."""
+def overview_html(overview: Diagram, parts: Mapping[str, Diagram]) -> str:
+    """The overview, and each part folded under its title."""
     # Without the data attribute, JupyterLab would take Enter for itself.
     summary = '<summary style="cursor:pointer" data-lm-suppress-shortcuts="true">'
-    return "".join(
+    folded = "".join(
         f"<details>{summary}Part {escape(title)}</summary>{picture_html(part)}</details>"
         for title, part in parts.items()
     )
+    notice = "<p>This is too large for one picture. Open its parts under the overview.</p>"
+    return notice + picture_html(overview) + folded
 
 
 def image_of(diagram: Diagram) -> tuple[str, int, int]:

@@ -68,3 +68,40 @@ def test_classes_in_cells_are_drawn_from_their_newest_source(lab):
     notebook.edit_cell(1, "class Dog:\n    def sit(self): ...")
     words = notebook.add_cell("class_diagram(Puppy)").locator("img").get_attribute("alt")
     assert "+ sit()" in words and "is a kind of Dog" in words and "Bone" not in words
+
+
+LARGE = "".join(
+    f"class {root}: ...\n"
+    + "".join(f"class {root}{n}({root}):\n    def WWW_{n}(self): ...\n" for n in range(30))
+    for root in ("Room", "Item")
+)
+
+
+def test_the_page_of_a_large_program_is_searched_and_zoomed_from_the_keyboard(lab, tmp_path):
+    (tmp_path / "large.py").write_text(LARGE)
+    class_diagram(tmp_path / "large.py").save(tmp_path / "large.html")
+    with lab.browser.new_page(viewport={"width": 1366, "height": 657}) as page:
+        heard = []
+        page.on("request", lambda request: heard.append(request.url))
+        page.on("pageerror", heard.append)
+        page.goto((tmp_path / "large.html").as_uri())
+        page.keyboard.type("/www_29")
+        assert page.locator("#found").inner_text() == "1 of 2"
+        page.keyboard.press("Enter")
+        assert page.locator("#found").inner_text() == "2 of 2"
+        assert 0 < page.locator(".current").bounding_box()["y"] < 657
+        page.keyboard.press("Escape")
+        picture = page.locator("svg").last
+        fitted = picture.bounding_box()["width"]
+        page.keyboard.press("+")
+        assert picture.bounding_box()["width"] == pytest.approx(1.25 * fitted, abs=1)
+        page.keyboard.press("0")
+        assert picture.bounding_box()["width"] == fitted < 1366
+        assert page.evaluate(LEAST_MARGIN) >= 4
+        assert heard == [(tmp_path / "large.html").as_uri()]
+
+
+LEAST_MARGIN = """Math.min(...[...document.querySelectorAll(".node text")].map((text) => {
+    const [box, words] = [text.closest(".node").querySelector("polygon").getBBox(), text.getBBox()];
+    return Math.min(words.x - box.x, box.x + box.width - words.x - words.width);
+}))"""

@@ -114,10 +114,10 @@ class ClassDiagram(Diagram):
         return Presentation(self._drawn, self._looks, self._packages, self.left_out)
 
     def _repr_html_(self) -> str:
-        from oop_games.uml.page import parts_html, refusal_html
+        from oop_games.uml.page import overview_html, refusal_html
 
         try:
-            html = super()._repr_html_() + parts_html(self.parts)
+            html = overview_html(self, self.parts) if self.parts else super()._repr_html_()
         except DiagramError as error:
             html = refusal_html(error)
         return html + "".join(f"<p>{escape(warning)}</p>" for warning in self._warnings())

@@ -29,7 +29,7 @@ class LabelPlacement:
         own = set(_dots(line))
 
         def is_good(centre: Point, clearance: int) -> bool:
-            area = Area.around(centre, width + 2, height)
+            area = Area.around(centre, width + 2, height + 4)
             around = Area.around(centre, width + 2 * clearance, height + clearance)
             is_clear = self._solid.is_clear(area) and self._lines.is_clear(area)
             return is_clear and self._lines.is_clear(around, apart_from=own)
