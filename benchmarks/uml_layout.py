@@ -30,7 +30,9 @@ def model(
     parameters = tuple(Parameter(f"parameter_{n}", "int") for n in range(min(methods, 30)))
     members = [Method(f"method_{n}", parameters) for n in range(methods)]
     boxes = [UmlClass(f"C{n}", f"C{n}", f"m{n % modules}", methods=members) for n in range(count)]
-    arrows = [Relation("association", f"C{a}", f"C{b}", "1", f"to_{b}") for a, b in has]
+    arrows = [
+        Relation("association", f"C{a}", f"C{b}", "1", f"to_{n}") for n, (a, b) in enumerate(has)
+    ]
     arrows += [Relation("inheritance", f"C{a}", f"C{b}") for a, b in is_a]
     return ClassModel({box.key: box for box in boxes}, arrows)
 

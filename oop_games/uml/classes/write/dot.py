@@ -42,8 +42,11 @@ ARROWS: dict[str, dict[str, str]] = {
 }
 
 
-def write_dot(picture: Picture, more: Attributes) -> str:
-    """The source, with `more` attributes, such as positions, added to those of its parts."""
+def write_dot(picture: Picture, more: Attributes, rows: Mapping[str, int] | None = None) -> str:
+    """The source, with `more` attributes, such as positions, added to those of its parts.
+
+    `rows` says which of two nodes is the higher, where that is already settled.
+    """
     graph = Digraph(GRAPH, graph_attr=FONT, node_attr=FONT, edge_attr=FONT)
     graph.attr(rankdir=picture.direction, bgcolor=style.PAPER, pad="0.2")
     graph.attr(nodesep="0.35", ranksep="0.7")
@@ -61,7 +64,7 @@ def write_dot(picture: Picture, more: Attributes) -> str:
     for cluster in list(homes.values())[1:]:
         graph.attr(newrank="true")  # the older way can crash on labelled edges between clusters
         graph.subgraph(cluster)
-    places = top_to_bottom(picture)
+    places = rows or top_to_bottom(picture)
     for number, edge in enumerate(picture.edges):
         ends, arrow = [edge.source, edge.target], ARROWS[edge.kind] | _edge_looks(edge.look)
         # Graphviz puts the tail above the head, so an arrow that points up is written backwards.

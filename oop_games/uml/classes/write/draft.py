@@ -29,13 +29,15 @@ class Draft:
         more = {GRAPH: settings}
         for number, edge in enumerate(self.edges):
             more[f"edge {number}"] = {"id": str(number), "minlen": str(self._spans[number] or 1)}
-            more[f"edge {number}"] |= _room_for_labels(edge) | self._without_triangle(edge)
+            more[f"edge {number}"] |= _room_for_labels(edge)
+            if self.is_junction(edge.target):
+                more[f"edge {number}"]["dir"] = "none"
         more |= {name: {"label": ""} for name in self.nodes if self.is_junction(name)}
         ties = self._ties()
         for number in range(len(self.edges), len(self.edges) + len(ties)):
             more[f"edge {number}"] = {"style": "invis", "id": "tie"}
         picture = Picture(tuple(self.nodes.values()), (*self.edges, *ties), self.direction)
-        return write_dot(picture, more)
+        return write_dot(picture, more, self._rows)
 
     def is_junction(self, name: str) -> bool:
         """Is this node only in the draft?"""
@@ -64,9 +66,6 @@ class Draft:
         self._rows[name] = row
         self.edges.append(replace(edge, source=name, target=upper))
         return name
-
-    def _without_triangle(self, edge: Edge) -> dict[str, str]:
-        return {"dir": "none"} if self.is_junction(edge.target) else {}
 
     def _ties(self) -> list[Edge]:
         """Invisible edges that keep unconnected boxes of a cluster in their rows."""

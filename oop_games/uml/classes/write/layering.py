@@ -35,7 +35,7 @@ class Layering:
         names = [node.name for node in sorted(picture.nodes, key=lambda node: node.cluster)]
         area = sum((box.width + GAP) * (box.height + GAP) for box in boxes.values())
         width = max(SCREEN_WIDTH, math.sqrt(area * SHAPE))
-        room = self._fill(names, width if picture.direction == "TB" else math.inf)
+        room = self._fill(names, width if picture.direction in ("TB", "BT") else math.inf)
         self._lower_owners(names, room)
 
     def _fill(self, names: list[str], width: float) -> list[float]:

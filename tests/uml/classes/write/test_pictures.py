@@ -273,9 +273,11 @@ def test_any_tangle_of_arrows_is_drawn(arrows, packages):
     relations = [
         Relation(*arrow, *(("*", "role") if arrow[0] in HAS_A else ())) for arrow in arrows
     ]
-    assert set(classes) <= set(
-        texts(ClassDiagram(ClassModel(classes, relations), packages=packages))
-    )
+    diagram = ClassDiagram(ClassModel(classes, relations), packages=packages, split=False)
+    boxes, edges = laid_out(diagram)
+    assert set(boxes) == set(classes)
+    for edge in edges:
+        assert gap(boxes[edge["head"]], line_of(edge["pos"].split(";")[0])[-1:]) < 8
 
 
 @given(st.text(st.sampled_from('aN<>&"\\{}|:;]\n\0é漢'), min_size=1, max_size=8))
