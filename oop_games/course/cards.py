@@ -65,12 +65,14 @@ def _inline(text: str) -> str:
 class Note:
     """A heading and a few sentences, as a card in a notebook and as text elsewhere."""
 
-    def __init__(self, heading: str, text: str) -> None:
+    def __init__(self, heading: str, text: str, code: str = "") -> None:
         self._heading = heading
         self._text = text
+        self._code = code
 
     def __repr__(self) -> str:
-        return f"{self._heading}: {self._text}"
+        return f"{self._heading}: {self._text}\n{self._code}".rstrip()
 
     def _repr_html_(self) -> str:
-        return card("note", self._heading, paragraph(self._text))
+        code = listing(self._code) if self._code else ""
+        return card("note", self._heading, paragraph(self._text), code)

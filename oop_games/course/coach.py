@@ -22,15 +22,6 @@ class Coach:
         self._variables = variables
         self._told: set[tuple[str, int]] = set()
 
-    def __call__(self, result: Any) -> None:
-        from IPython.display import display
-
-        # Advice is an extra: odd code must never turn it into an error of its own.
-        with suppress(Exception):
-            note = self.note_on(result.info.raw_cell, result.error_in_exec)
-            if note:
-                display(note)  # type: ignore[no-untyped-call]
-
     def note_on(self, cell: str, error: BaseException | None) -> Note | None:
         """What to say about a cell. An outdated object is mentioned once, or when it fails."""
         for name in _variables_read(cell):
@@ -53,10 +44,21 @@ def start_coaching(starters: Mapping[str, str]) -> None:
 @lru_cache(maxsize=1)
 def _install_hooks(shell: Any) -> UnfinishedAnswers:
     """Once, however often a lesson is opened."""
-    unfinished = UnfinishedAnswers(shell)
+    from IPython.display import display
+
+    unfinished, coach = UnfinishedAnswers(shell), Coach(shell.user_ns)
+
+    def after_cell(result: Any) -> None:
+        # Advice is an extra: odd code must never turn it into an error of its own.
+        with suppress(Exception):
+            error = result.error_in_exec
+            if waiting := unfinished.after_cell(result):
+                display(waiting)  # type: ignore[no-untyped-call]
+            if advice := coach.note_on(result.info.raw_cell, error):
+                display(advice)  # type: ignore[no-untyped-call]
+
     shell.events.register("pre_run_cell", unfinished.before_cell)
-    shell.events.register("post_run_cell", unfinished.after_cell)
-    shell.events.register("post_run_cell", Coach(shell.user_ns))
+    shell.events.register("post_run_cell", after_cell)
     return unfinished
 
 

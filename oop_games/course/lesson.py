@@ -11,10 +11,11 @@ from typing import TypeVar
 from oop_games.core import OopGamesError
 from oop_games.course.cards import Note
 from oop_games.course.exercise import Exercise
-from oop_games.course.progress import ProgressError, record_pass
+from oop_games.course.progress import record_pass
 from oop_games.course.questions.answers import clear_answers
 from oop_games.course.questions.prediction import Prediction
 from oop_games.course.questions.reordering import Reordering
+from oop_games.course.records import RecordError
 from oop_games.course.verdict import NotPassed, Passed, Verdict
 
 Check = TypeVar("Check", bound=Callable[..., object])
@@ -56,7 +57,7 @@ class Lesson:
         if verdict:
             try:
                 record_pass(self.key, name)
-            except ProgressError as error:
+            except RecordError as error:
                 return replace(verdict, _footnote=f"This pass was not recorded. {error}")
         return verdict
 

@@ -5,7 +5,8 @@ from datetime import datetime
 
 from oop_games.course.cards import card, paragraph
 from oop_games.course.lesson import Lesson
-from oop_games.course.progress import ProgressError, passed_on
+from oop_games.course.progress import passed_on
+from oop_games.course.records import RecordError
 
 
 class ProgressReport:
@@ -53,7 +54,7 @@ class ProgressReport:
     def _passed(self, lesson: Lesson, name: str) -> bool:
         try:
             return passed_on(lesson.key, name) is not None
-        except ProgressError as error:
+        except RecordError as error:
             self._problems.append(str(error))
             return False
 

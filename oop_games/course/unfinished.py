@@ -5,8 +5,7 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from oop_games.course.cards import card, listing, paragraph
-from oop_games.course.diagnosis.errors import advice_for
+from oop_games.course.cards import Note
 from oop_games.course.verdict import Verdict
 from oop_games.introspection.cell_names import UNPARSABLE, names_in, parse_cell
 from oop_games.introspection.failure import explain
@@ -45,36 +44,28 @@ class UnfinishedAnswers:
         behind = set(used).union(*(self._made_from.get(name, ()) for name in used))
         self._made_from |= dict.fromkeys(names.bound, behind)
         match statements:
-            case [
-                ast.Expr(ast.Call(ast.Attribute(attr="check"), [ast.Constant(str(key)), *given]))
-            ]:
+            case [ast.Expr(ast.Call(ast.Attribute(_, "check"), [ast.Constant(str(key)), *given]))]:
                 self._checking = key
                 self._unfinished[key] = {each.id for each in given if isinstance(each, ast.Name)}
                 needs = self._unfinished[key] - self._shell.user_ns.keys()
             case [ast.Assign(), ast.Expr(ast.Call(ast.Name("design_diagram"), [ast.Name(name)]))]:
                 needs = {name}  # a design is drawn in the cell that it is written in
             case _:
-                needs = behind & set().union(*self._unfinished.values()) - names.bound
+                needs = (behind - names.bound) & set().union(*self._unfinished.values())
         if needs:
             self._needed = min(needs)
             self._shell.set_custom_exc((Exception,), lambda *error, **options: None)
 
-    def after_cell(self, result: Any) -> None:
-        """Take note of a pass, and excuse a failure that was foreseen."""
+    def after_cell(self, result: Any) -> Note | None:
+        """Take note of a pass. Excuse a failure that was foreseen, and give the card for it."""
         if self._checking and isinstance(result.result, Verdict) and result.result:
             self._unfinished[self._checking] = set()
-        if self._needed:
-            self._shell.set_custom_exc((), None)
-            if isinstance(result.error_in_exec, Exception):
-                self._explain(result.error_in_exec)
-                result.error_in_exec = None
-
-    def _explain(self, error: Exception) -> None:
-        from IPython.display import display
-
-        heading, failure = f"Waiting for {self._needed}", str(explain(error))
-        why = f"This cell needs `{self._needed}`, which has not passed its check yet."
-        advice = advice_for(error) or "Finish that exercise, and then run this cell again."
-        html = card("quiet", heading, paragraph(why), listing(failure), paragraph(advice))
-        forms = {"text/plain": "\n".join([heading, why, failure, advice]), "text/html": html}
-        display(forms, raw=True)  # type: ignore[no-untyped-call]
+        if not self._needed:
+            return None
+        self._shell.set_custom_exc((), None)
+        error = result.error_in_exec
+        if not isinstance(error, Exception):
+            return None
+        result.error_in_exec = None
+        why = f"This cell needs `{self._needed}`. Run it again when that has passed its check."
+        return Note(f"Waiting for {self._needed}", why, str(explain(error)))

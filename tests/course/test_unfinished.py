@@ -124,6 +124,11 @@ def test_the_card_names_the_answer_and_the_failure_and_keeps_what_was_printed(ru
     assert "Traceback" not in shown
 
 
+def test_the_usual_advice_follows_the_card(run):
+    shown = run(OPEN, HALF_A_TOKEN, CHECK, "t = Token('red')", HALF_A_TOKEN, "t", "t.floor")[1]
+    assert shown.index("Waiting for Token") < shown.index("older version of Token")
+
+
 def test_a_variable_waits_for_the_answer_that_it_was_made_from_until_it_is_made_afresh(run):
     assert "Waiting for Token" in run(OPEN, HALF_A_TOKEN, CHECK, "t = Token('red')", "t.floor")[1]
     assert not run("t = 1", "t.floor")[0]

@@ -8,15 +8,11 @@ from pathlib import Path
 from oop_games.core import OopGamesError
 from oop_games.course.folder.fingerprint import fingerprint
 from oop_games.course.folder.originals import bundled_lessons, originals
-from oop_games.course.folder.record import (
-    RECORD_NAME,
-    DamagedRecord,
-    NewerRecord,
-    read_record,
-    write_record,
-)
 from oop_games.course.questions.answers import clear_answers
+from oop_games.course.records import DamagedRecord, Record, RecordError
 from oop_games.files.writing import write_atomically
+
+RECORD_NAME = ".oop-games.json"  # it holds each file's fingerprint as it was handed out
 
 
 @dataclass
@@ -41,7 +37,8 @@ class StudentFolder:
             raise OopGamesError(f"{path} holds the original lessons. Choose another folder.")
         if self.path.exists() and not self.path.is_dir():
             raise OopGamesError(f"{path} is a file. Name a folder for your lessons.")
-        self._record = self.path / RECORD_NAME
+        advice = "Until it can be, lessons may miss their upgrades."
+        self._record = Record(self.path / RECORD_NAME, "oop-games lessons", "files", advice)
         self._originals = originals()
 
     @staticmethod
@@ -106,26 +103,19 @@ class StudentFolder:
     def _read_record(self, news: News) -> dict[str, str] | None:
         """What was handed out, or None if the record may be neither used nor replaced."""
         try:
-            return read_record(self._record)
+            return self._record.read(lambda files: {**files}) or {}
         except DamagedRecord:
             news.warnings.append(
                 f"{RECORD_NAME}, the record of what you were given, was damaged. It is begun "
                 "again, and every file that differs from its original is treated as your work."
             )
             return {}
-        except NewerRecord:
-            news.warnings.append(
-                f"{RECORD_NAME} is from a newer oop-games, so no lesson is refreshed. "
-                "Upgrade oop-games to match these lessons."
-            )
-        except OSError as error:
-            news.warnings.append(
-                f"{RECORD_NAME} cannot be read, so no lesson is refreshed: {error.strerror}."
-            )
+        except RecordError as error:
+            news.warnings.append(f"{error} No lesson is refreshed.")
         return None
 
     def _write_record(self, fingerprints: dict[str, str], news: News) -> None:
         try:
-            write_record(self._record, fingerprints)
-        except OSError as error:
-            news.warnings.append(f"{RECORD_NAME} cannot be written: {error.strerror}.")
+            self._record.write(dict(sorted(fingerprints.items())))
+        except RecordError as error:
+            news.warnings.append(str(error))

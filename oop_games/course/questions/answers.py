@@ -5,9 +5,9 @@ import re
 from hashlib import sha256
 from pathlib import Path
 
-from oop_games.course.progress import ProgressError, Record
 from oop_games.course.questions.prediction import Prediction
 from oop_games.course.questions.reordering import Reordering
+from oop_games.course.records import Record, RecordError
 from oop_games.files.paths import data_folder
 
 
@@ -52,4 +52,4 @@ def _delete(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise ProgressError(f"{path} cannot be deleted: {error.strerror}.") from error
+        raise RecordError(f"{path} cannot be deleted: {error.strerror}.") from error

@@ -8,10 +8,10 @@ import anywidget
 import ipywidgets
 
 from oop_games.course.cards import CODE_FONT, card, paragraph
-from oop_games.course.progress import ProgressError
 from oop_games.course.questions.answers import SavedAnswer
 from oop_games.course.questions.prediction import Prediction
 from oop_games.course.questions.reordering import Reordering
+from oop_games.course.records import RecordError
 from oop_games.ui.source_view import source_html
 from oop_games.ui.widget_support import shown_as
 
@@ -89,7 +89,7 @@ class QuestionBox(ipywidgets.VBox):  # type: ignore[misc]
         """A file that cannot be used never stops a student from answering."""
         try:
             work()
-        except ProgressError as error:
+        except RecordError as error:
             self._reply.value += card("note", "A problem with saved answers", paragraph(str(error)))
 
     def _say(self, html: str) -> None:
