@@ -93,7 +93,7 @@ PLUMBING |= {  # the maze
     "Level": ["add_room"],
     "Lockable": ["lock_colour"],
     "NonPlayer": ["set_up_from"],
-    "Party": ["can_see_in", "move_to", "way_back", "way_out"],
+    "Party": ["can_see_in", "check_place_for", "move_to", "way_back", "way_out"],
     "Room": ["add_character", "add_item", "fit_door", "set_up_from"],
     "Verb": ["reader"],
 }

@@ -8,7 +8,7 @@ from oop_games.uml.sequence import SequenceDiagram, sequence_diagram
 
 # Small questions, which a drawing by hand would leave out too.
 ASIDES = ["hero", "room", "enemies", "is_over", "say", "announce", "foes", "power_of", "choices"]
-ASIDES += ["_call_reserves"]
+ASIDES += ["_call_reserves", "count_turn", "stop_blocking", "can_see_in"]
 
 
 def starting() -> SequenceDiagram:
@@ -33,7 +33,7 @@ def building() -> SequenceDiagram:
         names={"director": director, "plan": plan, "key": key, "brute": brute},
         actor="game",
         focus=[maze.Director, maze.MazeBuilder],
-        exclude=["_customise", "_item", "_character", "_make_character"],
+        exclude=["_checked", "_item", "_character", "_make_character"],
     ) as calls:
         director.build(plan)
     return calls

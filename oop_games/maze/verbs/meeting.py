@@ -10,7 +10,6 @@ from oop_games.maze.language import people
 from oop_games.maze.verbs.verb import Verb, require_peace
 from oop_games.maze.world.characters import Character
 from oop_games.maze.world.heroes import Hero
-from oop_games.maze.world.party import MAX_PLAYERS
 
 if TYPE_CHECKING:
     from oop_games.maze.game import MazeGame
@@ -78,13 +77,7 @@ class Join(CharacterVerb):
             raise IllegalAction(events.sentence(f"{self.target} is already in the party."))
         if not self.target.is_player:
             raise IllegalAction(events.sentence(f"{self.target} will not come with you."))
-        for hero in game.party.heroes:
-            if hero.name.casefold() == self.target.name.casefold():
-                away = "is waiting at the entrance" if hero.life else "is out of the game"
-                where = "is already in the party" if hero in game.party.members else away
-                raise IllegalAction(f"{hero} {where}.")
-        if len(game.party.heroes) >= MAX_PLAYERS:
-            raise IllegalAction(f"A game has room for {MAX_PLAYERS} players, and no more.")
+        game.party.check_place_for(self.target.name)
 
     def perform(self, game: "MazeGame") -> None:
         newcomer = self.target

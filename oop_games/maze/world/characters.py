@@ -8,6 +8,7 @@ from oop_games.maze.world.equipment import Equipment
 from oop_games.maze.world.items import Coins, Item
 
 if TYPE_CHECKING:
+    from oop_games.maze.building.plan import CharacterPlan, HeroPlan
     from oop_games.maze.game import MazeGame
     from oop_games.maze.world.rooms import Room
 
@@ -162,6 +163,12 @@ class Character:
     def in_detail(self) -> str:
         """What a close look tells."""
         return f"{self.condition()}. {self.description}".strip()
+
+    def _take_stats(self, plan: "HeroPlan | CharacterPlan") -> None:
+        for name, value in plan.given("description", "symbol", "colour", "strength", "coins"):
+            setattr(self, name, value)
+        if plan.life:
+            self.life = self.max_life = plan.life
 
 
 def _rescue(item: Item, game: "MazeGame") -> None:

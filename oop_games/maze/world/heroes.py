@@ -92,10 +92,7 @@ class Hero(Character):
 
     def set_up_from(self, plan: "HeroPlan") -> None:
         """Take on whatever a plan says."""
-        for name, value in plan.given("description", "symbol", "colour", "strength", "coins"):
-            setattr(self, name, value)
-        if plan.life:
-            self.life = self.max_life = plan.life
+        self._take_stats(plan)
         self.talent = plan.make_talent() or self.talent
 
     def strike(self, target: Character, game: "MazeGame", *, force: int = 1) -> int:

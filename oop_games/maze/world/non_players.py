@@ -47,11 +47,9 @@ class NonPlayer(Character):
 
     def set_up_from(self, plan: "CharacterPlan", belongings: list[Item]) -> None:
         """Take on whatever a plan says, and the items that it puts in the pockets."""
-        looks = plan.given("name", "description", "symbol", "colour")
-        for name, value in looks + plan.given("strength", "coins", "points", "roams", "is_hostile"):
+        self._take_stats(plan)
+        for name, value in plan.given("name", "points", "roams", "is_hostile"):
             setattr(self, name, value)
-        if plan.life:
-            self.life = self.max_life = plan.life
         self.behaviour = plan.make_behaviour() or self.behaviour
         if plan.conversation is not None:
             self.conversation = list(plan.conversation)

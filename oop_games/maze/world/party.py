@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from oop_games.core import BrokenRule
+from oop_games.core import BrokenRule, IllegalAction
 from oop_games.maze.world.characters import Character
 from oop_games.maze.world.heroes import Hero
 from oop_games.maze.world.items import Item
@@ -69,6 +69,16 @@ class Party:
     def way_out(self) -> str:
         """The way to flee: back, or else through any door that is open, if there is one."""
         return self.way_back() or next(iter(self.room.open_ways()), "")
+
+    def check_place_for(self, name: str) -> None:
+        """Refuse a new player whose name is taken, or who would be one too many."""
+        for hero in self.heroes:
+            if hero.name.casefold() == name.casefold():
+                away = "is waiting at the entrance" if hero.life else "is out of the game"
+                where = "is already in the party" if hero in self.members else away
+                raise IllegalAction(f"{hero} {where}.")
+        if len(self.heroes) >= MAX_PLAYERS:
+            raise IllegalAction(f"A game has room for {MAX_PLAYERS} players, and no more.")
 
     def add(self, character: Character) -> None:
         """Take in a member. A player gets the last turn of this round."""

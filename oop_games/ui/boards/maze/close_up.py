@@ -17,7 +17,7 @@ QUERIES = (
     # Going down builds a whole level. The gallery has a small one.
     *("Plan", "RoomPlan", "ItemPlan", "CharacterPlan", "DoorPlan", "Walk", "Draft"),
     *("MazeBuilder", "__init__", "add", "hang", "add_room", "fit_door", "set_up_from"),
-    *("put_in", "add_item", "add_character", "ItemKind", "become_harmless"),
+    *("put_in", "add_item", "add_character", "_take_stats", "ItemKind", "become_harmless"),
 )
 # Words, looks, and the references that lead to the rest of the level.
 DETAILS = (
