@@ -94,7 +94,7 @@ PLUMBING |= {  # the maze
     "Lockable": ["lock_colour"],
     "NonPlayer": ["set_up_from"],
     "Party": ["can_see_in", "check_place_for", "move_to", "way_back", "way_out"],
-    "Room": ["add_character", "add_item", "fit_door", "set_up_from"],
+    "Room": ["add_character", "add_item", "fit_door", "set_up_from", "ways_to_enemies"],
     "Verb": ["reader"],
 }
 PROTOCOLS = {"__bool__", "__call__", "__contains__", "__enter__", "__exit__", "__format__"}

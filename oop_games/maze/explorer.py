@@ -5,9 +5,8 @@ from oop_games.maze.game import MazeGame
 from oop_games.maze.verbs.fighting import Block, Strike
 from oop_games.maze.verbs.handling import Drink, TakeAll, Use
 from oop_games.maze.verbs.meeting import Join
-from oop_games.maze.verbs.moving import Go
+from oop_games.maze.verbs.moving import Go, Unlock, locked_in
 from oop_games.maze.verbs.trading import Buy, Sell
-from oop_games.maze.verbs.unlocking import Unlock, locked_in
 from oop_games.maze.world.grid import DOWN
 from oop_games.maze.world.rooms import Room
 

@@ -21,10 +21,9 @@ def room_view(game: "MazeGame") -> str:
         lines.append(f"Here: {', '.join(other.condition() for other in room.characters)}.")
     if game.visible_items():
         lines.append(f"You see: {', '.join(map(str, game.visible_items()))}.")
-    lines.append(f"Exits: {', '.join(_exits(room)) or 'none'}.")
-    for way, beyond in room.open_ways().items():
-        if any(other.is_hostile for other in beyond.characters):
-            lines.append(f"Something stirs to the {way}.")
+    exits = [f"{way} ({', '.join(notes)})" if notes else way for way, notes in exits_of(room)]
+    lines.append(f"Exits: {', '.join(exits) or 'none'}.")
+    lines += [f"Something stirs to the {way}." for way in room.ways_to_enemies()]
     return "\n".join(filter(None, lines))
 
 
@@ -53,15 +52,14 @@ def map_view(game: "MazeGame") -> str:
     return "\n".join([*lines, LEGEND])
 
 
-def _exits(room: Room) -> list[str]:
+def exits_of(room: Room) -> list[tuple[str, list[str]]]:
+    """Each way out of a room, with what the players know of it."""
     exits = []
     for way in filter(room.doors.__contains__, STEPS):
         door, beyond = room.doors[way], room.beyond(way)
-        if door.is_locked:
-            exits.append(f"{way} ({door.name}, locked)")
-        else:
-            exits.append(f"{way} ({beyond.name})" if beyond.is_visited else way)
-    return [*exits, f"{DOWN} (finishes the level)"] if room.is_exit else exits
+        known = [beyond.name] if beyond.is_visited else []
+        exits.append((way, [door.name, "locked"] if door.is_locked else known))
+    return [*exits, (DOWN, ["finishes the level"])] if room.is_exit else exits
 
 
 def _mark(room: Room, game: "MazeGame") -> str:

@@ -102,7 +102,7 @@ class MazeBuilder:
     def make_item(self, plan: ItemPlan) -> Item:
         """An item in this theme, as strong as its level calls for."""
         if plan.kind not in ITEMS:
-            return _make_yours(Item, plan.kind)
+            return plan.item_class()
         kind, level = ITEMS[plan.kind], self.level.number
         power = kind.power_on(level) if plan.power is None else plan.power
         words = self.items.get(plan.kind, [(plan.kind, None)])
@@ -148,7 +148,8 @@ class MazeBuilder:
 
     def _make_character(self, kind_name: str) -> NonPlayer:
         if kind_name not in CHARACTERS:
-            return _make_yours(NonPlayer, kind_name)
+            yours: NonPlayer = named_subclasses(NonPlayer, only_yours=True)[kind_name]()
+            return yours
         kind, level = CHARACTERS[kind_name], self.level.number
         name, description = _nth(self.characters.get(kind_name, [(kind_name, "")]), level)
         character = kind.make(
@@ -187,8 +188,3 @@ class MazeBuilder:
 def _nth(entries: Sequence[T], number: int) -> T:
     """The entry for a level, counting from 1. The last one serves for all that follow."""
     return entries[max(1, min(number, len(entries))) - 1]
-
-
-def _make_yours(base: type[T], kind: str) -> T:
-    made: T = named_subclasses(base, only_yours=True)[kind]()
-    return made

@@ -107,14 +107,6 @@ def named_subclasses(base: type, *, only_yours: bool = False) -> dict[str, Any]:
     return {spaced(cls.__name__).lower(): cls for cls in found}
 
 
-def item_class(kind: str) -> type[items.Item]:
-    """The class of the items of one kind, ours or yours. A kind that nobody knows is plain."""
-    if kind in ITEMS:
-        return ITEMS[kind].make
-    yours: dict[str, type[items.Item]] = named_subclasses(items.Item, only_yours=True)
-    return yours.get(kind, items.Item)
-
-
 def plan_choices() -> dict[str, list[str]]:
     """The names that a plan may use, with those of your own classes among them."""
     return {

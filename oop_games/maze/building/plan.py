@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass, field
 
 from oop_games.core import BrokenRule
-from oop_games.maze.building.kinds import item_class, named_subclasses
+from oop_games.maze.building.kinds import ITEMS, named_subclasses
 from oop_games.maze.world.behaviours import Behaviour
 from oop_games.maze.world.grid import GRID_SIZE, Place, direction_to, is_on_grid, place_name
 from oop_games.maze.world.heroes import Talent
@@ -60,8 +60,12 @@ class ItemPlan(Looks, Lockable):
 
     @property
     def item_class(self) -> type[Item]:
-        """The class that `kind` names, which can say what the item will be good for."""
-        return item_class(str(self.kind))
+        """The class that `kind` names, ours or yours. A kind that nobody knows is plain."""
+        kind = str(self.kind)
+        if kind in ITEMS:
+            return ITEMS[kind].make
+        yours: dict[str, type[Item]] = named_subclasses(Item, only_yours=True)
+        return yours.get(kind, Item)
 
     def put_in(self, room: "RoomPlan") -> None:
         """Be one of a room's items."""

@@ -8,9 +8,8 @@ from oop_games.maze.verbs.fighting import Block, Flee, Provoke, Strike
 from oop_games.maze.verbs.handling import Drink, Drop, Take, TakeAll, Use, Wear, Wield
 from oop_games.maze.verbs.looking import Help, Inventory, Look, Map, Score
 from oop_games.maze.verbs.meeting import Join, Leave, Talk
-from oop_games.maze.verbs.moving import Go, Wait
+from oop_games.maze.verbs.moving import Go, Unlock, Wait
 from oop_games.maze.verbs.trading import Buy, Give, Sell
-from oop_games.maze.verbs.unlocking import Unlock
 from oop_games.maze.verbs.verb import Verb
 
 # In the order of their buttons.

@@ -79,6 +79,11 @@ class Room:
         """The rooms behind the doors that are not locked, by direction."""
         return {way: self.beyond(way) for way, door in self.doors.items() if not door.is_locked}
 
+    def ways_to_enemies(self) -> list[str]:
+        """The open ways in which somebody hostile can be heard."""
+        ways = self.open_ways()
+        return [way for way in ways if any(other.is_hostile for other in ways[way].characters)]
+
     def ways_for_monsters(self) -> dict[str, "Room"]:
         """Monsters keep out of rooms where somebody lives."""
         return {way: room for way, room in self.open_ways().items() if not room.characters}

@@ -7,8 +7,7 @@ from html import escape
 from oop_games.core import Event
 from oop_games.introspection.origin import is_yours
 from oop_games.maze import Character, Item, MazeGame
-from oop_games.maze.views import DARKNESS
-from oop_games.maze.world.grid import STEPS
+from oop_games.maze.views import DARKNESS, exits_of
 from oop_games.ui.boards.maze.art import initial, tint
 
 COINS = "💰"
@@ -113,16 +112,10 @@ def _chip(item: Item, is_in_use: bool) -> str:
 
 
 def _exits(game: MazeGame) -> str:
-    room, exits = game.room, []
-    for way in filter(room.doors.__contains__, STEPS):
-        door, beyond = room.doors[way], room.beyond(way)
-        notes = [beyond.name] if beyond.is_visited else []
-        if door.is_locked:
-            notes = [door.name, "locked"]
-        elif any(other.is_hostile for other in beyond.characters):
-            notes.append("something stirs")
+    exits = []
+    for way, notes in exits_of(game.room):
+        notes += ["something stirs"] if way in game.room.ways_to_enemies() else []
         exits.append(f"<b>{way}</b>" + (f" ({_text(', '.join(notes))})" if notes else ""))
-    exits += ["<b>down</b> (finishes the level)"] if room.is_exit else []
     return f"Exits: {', '.join(exits) or 'none'}."
 
 

@@ -9,6 +9,7 @@ QUERIES = (
     *("is_over", "hero", "room", "enemies", "can_see", "visible_items", "condition", "foes"),
     *("current", "players", "items", "has_key_for", "fits", "power_of", "cross_off", "start_round"),
     *("beyond", "open_ways", "ways_for_monsters", "characters", "room_of", "explored", "entrance"),
+    *("ways_to_enemies", "check_place_for"),
     *("say", "total", "status", "belongs_to_level", "gives_light", "_call_reserves"),
     *("can_see_in", "way_back", "way_out", "known_verbs", "own_verbs", "speed_bonus"),
     # Steps of bookkeeping, each one line long.

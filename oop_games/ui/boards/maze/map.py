@@ -53,8 +53,7 @@ def _title(room: Room) -> str:
 
 
 def _room(room: Room, game: MazeGame) -> str:
-    is_next_door = room in game.room.open_ways().values()
-    stirs = is_next_door and any(other.is_hostile for other in room.characters)
+    stirs = room in map(game.room.beyond, game.room.ways_to_enemies())
     alarm = '<g class="og-alarm"><circle cx="31" cy="-31" r="12"/><text x="31" y="-24">!</text></g>'
     alarm = alarm if stirs else ""
     if not room.is_visited:
