@@ -57,16 +57,16 @@ def jobs():
 
 
 def bots():
-    yield f"{GAMES:,} classic games", "First bot wins", "Finished in 1,000 rounds"
-    for first, others in [
-        ("planner", "random"),
-        ("planner", "greedy"),
-        ("planner", "planner"),
-        ("greedy", "greedy"),
+    yield "Classic rules", "Games", "First bot wins", "One player left within 1,000 rounds"
+    for first, others, games in [
+        ("planner", "random", 200),
+        ("planner", "greedy", GAMES),
+        ("planner", "planner", 200),
+        ("greedy", "greedy", GAMES),
     ]:
-        results = simulate("monopoly", bots=[first, *[others] * 3], games=GAMES, seed=SEED, jobs=-1)
-        won, finished = (share_of(count, GAMES) for count in (results.wins[0], results.finished))
-        yield f"`{first}` against three `{others}`", f"{won:.1%}", f"{finished:.1%}"
+        results = simulate("monopoly", bots=[first, *[others] * 3], games=games, seed=SEED, jobs=-1)
+        won, finished = (share_of(count, games) for count in (results.wins[0], results.finished))
+        yield f"`{first}` against three `{others}`", f"{games:,}", f"{won:.1%}", f"{finished:.1%}"
 
 
 def known():

@@ -65,7 +65,7 @@ PLUMBING = {
     ],
     "Move": ["shown_before"],
     "Offer": ["carry_out", "check", "put"],
-    "PlannerBot": ["negotiate", "plan", "proposed"],
+    "PlannerBot": ["negotiate", "proposed"],
     "Player": ["leave_game", "pass_card", "place_on"],
     "Property": [
         *("add_turrets", "lift_mortgage", "return_to_bank", "sell_buildings"),

@@ -16,7 +16,7 @@ from oop_games.simulation.monopoly.experiment import USUAL_BOTS, USUAL_ROUNDS
 def simulate() -> None:
     """Play many games, and report on them.
 
-    Ctrl+C stops early, and reports on the games that were finished.
+    Ctrl+C stops early, and reports on the games played so far.
     """
 
 
@@ -56,7 +56,7 @@ def simulate_snakes(**options: Any) -> None:
     default=USUAL_ROUNDS,
     show_default=True,
     metavar="N",
-    help="A game that lasts longer is unfinished, and has no winner.",
+    help="A game that lasts longer is stopped, and has no winner.",
 )
 def simulate_monopoly(bots: str, **options: Any) -> None:
     """Which bot wins, with seats rotated between games."""

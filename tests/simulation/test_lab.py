@@ -69,12 +69,15 @@ def test_an_unfinished_game_has_no_winner_and_a_turn_includes_its_doubles():
     results = simulate("monopoly", games=3, max_rounds=5, seed=1)
     assert (results.finished, results.wins, results.turns) == (0, [0] * 4, 3 * 5 * 4)
     assert sum(results.landings) > results.turns
+    assert "Stopped after 5 rounds, with no winner: 100.0%" in str(results)
 
 
 def test_rules_with_a_round_limit_of_their_own_give_a_winner():
     results = simulate("monopoly", rules=Rules(max_rounds=9), games=2, seed=1)
     assert results.finished == sum(results.wins) == 2
-    assert "Finished within 9 rounds" in str(results)
+    assert "Finished, with one player left: 0.0%" in str(results)
+    assert "Stopped after 9 rounds, and decided on net worth: 100.0%" in str(results)
+    assert "finished game" not in str(results)
 
 
 def test_a_bot_object_starts_every_game_afresh():
@@ -91,7 +94,7 @@ def test_a_bot_object_starts_every_game_afresh():
     assert bot.moves == 0
 
 
-def test_interrupting_keeps_the_games_that_were_finished():
+def test_interrupting_keeps_the_games_played_so_far():
     started = []
 
     class Impatient(Bot):

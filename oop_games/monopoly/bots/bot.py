@@ -51,7 +51,9 @@ class Bot:
 
     def bid(self, view: View, deed: Property, high_bid: int) -> int | None:
         """The next bid, or None to drop out."""
-        return usual_bid(min(int(self.bid_limit(view, deed)), view.me.cash), high_bid)
+        limit = min(int(self.bid_limit(view, deed)), view.me.cash)
+        step = max(10, limit // 5)  # about five bids reach the limit
+        return min(limit, high_bid + step) if limit > high_bid else None
 
     # Before the roll.
 
@@ -170,8 +172,3 @@ class Bot:
 
     def __str__(self) -> str:
         return spaced(type(self).__name__)
-
-
-def usual_bid(limit: int, high_bid: int) -> int | None:
-    """The next of about five steps up to a limit, or None once that is reached."""
-    return min(limit, high_bid + max(10, limit // 5)) if limit > high_bid else None

@@ -15,7 +15,7 @@ def set_swaps(view: View) -> list[OfferTrade]:
     groups = {deed.group: None for deed in me.deeds if deed.house_cost and not deed.group.owner}
     if len(groups) < 2:
         return []
-    split = [(group, partner) for group in groups if (partner := _holder_of_the_rest(group, me))]
+    split = [(group, partner) for group in groups if (partner := holder_of_the_rest(group, me))]
     pairs = [(a, b, one) for (a, one), (b, other) in permutations(split, 2) if one is other]
     if not pairs:
         return []
@@ -27,7 +27,7 @@ def set_swaps(view: View) -> list[OfferTrade]:
     ]
 
 
-def _holder_of_the_rest(group: Group, me: Player) -> Player | None:
+def holder_of_the_rest(group: Group, me: Player) -> Player | None:
     """The one player who holds every deed of this set that I do not, if there is one."""
     holder = None
     for deed in group.deeds:

@@ -109,6 +109,8 @@ class MonopolyExperiment(Experiment):
             totals.count("faults", names.index(game.state.player.name))
         if game.is_over():
             totals.count("rounds", game.round)
+            if len(game.active_players()) == 1:
+                totals.count("rounds to the last bankruptcy", game.round)
         if game.winner is not None:
             totals.count("wins", names.index(game.winner.name))
         for player in game.players:

@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 
 
 class MonopolyResults(Results):
-    """`wins` and `played` are in the order of `bots`. An unfinished game has no winner."""
+    """`wins` and `played` are in the order of `bots`.
+
+    `finished` and `rounds` cover every game that the rules ended, even by a round limit of their
+    own. A game that the simulation's `max_rounds` cuts off has no winner.
+    """
 
     def __init__(self, experiment: MonopolyExperiment, totals: Totals, games_asked: int) -> None:
         super().__init__("Monopoly", experiment.seed, totals, games_asked)
@@ -28,11 +32,12 @@ class MonopolyResults(Results):
         self.played = [tallies["played"][place] for place in places]
         self.win_rates = dict(zip(self.bots, map(share_of, self.wins, self.played), strict=True))
         self.finished = tallies["rounds"].total()
-        self.rounds = mean_of(tallies["rounds"])  # of the games that finished
+        self.rounds = mean_of(tallies["rounds"])
         self.turns = tallies["turns"].total()
         self.landings = [tallies["landings"][position] for position in range(SIZE)]
         self.faults = [experiment.investigate(mishap) for mishap in totals.faults]
         self._failures = {self.bots[place]: times for place, times in tallies["faults"].items()}
+        self._played_out = tallies["rounds to the last bankruptcy"]
         self._experiment = experiment
 
     def plot(self) -> Plot:
@@ -86,11 +91,22 @@ class MonopolyResults(Results):
             for name, won in zip(self.bots, wins, strict=True)
         }
         lines = table([["Bot", "Wins", "Win rate"], *(rows[name] for name in self._order())])
-        limit = f"{self._experiment.max_rounds:,} rounds"
-        lines.append(f"Finished within {limit}: {share_of(self.finished, self.games):.1%}")
-        if self.finished > 1:
-            lines.append(f"Rounds in a finished game: {self.rounds:.0f}")
-        return lines + self._fault_lines()
+        return lines + self._ending_lines() + self._fault_lines()
+
+    def _ending_lines(self) -> list[str]:
+        played_out, limit = self._played_out.total(), self._experiment.max_rounds
+        lines = [f"Finished, with one player left: {share_of(played_out, self.games):.1%}"]
+        if played_out > 1:
+            lines.append(f"Rounds in a finished game: {mean_of(self._played_out):.0f}")
+        stopped = {
+            "and decided on net worth": self.finished - played_out,
+            "with no winner": self.games - self.finished - sum(self._failures.values()),
+        }
+        return lines + [
+            f"Stopped after {limit:,} rounds, {how}: {share_of(count, self.games):.1%}"
+            for how, count in stopped.items()
+            if count > 0
+        ]
 
     def _fault_lines(self) -> list[str]:
         lines = []

@@ -71,7 +71,7 @@ class BotRecord(Record):
 
 class PlannerRecord(BotRecord):
     proposed: tuple[tuple[int, str], ...] = ()
-    plan: tuple[int, ...] = ()
+    plan: tuple[int, ...] = ()  # in saves from the first release; the planner does not read it
 
 
 class SquareRecord(Record):

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from oop_games import load_game, save_game
@@ -8,19 +10,14 @@ from oop_games.monopoly import (
     CounterOffer,
     EndTurn,
     GreedyBot,
-    Mortgage,
     OfferTrade,
     PlannerBot,
     RefuseTrade,
     Roll,
-    View,
     advice,
 )
 from oop_games.monopoly.addons.trading import Considering, Offered
-from oop_games.monopoly.bots.planner.appraisal import Appraiser
-from oop_games.monopoly.bots.planner.deals import Dealer, Record
-from oop_games.monopoly.bots.planner.haggling import PATIENCE, TIRED
-from oop_games.monopoly.bots.planner.position import Deal
+from oop_games.monopoly.bots.planner.negotiator import PATIENCE
 from tests.monopoly.table import BROWNS, ORANGES, own, table
 
 
@@ -85,65 +82,33 @@ def test_a_strong_set_is_not_swapped_for_a_weak_one():
     assert owners(game, ORANGES) == {a}
 
 
-def test_one_swap_is_made_for_the_sake_of_the_next():
-    game, a, _, c = seated([1, 31, 16], [3, 32, 34], [18, 19])
-    a.cash = 700
-    offers = finish_turn(game)
-    assert [offer.partner for offer in offers] == ["B", "C"]
-    assert owners(game, ORANGES) == {a}
-    assert c in (game.board[1].group.owner, game.board[31].group.owner)
-
-
-def test_spare_deeds_are_sold_in_a_swap_for_the_cash_that_the_partner_would_build_with():
-    game, a, b, _ = seated([16, 18, 26, 5, 12], [19, 27, 29])
-    a.cash, b.cash = 600, 250
+def test_a_spare_deed_is_sold_in_a_swap_for_the_cash_to_build_with():
+    game, a, b, _ = seated([16, 18, 26, 12], [19, 27, 29])
+    a.cash, b.cash = 300, 400
     offer = until_offer(game)
-    assert offer.take.cash > 200
+    assert game.board[12] in offer.give.deeds
     game.play(BotMove())
     assert owners(game, ORANGES) == {a}
-    assert b.cash < 50
+    assert b.cash < 400
 
 
-@pytest.mark.parametrize("was_refused", [False, True])
-def test_no_buildings_are_sold_for_a_swap_once_an_offer_has_been_refused(was_refused):
-    game, a, b, c = seated([16], [39], [18, 19])
-    own(game, a, *BROWNS, built=[1, 1])
-    if was_refused:
-        a.bot.proposed = ((0, f"asked {b} for Boardwalk"),)
-    finish_turn(game)
-    assert owners(game, BROWNS) == {a if was_refused else c}
+def test_of_two_split_sets_the_better_is_asked_for():
+    game, *_ = seated([1, 39], [3, 37])
+    assert until_offer(game).take.deeds == (game.board[37],)
 
 
-def test_of_two_split_sets_the_better_is_taken_and_the_other_is_borrowed_on_first():
-    game, a, b, _ = seated([1, 39], [3, 37])
-    a.cash = b.cash = 600
-    offer = until_offer(game)
-    assert game.board[37] in offer.take.deeds
-    assert game.board[1] in offer.give.deeds
-    assert game.board[1].is_mortgaged
-
-
-def test_a_refusal_ends_the_offers_for_that_turn():
-    game, *_ = seated([16, 31, 21, 26], [18, 19, 32, 34], [23, 24, 27, 29], bot=None)
+def test_a_refused_offer_costs_the_planner_nothing_and_ends_its_offers_for_the_turn():
+    game, a, _, _ = seated([16, 31, 21, 26], [18, 19, 32, 34], [23, 24, 27, 29], bot=None)
     assert len(finish_turn(game)) == 1
+    assert a.cash == 1500
+    assert not any(deed.is_mortgaged for deed in a.deeds)
 
 
-def test_one_who_has_refused_is_seldom_asked_and_nothing_is_borrowed_first():
+def test_one_who_has_refused_is_asked_again_only_now_and_then():
     game, a, _, _ = seated([16, 26], [18, 19, 27, 29], bot=None)
-    assert "(mortgaged)" in finish_turn(game)[0].give
+    finish_turn(game)
     offers = [offer for _ in range(2 * PATIENCE) for offer in another_turn(game, a)]
-    swaps = [offer for offer in offers if offer.partner == "B"]
-    assert len(swaps) == 2
-    assert not any("(mortgaged)" in offer.give for offer in swaps)
-
-
-def test_cash_offers_become_rare_in_a_game_that_drags_on():
-    counts = []
-    for first_round in (1, TIRED):
-        game, a, _, _ = seated([6, 8], [9], bot=None)
-        game.round = first_round
-        counts.append(sum(len(another_turn(game, a)) for _ in range(10 * PATIENCE)))
-    assert counts == [10, 1]
+    assert [offer.partner for offer in offers].count("B") == 2
 
 
 def test_two_planners_come_to_terms():
@@ -160,9 +125,6 @@ def test_a_swap_is_put_off_to_its_own_turn_unless_the_terms_are_better(cash, ans
     a.bot = None
     game.play(OfferTrade(b, bundle(game, 27, 29, cash=cash), bundle(game, 16)))
     assert isinstance(advice(PlannerBot(), game)[0], answer)
-    game.play(RefuseTrade())
-    game.play(OfferTrade(b, bundle(game, 18, 19, cash=cash), bundle(game, 26)))
-    assert isinstance(advice(PlannerBot(), game)[0], answer)
 
 
 def test_a_low_bid_for_a_deed_is_countered_with_a_price_that_suits_both():
@@ -176,27 +138,20 @@ def test_a_low_bid_for_a_deed_is_countered_with_a_price_that_suits_both():
     assert advice(PlannerBot(), game)[0] == AcceptTrade()
 
 
-def test_a_game_saved_while_a_deal_is_prepared_goes_on_to_the_same_offer(tmp_path):
-    game, a, _, _ = seated([16, 27, 29], [18, 19, 26])
-    assert isinstance(advice(PlannerBot(), game)[0], Mortgage)
-    game.play(BotMove())
-    assert a.bot.plan
-    save_game(game, tmp_path / "game.json")
-    assert finish_turn(load_game(tmp_path / "game.json")) == finish_turn(game) != []
+def test_a_planner_saved_in_the_middle_of_a_plan_plays_on(tmp_path):
+    game = load_game(Path(__file__).parents[2] / "storage/samples/monopoly-planner-v1.json")
+    save_game(game, tmp_path / "again.json")
+    assert load_game(tmp_path / "again.json").players[0].bot.plan == game.players[0].bot.plan != ()
+    game.history.enabled = False
+    game.play_bots(rounds=1)
+    assert any(deed.buildings for deed in game.players[0].deeds)
 
 
-def test_a_subclass_that_offers_no_trades_prepares_none():
+def test_a_subclass_that_offers_no_trades_is_not_overruled():
     class Aloof(PlannerBot):
         def trade_to_offer(self, view):
             return None
 
     game, *_ = seated([16, 27, 29], [18, 19, 26])
+    assert isinstance(advice(PlannerBot(), game)[0], OfferTrade)
     assert advice(Aloof(), game)[0] == EndTurn()
-
-
-def test_a_built_set_is_not_given_up_in_the_hope_of_a_later_swap():
-    game, a, _, _ = seated([1, 16], [3], [18, 19])
-    greens = own(game, a, 31, 32, 34, built=[3, 3, 3])
-    dealer = Dealer(Appraiser(View(game)), [], Record.ACCEPTED)
-    for_browns = Deal(game.players[1], frozenset(greens), frozenset([game.board[3]]), -860)
-    assert not dealer._is_sound(for_browns)

@@ -4,13 +4,12 @@ from oop_games.core import Action
 from oop_games.monopoly.addons.auctions import Bidding
 from oop_games.monopoly.addons.battle import Fighter
 from oop_games.monopoly.addons.houses import Build
-from oop_games.monopoly.addons.sieges import FacingRent
+from oop_games.monopoly.addons.sieges import FacingRent, WalkAway
+from oop_games.monopoly.addons.trading import Bundle, RefuseTrade
 from oop_games.monopoly.bots.planner import extras, money
-from oop_games.monopoly.bots.planner.appraisal import Appraiser
-from oop_games.monopoly.bots.planner.earnings import return_on_houses
-from oop_games.monopoly.bots.planner.luring import Lure, best_lure
+from oop_games.monopoly.bots.planner.appraisal import HORIZON, Appraiser
 from oop_games.monopoly.bots.planner.negotiator import Negotiator
-from oop_games.monopoly.bots.planner.odds import rent_ahead, rent_per_roll
+from oop_games.monopoly.bots.planner.odds import rent_ahead, rent_per_roll, return_on_houses
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.cards import HandCard, PlayCard
 from oop_games.monopoly.debt import GoBankrupt, PayDebt
@@ -18,30 +17,28 @@ from oop_games.monopoly.mortgages import KeepMortgage, Mortgage, Unmortgage
 from oop_games.monopoly.properties import TURRET_COST, Property
 from oop_games.monopoly.turn import EndTurn, Roll
 
-BID_STEP = 10
-POCKET_MONEY = 120  # dollars that I would not spend on houses
-HORIZON = 17  # rolls by each opponent that a turret is expected to guard against
-BARGAIN = 20  # the least saving that is worth the risk of an auction
+BID_STEP = 10  # dollars: small, so as not to overpay, yet an auction soon ends
 
+# For the moves that are made because there is nothing better, or no choice.
 PLAIN_REASONS: dict[type[Action], str] = {
     Roll: "There is nothing to gain before I roll.",
     EndTurn: "Nothing else is worth my cash now.",
     PayDebt: "I have the cash now, so I pay.",
     GoBankrupt: "Selling everything would not cover this debt.",
     KeepMortgage: "I need my cash more than this rent.",
+    RefuseTrade: "That trade cannot be made.",
+    WalkAway: "I do not have the cash to take it.",
 }
 
 
 class PlannerBot(Negotiator):
     """Values deeds by the rent that they will earn, and keeps a reserve for the rents ahead."""
 
-    reserve = 250
+    reserve = 50  # kept back from building: enough for the jail fine
 
     def choose(self, view: View) -> Action:
         action = self._prepare(view) or super().choose(view)
-        if type(action) is EndTurn or not self.reason:
-            self.reason = PLAIN_REASONS.get(type(action), "It is the best that I can afford.")
-        return action
+        return self.because(self.reason or PLAIN_REASONS.get(type(action), ""), action)
 
     def _prepare(self, view: View) -> Action | None:
         """A move to make before answering the question that the state asks."""
@@ -52,8 +49,7 @@ class PlannerBot(Negotiator):
             return None if card is None else PlayCard(card)
         if isinstance(state, Bidding) and view.me.cash <= state.high_bid:
             spare = money.spare_deeds(view)
-            is_wanted = spare and not self._lure(view, state.deed, state.high_bid)
-            if is_wanted and state.high_bid < self.bid_limit(view, state.deed):
+            if spare and state.high_bid < self.bid_limit(view, state.deed):
                 reason = f"I need cash to stay in the bidding for {state.deed}."
                 return self.because(reason, Mortgage(spare[0]))
         return None
@@ -61,15 +57,10 @@ class PlannerBot(Negotiator):
     # Buying.
 
     def wants_to_buy(self, view: View, deed: Property) -> bool:
-        if lure := self._lure(view, deed, 0):
-            return self.because(f"I would rather {lure.buyer} paid for {deed} at auction.", False)
-        if (
-            view.rules.auctions
-            and max(rival.cash for rival in view.opponents) < deed.price - BARGAIN
-        ):
+        if view.rules.auctions and all(rival.cash < deed.price for rival in view.opponents):
             return self.because("Nobody else has the price in cash, so I try an auction.", False)
         if deed.price > money.spendable(view):
-            return self.because("I need my cash for the rents ahead.", False)
+            return self.because("I cannot spare that much.", False)
         value = Appraiser(view).value_of(deed)
         reason = f"{deed} costs ${deed.price}, and is worth about ${value} to me."
         return self.because(reason, value >= deed.price)
@@ -82,26 +73,12 @@ class PlannerBot(Negotiator):
 
     def bid(self, view: View, deed: Property, high_bid: int) -> int | None:
         limit = min(int(self.bid_limit(view, deed)), view.me.cash)
-        lure = self._lure(view, deed, high_bid)
-        if lure and lure.bid is None:
-            return self.because(f"It suits me if {lure.buyer} pays ${lure.price} for {deed}.", None)
-        if lure and lure.bid and lure.bid <= limit:
-            reason = f"This should make {lure.buyer} pay ${lure.price} for {deed}."
-            return self.because(reason, lure.bid)
         if limit <= high_bid:
             return self.because(f"I can only justify ${max(0, limit)} for {deed}.", None)
         # Nobody can top a bid of all the cash that they have, so there is no need to go higher.
         enough = max(high_bid + 1, *(rival.cash for rival in view.opponents))
         reason = f"{deed} is still a good buy at this price."
-        step = 1 if high_bid == deed.price else BID_STEP  # many stop at the price
-        return self.because(reason, min(limit, enough, high_bid + step))
-
-    def _lure(self, view: View, deed: Property, high_bid: int) -> Lure | None:
-        """A lure relies on my own way of bidding, so a subclass that has another makes none."""
-        kind = type(self)
-        if kind.bid is not PlannerBot.bid or kind.bid_limit is not PlannerBot.bid_limit:
-            return None
-        return best_lure(view, deed, high_bid, self._refusers(view))
+        return self.because(reason, min(limit, enough, high_bid + BID_STEP))
 
     # Before the roll.
 
@@ -154,29 +131,24 @@ class PlannerBot(Negotiator):
 
     def street_to_build_on(self, view: View, streets: list[Property]) -> Property | None:
         street = money.best_site(view, streets)
-        if street is None or street.house_cost > money.spendable(view) - POCKET_MONEY:
+        if street is None or street.house_cost > money.spendable(view) - self.reserve:
             return None
-        rise = money.extra_rent(street, street.buildings + 1)
-        return self.because(f"It adds about ${rise} to the rent on {street}.", street)
+        return self.because(f"{street} is the best place for my next building.", street)
 
     def wants_to_unmortgage(self, view: View, deed: Property) -> bool:
-        has_better_use = money.best_site(view, view.buildable()) is not None
         if self._is_site(view, deed):
-            if not has_better_use and deed.cost_to_lift <= money.spendable(view) - POCKET_MONEY:
-                return self.because(f"I cannot build on the {deed.group} set until I do.", True)
-        elif not has_better_use and view.me.cash - deed.cost_to_lift >= self._cushion(view):
-            return self.because(f"I have cash to spare, and {deed} can earn rent again.", True)
-        return self.because("I have a better use for my cash than this mortgage.", False)
-
-    def _cushion(self, view: View) -> int:
-        """The cash that stays in hand, since borrowing it back would cost interest."""
-        return self.reserve + money.reserve_needed(view)
+            funds, reason = money.spendable(view), f"This lets me build on the {deed.group} set."
+        else:  # from cash alone, since borrowing to repay a loan would only cost interest
+            funds, reason = money.spare_cash(view), f"I have the cash to let {deed} earn rent."
+        if deed.cost_to_lift > funds - self.reserve or money.best_site(view, view.buildable()):
+            return False
+        return self.because(reason, True)
 
     def deed_to_fortify(self, view: View, deeds: list[Property]) -> Property | None:
         rolls = HORIZON * len(view.opponents)
         deed = max(deeds, key=lambda deed: extras.saving_by_turret(deed, rolls))
         saving = extras.saving_by_turret(deed, rolls)
-        if saving < TURRET_COST or view.me.cash - TURRET_COST < money.reserve_needed(view):
+        if saving < TURRET_COST or money.spare_cash(view) < TURRET_COST:
             return None
         return self.because(f"A turret on {deed} protects about ${saving:.0f} of rent.", deed)
 
@@ -193,8 +165,9 @@ class PlannerBot(Negotiator):
         return self.because(*extras.best_tactic(me, foe))
 
     def wants_to_capture(self, view: View, deed: Property) -> bool:
-        price, value = 2 * deed.price, Appraiser(view).value_of(deed)
-        if price > money.spendable(view):
-            return self.because("I need my cash for the rents ahead.", False)
-        reason = f"{deed} would cost ${price}, and taking it is worth about ${value} to me."
-        return self.because(reason, value > 1.5 * price)  # the price also goes to a rival
+        price = Bundle(cash=2 * deed.price)
+        if price.cash > money.spendable(view) or deed.owner is None:
+            return self.because("I cannot spare that much.", False)
+        if Appraiser(view).advantage(deed.owner, price, Bundle(deeds=(deed,))) <= 0:
+            return self.because(f"{deed} is not worth {price} to me.", False)
+        return self.because(f"Taking {deed} from {deed.owner} is worth more than {price}.", True)

@@ -11,8 +11,8 @@ from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.cards import HandCard
 from oop_games.monopoly.properties import Property
 
-ROLL_EARNS = 30  # dollars of salary that a roll brings closer
-BIG_RENT = 150
+ROLL_EARNS = 35  # dollars of salary that a roll brings closer: $200 for 40 squares, 7 a roll
+BIG_RENT = 150  # more than any bare street charges
 FACES = range(1, 7)
 
 

@@ -3,19 +3,12 @@
 from oop_games.core import Action
 from oop_games.monopoly.addons.houses import BreakUpHotels, SellBuilding
 from oop_games.monopoly.addons.turrets import SellTurret
-from oop_games.monopoly.bots.planner.earnings import BEST_LEVEL, income, return_on_houses
-from oop_games.monopoly.bots.planner.odds import LANDING_ODDS, rent_ahead
+from oop_games.monopoly.bots.planner.odds import BEST_LEVEL, income, rent_ahead, return_on_houses
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.mortgages import Mortgage
-from oop_games.monopoly.properties import HOTEL, Property, Street
+from oop_games.monopoly.properties import HOTEL, Property
 
-CAUTION = 1.25  # the reserve, as a multiple of the rent that the next roll is expected to cost
-FEW_HOUSES = 10  # left in the bank
-
-
-def reserve_needed(view: View) -> int:
-    """What to keep back for the rents ahead."""
-    return round(CAUTION * rent_ahead(view, view.me.position))
+FEW_HOUSES = 10  # in the bank: with more, a rival can put three on each street of a set anyway
 
 
 def spare_deeds(view: View) -> list[Property]:
@@ -26,23 +19,27 @@ def spare_deeds(view: View) -> list[Property]:
         if not (deed.is_mortgaged or deed.turrets or deed.group.has_buildings)
         and not (deed.house_cost and deed.group.owner is view.me)
     ]
-    return sorted(spare, key=return_on_mortgage)
+    return sorted(spare, key=_return_on_mortgage)
+
+
+def spare_cash(view: View) -> int:
+    """My cash, less the rent that my next roll is expected to cost."""
+    return view.me.cash - round(rent_ahead(view, view.me.position))
 
 
 def spendable(view: View) -> int:
-    """My cash and what the spare deeds would raise, less the reserve."""
-    loans = sum(deed.mortgage_value for deed in spare_deeds(view))
-    return view.me.cash + loans - reserve_needed(view)
+    """My spare cash, and what the spare deeds would raise."""
+    return spare_cash(view) + sum(deed.mortgage_value for deed in spare_deeds(view))
 
 
 def cheapest_sacrifice(view: View) -> Action | None:
     """The sale or mortgage that loses the least rent. Houses go last, as they fetch only half."""
     deeds = view.me.deeds
-    built = sorted((deed for deed in deeds if deed.buildings), key=_return_on_last_building)
+    built = sorted((d for d in deeds if d.buildings), key=lambda d: _return_on(d, d.buildings))
     moves = [
         *map(Mortgage, spare_deeds(view)),
         *(SellTurret(deed) for deed in deeds if deed.turrets),
-        *map(Mortgage, sorted(filter(Mortgage.suits, deeds), key=return_on_mortgage)),
+        *map(Mortgage, sorted(filter(Mortgage.suits, deeds), key=_return_on_mortgage)),
         *map(SellBuilding, built),
         *map(BreakUpHotels, built),
     ]
@@ -56,33 +53,22 @@ def best_site(view: View, streets: list[Property]) -> Property | None:
     return max(streets, key=_priority, default=None)
 
 
-def return_on_mortgage(deed: Property) -> float:
+def _return_on_mortgage(deed: Property) -> float:
     """The rent per roll that a deed earns, for each dollar that could be borrowed on it."""
     return income(deed, deed.group.count_owned_by(deed.owner)) / max(1, deed.mortgage_value)
 
 
-def extra_rent(street: Property, buildings: int) -> int:
-    """What the building with this number adds to a street's rent."""
-    if not isinstance(street, Street):
-        return street.house_cost
-    return street.rents[buildings] - street.rents[buildings - 1]
-
-
-def _priority(street: Property) -> tuple[float, float]:
-    """One set is taken to three houses before the next is begun."""
-    step = _return_on(street, street.buildings + 1)
-    if street.buildings >= BEST_LEVEL:
-        return step, step
-    head_start = 1 + street.buildings / BEST_LEVEL
-    return return_on_houses(street.group) * head_start, step
-
-
-def _return_on_last_building(street: Property) -> float:
-    return _return_on(street, street.buildings)
+def _priority(street: Property) -> tuple[bool, float, float]:
+    """Three houses a street come before any fourth, and the best set before the others."""
+    next_step = _return_on(street, street.buildings + 1)
+    return street.buildings < BEST_LEVEL, return_on_houses(street.group), next_step
 
 
 def _return_on(street: Property, building: int) -> float:
-    return LANDING_ODDS[street.position] * extra_rent(street, building) / max(1, street.house_cost)
+    """The rent per roll that the building with this number adds, for each dollar of its cost."""
+    held = street.group.count_owned_by(street.owner)
+    rise = income(street, held, building) - income(street, held, building - 1)
+    return rise / max(1, street.house_cost)
 
 
 def _a_rival_needs_houses(view: View) -> bool:

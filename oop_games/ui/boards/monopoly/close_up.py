@@ -31,10 +31,6 @@ BOOKKEEPING += ["place_on", "use_roll", "count_move", "count_landing", "count_bo
 BOOKKEEPING += ["extra_moves", "note_roll", "has_choices", "kinds_of_move", "_waits_for_bot"]
 # A bot asks these of every deed on the board before it makes one move.
 SURVEYING = ["rent", "_rent_with", "charges", "worth", "net_worth", "raisable"]
-RECKONERS = [  # the planner's
-    *("Appraiser", "BuildingPlan", "Deal", "Dealer", "Estate"),
-    *("Holding", "Lure", "Pairing", "Prospects", "Record"),
-]
 UNSEEN: list[type | str] = [Agenda, Board, Deck, Dice, Group, Rules]
 UNSEEN += ["landings", "rents", "turns_played", "bot_moves", "offers", "moves"]
 MAX_BOXES = 12
@@ -49,7 +45,7 @@ class MonopolyCloseUp(CloseUp):
         skipped: list[type | str] = [Agenda, Group, View, *GETTERS, *BOOKKEEPING]
         bot = self.game.state.player.bot
         if bot is not None:
-            skipped += [Bundle, *RECKONERS, "actions", "open_actions", *SURVEYING]
+            skipped += [Bundle, "Appraiser", "actions", "open_actions", *SURVEYING]
             ours = filter(is_ours, type(bot).__mro__)
             skipped += [name for cls in ours for name in vars(cls) if name[0] == "_" != name[1]]
         return skipped
