@@ -1,18 +1,13 @@
 """`oop-games lab`: hand out the lessons and open them."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 import click
 
 from oop_games.course.environment import prefer_this_environment
 from oop_games.files.paths import typed_path
-
-if TYPE_CHECKING:
-    from oop_games.course.folder import News
 
 USUAL_FOLDER = "my-lessons"
 OPEN_FOLDER = "_OOP_GAMES_OPEN_FOLDER"  # our JupyterLab's terminals and kernels inherit this
@@ -47,7 +42,7 @@ def lab(where: str | None, fresh: str | None, no_start: bool, nbgrader: bool) ->
         news.kept = [name for name in news.kept if name != wanted]
 
     click.echo(f"Your lessons are in {folder.path} ({len(news.added) or 'nothing'} new).")
-    for line in _tell(news):
+    for line in news.lines():
         click.echo(line)
     if wanted and first.name == wanted:
         click.echo(f"{wanted} is a fresh copy: there is no work of yours in it.")
@@ -64,36 +59,15 @@ def lab(where: str | None, fresh: str | None, no_start: bool, nbgrader: bool) ->
         _start_jupyterlab(first, nbgrader)
 
 
-def _tell(news: "News") -> Iterator[str]:
-    from oop_games.course.folder import START_NOTEBOOK
-
-    yield from news.warnings
-    if START_NOTEBOOK not in news.added or len(news.added) <= 5:  # not the whole course, by name
-        yield from (f"Added {name}." for name in news.added)
-    for name in news.refreshed:
-        yield f"Refreshed {name}, which you had not written in."
-    for name in news.kept:
-        yield f"Kept your edited {name}, whose original has changed.{_offer(name)}"
-    for name in news.unknown:
-        yield f"Kept your {name}, which differs from the original.{_offer(name)}"
-    for name in news.damaged:
-        yield f"Kept your {name}, but it is damaged and will not open.{_offer(name)}"
-    for name in news.retired:
-        yield f"Kept your {name}, which is no longer part of the course."
-
-
-def _offer(name: str) -> str:
-    if "/" in name:
-        return " Rename it to get a fresh copy."
-    return f" For a fresh copy beside it, add: --fresh {Path(name).stem}"
-
-
 def _start_jupyterlab(notebook: Path, nbgrader: bool) -> None:
     folder = notebook.parent
     os.chdir(folder)
     os.environ[OPEN_FOLDER] = str(folder)
     prefer_this_environment()
-    _add_settings("no_news", *([] if nbgrader else ["no_nbgrader"]))
+    # Jupyter reads these folders of settings too, so the user's own are not touched.
+    ours = ["no_news"] if nbgrader else ["no_news", "no_nbgrader"]
+    settings = [os.environ.get("JUPYTER_CONFIG_PATH"), *(str(JUPYTERLAB_FILES / n) for n in ours)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
 
     from jupyterlab.labapp import LabApp
 
@@ -106,9 +80,3 @@ def _start_jupyterlab(notebook: Path, nbgrader: bool) -> None:
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")  # as in a container, where root is the only user
     LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
-
-
-def _add_settings(*names: str) -> None:
-    """Have Jupyter read these folders of ours too. The user's own settings are not touched."""
-    folders = [os.environ.get("JUPYTER_CONFIG_PATH"), *(str(JUPYTERLAB_FILES / n) for n in names)]
-    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))

@@ -1,13 +1,14 @@
 """Handing out the lessons. A file is replaced only if it still says just what it said then."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from oop_games.core import OopGamesError
 from oop_games.course.folder.fingerprint import fingerprint
-from oop_games.course.folder.originals import bundled_lessons, originals
+from oop_games.course.folder.originals import START_NOTEBOOK, bundled_lessons, originals
 from oop_games.course.questions.answers import clear_answers
 from oop_games.course.records import DamagedRecord, Record, RecordError
 from oop_games.files.writing import write_atomically
@@ -27,6 +28,30 @@ class News:
     retired: list[str] = field(default_factory=list)  # no longer in the course, and left alone
     warnings: list[str] = field(default_factory=list)
 
+    def lines(self) -> Iterator[str]:
+        """What to tell the student."""
+        yield from self.warnings
+        if (
+            START_NOTEBOOK not in self.added or len(self.added) <= 5
+        ):  # not the whole course, by name
+            yield from (f"Added {name}." for name in self.added)
+        for name in self.refreshed:
+            yield f"Refreshed {name}, which you had not written in."
+        for name in self.kept:
+            yield f"Kept your edited {name}, whose original has changed.{_offer(name)}"
+        for name in self.unknown:
+            yield f"Kept your {name}, which differs from the original.{_offer(name)}"
+        for name in self.damaged:
+            yield f"Kept your {name}, but it is damaged and will not open.{_offer(name)}"
+        for name in self.retired:
+            yield f"Kept your {name}, which is no longer part of the course."
+
+
+def _offer(name: str) -> str:
+    if "/" in name:
+        return " Rename it to get a fresh copy."
+    return f" For a fresh copy beside it, add: --fresh {Path(name).stem}"
+
 
 class StudentFolder:
     """A folder in which one student works through the lessons."""
@@ -40,6 +65,7 @@ class StudentFolder:
         advice = "Until it can be, lessons may miss their upgrades."
         self._record = Record(self.path / RECORD_NAME, "oop-games lessons", "files", advice)
         self._originals = originals()
+        self._fingerprints = {n: fingerprint(n, text) or "" for n, text in self._originals.items()}
 
     @staticmethod
     def is_one(path: Path) -> bool:
@@ -71,12 +97,12 @@ class StudentFolder:
         clear_answers(name.partition("_")[0], copy.name)
         # They have the current lesson now, and need not hear of it again.
         if copy != own and (record := self._read_record(News())):
-            self._write_record(record | {name: self._original_fingerprint(name)}, News())
+            self._write_record(record | {name: self._fingerprints[name]}, News())
         return copy
 
     def _update(self, name: str, given: str | None, news: News) -> str:
         """Bring one file up to date if that loses nothing. Return the fingerprint to remember."""
-        copy, current = self.path / name, self._original_fingerprint(name)
+        copy, current = self.path / name, self._fingerprints[name]
         if not os.path.lexists(copy):
             write_atomically(copy, self._originals[name])
             news.added.append(name)
@@ -96,9 +122,6 @@ class StudentFolder:
         except OSError as error:
             news.warnings.append(f"{name} is left as it is: {error.strerror}.")
         return given or current
-
-    def _original_fingerprint(self, name: str) -> str:
-        return fingerprint(name, self._originals[name]) or ""
 
     def _read_record(self, news: News) -> dict[str, str] | None:
         """What was handed out, or None if the record may be neither used nor replaced."""
