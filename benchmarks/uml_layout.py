@@ -68,9 +68,10 @@ def cases() -> Iterator[tuple[str, Callable[[], ClassModel]]]:
         yield f"part of {n}", lambda n=n, pairs=star: model(n + 1, pairs)
         yield f"owner of {n}", lambda n=n, pairs=star: model(n + 1, [p[::-1] for p in pairs])
         yield f"{n} unconnected", lambda n=n: model(n)
-    for n in (50, 150, 500):
-        yield f"{n} arrows between two", lambda n=n: model(2, [(0, 1)] * n)
-        yield f"{n} arrows to itself", lambda n=n: model(1, [(0, 0)] * n)
+    for count, n in [(1, 500), (6, 20), (24, 20)]:
+        for name, step in [("the next", 1), ("itself", 0)]:
+            pairs = [(k, k + step) for k in range(count)] * n
+            yield f"{count} with {n} arrows to {name}", lambda c=count, p=pairs: model(c + 1, p)
     for count, methods in [(1, 5000), (7, 300), (9, 40), (50, 8), (150, 4), (300, 3), (400, 5)]:
         yield f"{count} boxes of {methods} methods", lambda n=count, m=methods: model(n, methods=m)
 

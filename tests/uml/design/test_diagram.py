@@ -42,6 +42,12 @@ def test_the_model_has_the_names_that_python_would_use():
     ]
 
 
+def test_a_heap_of_arrows_between_two_classes_is_refused():
+    diagram = design_diagram("classDiagram\n" + "".join(f"A --> B : r{n}\n" for n in range(21)))
+    with pytest.raises(DiagramError, match="21 arrows between the same boxes"):
+        diagram.to_svg()
+
+
 def test_a_design_too_large_to_lay_out_says_so():
     diagram = design_diagram("classDiagram\n" + "".join(f"class C{n}\n" for n in range(301)))
     with pytest.raises(DiagramError, match="301 boxes in one picture, and the limit is 300"):

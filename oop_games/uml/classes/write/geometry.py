@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 Point = complex  # complex numbers add and scale as vectors do
 STEP = 4  # between the points that stand for a line
+MAX_POINTS = 600  # for one line, however long
 CELL = 32
 HEAD = 10  # the width of a diamond or an arrowhead
 HEAD_POINTS = 5  # how many points at the end of a line it covers
@@ -107,15 +108,16 @@ def line_of(pos: str) -> list[Point]:
     corners = [tips.get("s", controls[0])]
     for index in range(0, len(controls) - 3, 3):
         a, b, c, d = controls[index : index + 4]
-        for t in (step / 12 for step in range(13)):
+        for t in (twelfth / 12 for twelfth in range(13)):
             corners.append(
                 (1 - t) ** 3 * a + 3 * (1 - t) ** 2 * t * b + 3 * (1 - t) * t**2 * c + t**3 * d
             )
     corners.append(tips.get("e", controls[-1]))
+    step = max(STEP, sum(abs(end - start) for start, end in pairwise(corners)) / MAX_POINTS)
     points = corners[:1]
     for corner in corners:
-        while (distance := abs(corner - points[-1])) >= STEP:
-            points.append(points[-1] + (corner - points[-1]) * STEP / distance)
+        while (distance := abs(corner - points[-1])) >= step:
+            points.append(points[-1] + (corner - points[-1]) * step / distance)
     return [*points, corners[-1]]
 
 

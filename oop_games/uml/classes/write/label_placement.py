@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from oop_games.uml.classes.write.geometry import STEP, Area, Point, SpatialIndex, ends_of
+from oop_games.uml.classes.write.limits import CROWDED
 
 GAP = 6  # between a label and its own line
 # What to try, in order: how far a label keeps from every other line, so that it plainly belongs to
@@ -17,6 +18,7 @@ class LabelPlacement:
     def __init__(self, solid: Iterable[Area], lines: list[list[Point]]) -> None:
         self._solid = SpatialIndex([*solid, *(area for line in lines for area in ends_of(line))])
         self._lines = SpatialIndex(area for line in lines for area in _dots(line))
+        self._attempts = ATTEMPTS if len(lines) <= CROWDED else [(0, 20)]
 
     def reserve(self, area: Area) -> None:
         """Keep the room that Graphviz left for a label, until that label has found better."""
@@ -36,7 +38,7 @@ class LabelPlacement:
 
         good = (
             spot
-            for clearance, reach in ATTEMPTS
+            for clearance, reach in self._attempts
             for spot in _spots_beside(along[: reach : 1 + reach // 60], reserved)
             if is_good(spot, clearance)
         )

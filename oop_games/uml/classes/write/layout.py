@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -27,6 +27,7 @@ from oop_games.uml.classes.write.labels import caption_label
 from oop_games.uml.classes.write.limits import (
     MAX_ARROWS,
     MAX_BOXES,
+    MAX_PARALLEL,
     refuse_above,
     refuse_too_much_text,
     settings_for,
@@ -56,9 +57,11 @@ def width_of(picture: Picture) -> float:
 def _positions_for(picture: Picture) -> Attributes:
     refuse_above(MAX_BOXES, len(picture.nodes), "boxes in one picture")
     refuse_above(MAX_ARROWS, len(picture.edges), "arrows in one picture")
+    pairs = Counter(frozenset((edge.source, edge.target)) for edge in picture.edges)
+    refuse_above(MAX_PARALLEL, max(pairs.values(), default=0), "arrows between the same boxes")
     refuse_too_much_text(sum(label.area for label in node_labels(picture).values()))
     drafts = [Draft(component) for component in components_of(picture)]
-    settings = settings_for(sum(draft.span for draft in drafts))
+    settings = settings_for(len(picture.edges), sum(draft.span for draft in drafts))
     layouts = [Layout(draft, settings) for draft in drafts]
     areas = [layout.bounds for layout in layouts]
     moves = packed(areas) if len(areas) > 1 else [0j]

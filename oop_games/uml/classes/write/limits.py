@@ -6,19 +6,22 @@ from oop_games.uml.errors import DiagramError
 # In one picture. benchmarks/uml_layout.py times the worst cases that stay within these.
 MAX_BOXES = 300
 MAX_ARROWS = 500
+MAX_PARALLEL = 20  # arrows between the same two boxes
 MAX_SPAN = 3000  # the number of rows that the arrows cross, all added up
 MAX_AREA = 12_000_000  # of the boxes, in square points; also in all the parts of a program
+CROWDED = 120  # arrows; more are drawn straight, and their labels get only a short search
 # In a program that may be split into parts.
 MAX_CLASSES = 400
 MAX_RELATIONS = 4000
 
 
-def settings_for(span: int) -> dict[str, str]:
+def settings_for(arrows: int, span: int) -> dict[str, str]:
     """How hard Graphviz may try. Most of its time goes into curving the lines round the boxes."""
     refuse_above(MAX_SPAN, span, "passages of an arrow from one row to the next")
-    if span <= 200:
+    if span <= 200 and arrows <= CROWDED:
         return {"nslimit": "20", "ratio": "compress", "size": f"{SCREEN_WIDTH / 72:.1f},10000"}
-    return {"nslimit": "0.5", "mclimit": "0.2", "splines": "spline" if span <= 700 else "line"}
+    is_curved = span <= 700 and arrows <= CROWDED
+    return {"nslimit": "0.5", "mclimit": "0.2", "splines": "spline" if is_curved else "line"}
 
 
 def refuse_above(limit: int, count: float, things: str) -> None:
