@@ -11,10 +11,8 @@ from oop_games.uml.design.types import names_in
 
 Detail = Callable[[ClassDiagram], ClassDiagram]
 
-public_members: Detail = partial(class_diagram, private=False)
 attributes_only: Detail = partial(class_diagram, private=False, domain=True)
 names_only: Detail = partial(class_diagram, members=False, domain=True)
-hierarchy_only: Detail = partial(class_diagram, members=False, only="is-a")
 
 
 def members(names: str, *, marks_static: bool = True) -> Detail:
@@ -26,7 +24,7 @@ def members(names: str, *, marks_static: bool = True) -> Detail:
 
     def trim(diagram: ClassDiagram) -> ClassDiagram:
         model = ClassModel()
-        for key, box in public_members(diagram).model.classes.items():
+        for key, box in class_diagram(diagram, private=False).model.classes.items():
             attributes = [each for each in box.attributes if is_kept(key, each.name)]
             if not marks_static:
                 attributes = [replace(each, is_static=False) for each in attributes]

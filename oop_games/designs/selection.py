@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from inspect import getdoc
 from pathlib import Path
 from types import ModuleType
 
 from oop_games import core
-from oop_games.designs.detail import Detail, public_members
+from oop_games.designs.design import Figure
+from oop_games.designs.detail import Detail, members, names_only
 from oop_games.uml import DiagramError
 from oop_games.uml.classes import ClassDiagram, class_diagram
 from oop_games.uml.classes.model import IS_A
@@ -23,13 +25,23 @@ class GameClasses:
         self._package = package
         self._selections: list[Callable[[], set[str]]] = []
 
+    def family(
+        self, name: str, title: str, *roots: type, without: Iterable[type] = (), show: str = ""
+    ) -> Figure:
+        """A figure of some hierarchies, with the members in `show`. The roots give the caption."""
+        caption = " ".join(
+            f"`{root.__name__}`: {str(getdoc(root)).splitlines()[0]}" for root in roots
+        )
+        draw = self.select(families=roots, without=without, detail=members(show))
+        return Figure(name, title, caption, draw)
+
     def select(
         self,
         *parts: type | ModuleType,
         families: Iterable[type] = (),
         without: Iterable[type] = (),
         the_rest: bool = False,
-        detail: Detail = public_members,
+        detail: Detail = names_only,
     ) -> Callable[[], ClassDiagram]:
         """A figure's `draw`.
 

@@ -5,7 +5,7 @@ from functools import partial
 from oop_games import maze
 from oop_games.core import Event
 from oop_games.designs.design import Figure
-from oop_games.designs.detail import hierarchy_only, members, names_only
+from oop_games.designs.detail import members
 from oop_games.designs.maze import sequences, stories
 from oop_games.designs.maze.domain import CONTENTS, OF_CONTENTS, OF_PLACES, PLACES, rules_table
 from oop_games.designs.selection import GameClasses
@@ -51,7 +51,7 @@ FIGURES = [
         "world",
         "The game and its world",
         "A game has a party and a level, and the party is in one of the level's rooms.",
-        CLASSES.select(*PLACES, detail=names_only),
+        CLASSES.select(*PLACES),
     ),
     Figure(
         "characters",
@@ -59,24 +59,11 @@ FIGURES = [
         "Everybody whom the game plays has a behaviour.",
         CLASSES.select(maze.Behaviour, families=[maze.Character], detail=CHARACTERS),
     ),
-    Figure(
-        "behaviours",
-        "Behaviours and talents",
-        "Any monster can have any behaviour, and any hero any talent.",
-        CLASSES.select(families=[maze.Behaviour, maze.Talent], detail=members("Behaviour.*")),
+    CLASSES.family(
+        "behaviours", "Behaviours and talents", maze.Behaviour, maze.Talent, show="Behaviour.*"
     ),
-    Figure(
-        "items",
-        "Items",
-        "Each kind overrides only what differs.",
-        CLASSES.select(families=[maze.Item], detail=members("use check_use")),
-    ),
-    Figure(
-        "verbs",
-        "The verbs",
-        "Each reads its own words, checks its own rule and does its own work.",
-        CLASSES.select(families=[maze.Verb], detail=members("Verb.check Verb.perform")),
-    ),
+    CLASSES.family("items", "Items", maze.Item, show="use check_use"),
+    CLASSES.family("verbs", "The verbs", maze.Verb, show="Verb.perform"),
     Figure(
         "builder",
         "The Builder design",
@@ -89,19 +76,14 @@ FIGURES = [
         "plans",
         "What a level is built from",
         "A plan says what goes where.",
-        CLASSES.select(plan, detail=names_only),
+        CLASSES.select(plan),
     ),
-    Figure(
-        "events",
-        "The events",
-        "Each tells one thing that happened.",
-        CLASSES.select(families=[Event], detail=hierarchy_only),
-    ),
+    CLASSES.family("events", "The events", Event),
     Figure(
         "other-classes",
         "The other classes",
         "The game, and what no figure above shows.",
-        CLASSES.select(maze.MazeGame, the_rest=True, detail=names_only),
+        CLASSES.select(maze.MazeGame, the_rest=True),
     ),
     Figure("start", "Starting from the menu", "The menu makes the game.", sequences.starting),
     Figure("build", "Building a level", "Three rooms, a key and an ogre.", sequences.building),

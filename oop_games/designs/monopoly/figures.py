@@ -5,7 +5,7 @@ from functools import partial
 from oop_games import monopoly as m
 from oop_games.core import Action, Event
 from oop_games.designs.design import Figure
-from oop_games.designs.detail import hierarchy_only, members, names_only
+from oop_games.designs.detail import members
 from oop_games.designs.monopoly import state_charts
 from oop_games.designs.monopoly.scenarios import give, set_up
 from oop_games.designs.monopoly.stories import ADD_ONS, BASE_GAME
@@ -61,54 +61,21 @@ FIGURES = [
         "classes",
         "The parts of a game",
         "What it has, and who owns what.",
-        CLASSES.select(m.Monopoly, *PARTS, detail=names_only),
+        CLASSES.select(m.Monopoly, *PARTS),
     ),
-    Figure(
-        "squares",
-        "The kinds of square",
-        "They differ in what landing does.",
-        CLASSES.select(families=[m.Square], without=[m.Property], detail=hierarchy_only),
+    CLASSES.family("squares", "The kinds of square", m.Square, without=[m.Property]),
+    CLASSES.family("deeds", "The kinds of property", m.Property, show="price owner land rent"),
+    CLASSES.family(
+        "states", "The State pattern", m.TurnState, show="TurnState.actions TurnState.ask"
     ),
-    Figure(
-        "deeds",
-        "The kinds of property",
-        "Each works out its own rent.",
-        CLASSES.select(families=[m.Property], detail=members("price owner is_mortgaged land rent")),
-    ),
-    Figure(
-        "states",
-        "The State pattern",
-        "One class for each decision.",
-        CLASSES.select(
-            families=[m.TurnState],
-            detail=members("TurnState.choices TurnState.actions TurnState.ask"),
-        ),
-    ),
-    Figure(
-        "cards",
-        "The Command pattern",
-        "Orders that can be kept for later.",
-        CLASSES.select(families=[m.Card], detail=members("Card.*")),
-    ),
-    Figure(
-        "add-on-classes",
-        "The add-ons",
-        "The base rules call hooks such as these, and each add-on overrides those that it needs.",
-        CLASSES.select(
-            families=[m.AddOn], detail=members("AddOn.after_* AddOn.*_due AddOn.extra_moves")
-        ),
-    ),
-    Figure(
-        "bots",
-        "The Strategy pattern",
-        "Ways to decide.",
-        CLASSES.select(families=[m.Bot], detail=hierarchy_only),
-    ),
+    CLASSES.family("cards", "The Command pattern", m.Card, show="Card.*"),
+    CLASSES.family("add-on-classes", "The add-ons", m.AddOn, show="AddOn.after_* AddOn.*_due"),
+    CLASSES.family("bots", "The Strategy pattern", m.Bot),
     Figure(
         "bot-parts",
         "What the bots work with",
         "A bot sees the game through a view.",
-        CLASSES.select(bots, without=[m.Bot, Action], detail=names_only),
+        CLASSES.select(bots, without=[m.Bot, Action]),
     ),
     Figure(
         "battles",
@@ -118,35 +85,15 @@ FIGURES = [
             m.Fighter, families=[m.Fighting], detail=members("attacker defender Fighter.* settle")
         ),
     ),
-    Figure(
-        "moves",
-        "The moves",
-        "One class for each thing that a player can do.",
-        CLASSES.select(families=[m.Move], without=[DeedMove, Tactic], detail=hierarchy_only),
-    ),
-    Figure(
-        "more-moves",
-        "The moves on a deed and in a battle",
-        "Building, selling, mortgaging and fighting.",
-        CLASSES.select(families=[DeedMove, Tactic], detail=hierarchy_only),
-    ),
-    Figure(
-        "cheats",
-        "The other actions",
-        "Cheats, and letting a bot play.",
-        CLASSES.select(families=[Action], without=[m.Move], detail=hierarchy_only),
-    ),
-    Figure(
-        "events",
-        "The events",
-        "Each tells one thing that happened.",
-        CLASSES.select(families=[Event], detail=hierarchy_only),
-    ),
+    CLASSES.family("moves", "The moves", m.Move, without=[DeedMove, Tactic]),
+    CLASSES.family("more-moves", "The moves on a deed and in a battle", DeedMove, Tactic),
+    CLASSES.family("cheats", "The other actions", Action, without=[m.Move]),
+    CLASSES.family("events", "The events", Event),
     Figure(
         "other-classes",
         "The other classes",
         "The game, and what no figure above shows.",
-        CLASSES.select(BaseGame, the_rest=True, detail=names_only),
+        CLASSES.select(BaseGame, the_rest=True),
     ),
     Figure("rent", "Paying rent", "One roll, from the dice to the owner's pocket.", paying_rent),
     Figure("bot-move", "A bot decides", "The state knows which question to ask.", asking_a_bot),

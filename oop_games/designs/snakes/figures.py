@@ -46,24 +46,14 @@ FIGURES = [
         "A game has a player, a die and a tower.",
         CLASSES.select(*PARTS, the_rest=True, detail=attributes_only),
     ),
-    Figure(
-        "floors",
-        "The kinds of floor",
-        "Each kind overrides only what differs.",
-        CLASSES.select(families=[snakes.Floor]),
-    ),
+    CLASSES.family("floors", "The kinds of floor", snakes.Floor, show="*"),
     Figure(
         "contract",
         "What it shares with every game",
         "Actions in, events out.",
         CLASSES.select(Event, families=[Game, Action], detail=members(CONTRACT)),
     ),
-    Figure(
-        "events",
-        "The events",
-        "Each tells one thing that happened in a turn.",
-        CLASSES.select(families=[Event], detail=attributes_only),
-    ),
+    CLASSES.family("events", "The events", Event, show="*.[!_]*"),
     Figure("turn", "A ride in the elevator", "One turn, in which two floors act.", elevator_turn),
     Figure(
         "objects", "After a cobra bite", "The objects, and what the turn changed.", cobra_objects

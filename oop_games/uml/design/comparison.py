@@ -11,7 +11,6 @@ from oop_games.uml.design.compare.arrows import Arrows
 from oop_games.uml.design.compare.members import member_findings
 from oop_games.uml.design.compare.overlay import overlay
 from oop_games.uml.design.compare.pairing import Pairing
-from oop_games.uml.design.compare.python_parents import parent_findings
 from oop_games.uml.design.model import Design
 from oop_games.uml.design.reader import read_design
 from oop_games.uml.diagram import Diagram
@@ -29,12 +28,7 @@ class Comparison(Diagram):
 
     def __init__(self, design: Design, code: ClassModel) -> None:
         self._pairing = pairing = Pairing(design, code)
-        findings = [
-            *pairing.findings(),
-            *Arrows(pairing).findings(),
-            *parent_findings(pairing),
-            *member_findings(pairing),
-        ]
+        findings = [*pairing.findings(), *Arrows(pairing).findings(), *member_findings(pairing)]
         differences = [each for each in findings if not each.is_remark]
         remarks = [each for each in findings if each.is_remark]
         self._findings = {f"{number}": each for number, each in enumerate(differences, 1)}
@@ -70,12 +64,10 @@ class Comparison(Diagram):
 
     def _repr_html_(self) -> str:
         items = "".join(f"<li>{escape(str(each))}</li>" for each in self.differences)
-        notes = (
-            "<br>".join(map(escape, lines)) for lines in (self._remark_lines(), self._warnings())
-        )
-        warnings = "".join(f"<p>{note}</p>" for note in notes if note)
+        notes = "<br>".join(map(escape, [*self._remark_lines(), *self._warnings()]))
         verdict = f"<p><b>{self._verdict()}</b></p>"
-        return f"{verdict}{items and f'<ol>{items}</ol>'}{warnings}{super()._repr_html_()}"
+        text = verdict + (items and f"<ol>{items}</ol>") + (notes and f"<p>{notes}</p>")
+        return text + super()._repr_html_()
 
     def _dot_to_draw(self) -> str:
         return overlay(self._pairing, self._findings).to_placed_dot()

@@ -3,19 +3,16 @@
 import os
 
 from oop_games.uml.classes import ClassDiagram
+from oop_games.uml.classes.model import HAS_A, Attribute, ClassModel, Method, Relation, UmlClass
+from oop_games.uml.classes.write import words
 from oop_games.uml.classes.write.picture import Picture
-from oop_games.uml.design.as_model import as_model
-from oop_games.uml.design.model import Arrow, ArrowKind, Design
+from oop_games.uml.design.model import Arrow, Design
+from oop_games.uml.design.names import class_names, members_by_name
 from oop_games.uml.design.picture import member_text, picture_of, title_of
 from oop_games.uml.design.reader import read_design
 
-VERBS: dict[ArrowKind, str] = {
-    "inheritance": "is a kind of",
-    "realization": "implements",
-    "composition": "owns",
+VERBS = words.VERBS | {
     "aggregation": "has a collection of",
-    "association": "has",
-    "dependency": "uses",
     "link": "is linked to",
     "dashed link": "is loosely linked to",
 }
@@ -25,7 +22,7 @@ class DesignDiagram(ClassDiagram):
     """A class diagram that someone drew in Mermaid. `design_diagram` makes one."""
 
     def __init__(self, design: Design) -> None:
-        super().__init__(as_model(design), split=False)
+        super().__init__(_as_model(design), split=False)
         self._design = design
 
     def __str__(self) -> str:
@@ -50,7 +47,26 @@ def design_diagram(design: str | os.PathLike[str]) -> DesignDiagram:
     return DesignDiagram(read_design(design))
 
 
+def _as_model(design: Design) -> ClassModel:
+    """Names become Python's, so `-lives` is `_lives`. A link runs from left to right."""
+    keys = class_names(design)
+    model = ClassModel()
+    for box, key in keys.items():
+        model.classes[key] = cls = UmlClass(key, key, box.namespace, box.stereotype)
+        for name, member in members_by_name(box).items():
+            marks = member.is_static, member.is_abstract
+            if member.is_method:
+                cls.methods.append(Method(name, member.parameters, member.type, *marks))
+            else:
+                cls.attributes.append(Attribute(name, member.type, *marks))
+    for arrow in design.arrows:
+        kind = arrow.relation_kind
+        details = (arrow.multiplicity, arrow.label or None) if kind in HAS_A else ()
+        model.relations.append(Relation(kind, keys[arrow.source], keys[arrow.target], *details))
+    return model
+
+
 def _phrase(arrow: Arrow) -> str:
     label = f"({arrow.label})" if arrow.label else ""
-    words = [VERBS[arrow.kind], arrow.target_count, title_of(arrow.target), label]
-    return " ".join(filter(None, words))
+    parts = [VERBS[arrow.kind], arrow.target_count, title_of(arrow.target), label]
+    return " ".join(filter(None, parts))

@@ -81,6 +81,13 @@ class Arrow:
         """What the count at the target means for code: 1, 0..1, * or nothing."""
         return multiplicity_of(self.target_count)
 
+    @property
+    def relation_kind(self) -> RelationKind:
+        """The weakest relation in code that satisfies the arrow."""
+        if self.kind == "link":
+            return "association"
+        return "dependency" if self.kind == "dashed link" else self.kind
+
     def reversed(self) -> "Arrow":
         """The same line, read from its other end."""
         counts = self.target_count, self.source_count

@@ -68,7 +68,7 @@ def test_a_design_that_says_all_that_is_public_gets_no_remark(changed, instead_o
         ),
         ("Cauldron : litres", "", "In the code Cauldron also has litres."),
         ("Recipe : cook", "Soup : cook", "In the code Recipe also has cook(minutes, stir)."),
-        ("(minutes, stir)", "()", "as taking nothing; in the code it takes minutes, stir."),
+        ("(minutes, stir)", "()", "as taking no parameters; in the code it takes minutes, stir."),
         (
             "(minutes, stir)",
             "(minutes)",

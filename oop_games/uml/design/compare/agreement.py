@@ -55,10 +55,10 @@ class Agreement:
             return arrow.multiplicity is not None or self.is_drawn_as_attribute(relation)
         if kinds == set(IS_A):
             # In code these differ only in what the parent is, so a stated stereotype settles it.
-            is_implied = stereotype == "interface" and self._pairing.design.is_realized(
-                arrow.target
+            is_realized = self._pairing.design.is_realized(arrow.target)
+            return arrow.target.stereotype is not None or (
+                is_realized and stereotype == "interface"
             )
-            return arrow.target.stereotype is not None or is_implied
         if arrow.kind == "link":
             return relation.kind in HAS_A
         return len(kinds) == 1 or kinds == {"dashed link", "dependency"}
@@ -68,13 +68,7 @@ class Agreement:
         counts = {arrow.multiplicity, relation.multiplicity}
         if None in counts or len(counts) == 1:
             return True
-        roles = [
-            other.role
-            for other in self._pairing.relations_at(relation.source)
-            if other.source == relation.source
-            and arrow.target in self._pairing.kinds(other.target)
-            and self.in_kind(arrow, other)
-        ]
+        roles = [other.role for other in self._held(arrow, relation.source)]
         if arrow.multiplicity == "*":
             return len(set(roles)) > 1  # `home` and `away`, as one arrow with a 2 on it
         # In code, `Cat | Dog` is one or none of each. That makes exactly one Pet.
@@ -95,16 +89,9 @@ class Agreement:
 
     def by_inheritance(self, arrow: Arrow) -> list[Relation]:
         """The relations through which the class inherits what the arrow says it has, or uses."""
-        return [
-            relation
-            for ancestor in self._pairing.lineage(self._keys[arrow.source])[1:]
-            for relation in self._pairing.relations_at(ancestor)
-            if arrow.kind not in IS_A
-            and relation.source == ancestor
-            and arrow.target in self._pairing.kinds(relation.target)
-            and self.in_kind(arrow, relation)
-            and self.in_count(arrow, relation)
-        ]
+        ancestors = self._pairing.lineage(self._keys[arrow.source])[1:]
+        inherited = (relation for key in ancestors for relation in self._held(arrow, key))
+        return [r for r in inherited if arrow.kind not in IS_A and self.in_count(arrow, r)]
 
     def is_drawn_as_attribute(self, relation: Relation) -> bool:
         """In UML, `referee: Referee` in a box means the same as an arrow to Referee."""
@@ -116,6 +103,11 @@ class Agreement:
             if key in self._pairing.boxes
             for name, member in members_by_name(self._pairing.boxes[key]).items()
         )
+
+    def _held(self, arrow: Arrow, key: str) -> list[Relation]:
+        """The relations that would fit the arrow, but for its count, if it began at this class."""
+        relations, kinds = self._pairing.relations_from(key), self._pairing.kinds
+        return [r for r in relations if arrow.target in kinds(r.target) and self.in_kind(arrow, r)]
 
     def _are_related(self, one: str, other: str) -> bool:
         return one in self._pairing.lineage(other) or other in self._pairing.lineage(one)

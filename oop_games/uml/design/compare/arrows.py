@@ -10,6 +10,7 @@ from oop_games.uml.design.compare.agreement import Agreement
 from oop_games.uml.design.compare.difference import Difference, Finding, Part
 from oop_games.uml.design.compare.matching import Fit, Matching, Pair
 from oop_games.uml.design.compare.pairing import Pairing
+from oop_games.uml.design.compare.python_parents import lacking_parents
 from oop_games.uml.design.model import Arrow
 from oop_games.uml.design.names import role_of
 
@@ -39,13 +40,17 @@ class Arrows:
                 yield from self._remarks(Pair(arrow, arrow, inherited))
         yield from self._differing("relation", sentences.other_kind, agree.in_ends)
         for arrow in self._left.drawn:
-            sentence = sentences.missing(arrow, self._untyped_attributes(arrow))
-            difference = Difference("missing", "relation", _ends(arrow), sentence, drawn=arrow.kind)
-            yield Finding(difference, arrow)
+            yield self._missing(arrow)
         for relation in self._extra():
             ends, sentence = (relation.source, relation.target), sentences.extra(relation)
             said = relation.role, None, relation.kind
             yield Finding(Difference("extra", "relation", ends, sentence, *said), in_code=relation)
+        yield from map(self._missing, lacking_parents(self._pairing))
+
+    def _missing(self, arrow: Arrow) -> Finding:
+        sentence = sentences.missing(arrow, self._untyped_attributes(arrow))
+        difference = Difference("missing", "relation", _ends(arrow), sentence, drawn=arrow.kind)
+        return Finding(difference, arrow)
 
     def _remarks(self, pair: Pair) -> Iterator[Finding]:
         """What an arrow that matches would otherwise hide."""
@@ -63,7 +68,7 @@ class Arrows:
         else:
             return
         remark = Difference("different", part, _ends(way), sentence, first.role, drawn, coded)
-        yield Finding(remark, arrow, is_remark=True)
+        yield Finding(remark, arrow, note=f'"{coded}" in the code', is_remark=True)
 
     def _differing(
         self, part: Part, say: Callable[[Arrow, Relation], str], fit: Fit
@@ -73,7 +78,10 @@ class Arrows:
             said = [each.multiplicity if is_count else each.kind for each in (way, relation)]
             sentence = say(way, relation)
             difference = Difference("different", part, _ends(way), sentence, relation.role, *said)
-            yield Finding(difference, arrow, None if is_count else relation)
+            if is_count:
+                yield Finding(difference, arrow, note=f'"{relation.multiplicity}" in the code')
+            else:
+                yield Finding(difference, arrow, relation, note="drawn")
 
     def _extra(self) -> list[Relation]:
         pairing = self._pairing
@@ -105,7 +113,7 @@ class Arrows:
         if arrow.kind not in (*HAS_A, "link"):
             return []
         key = self._pairing.keys[arrow.source]
-        roles = {r.role for r in self._pairing.relations_at(key) if r.source == key}
+        roles = {r.role for r in self._pairing.relations_from(key)}
         attributes = self._pairing.code.classes[key].attributes
         return [each for each in attributes if each.name not in roles and each.type in UNTYPED]
 

@@ -42,4 +42,5 @@ class Finding(NamedTuple):
     difference: Difference
     in_design: Box | Arrow | tuple[Box, Member] | None = None
     in_code: str | Relation | list[Member] | None = None
+    note: str = ""  # what to write on the part of the design, in place of its kind
     is_remark: bool = False  # worth saying, but the two still match

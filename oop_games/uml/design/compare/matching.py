@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from oop_games.uml.classes.model import HAS_A, IS_A, Relation
-from oop_games.uml.design.as_model import relation_kind
 from oop_games.uml.design.compare.agreement import Agreement
 from oop_games.uml.design.compare.pairing import Pairing
 from oop_games.uml.design.model import Arrow, Box
@@ -47,7 +46,7 @@ class Matching:
         self.drawn = [arrow for arrow in self.drawn if not self._is_implied(arrow, joined)]
         pairs = self.take(agree.wholly)
         # Only a has-a arrow can be drawn twice and mean two things.
-        self.drawn = [a for a in self.drawn if relation_kind(a) in HAS_A or not self._holds(a)]
+        self.drawn = [a for a in self.drawn if a.relation_kind in HAS_A or not self._holds(a)]
         # One arrow may stand for several attributes, unless its label picks out one of them.
         for arrow, _, relations in pairs:
             for way, other in self._candidates(arrow):
@@ -90,8 +89,9 @@ class Matching:
         return arrow.kind in LINKS, not is_exact, not is_count, not is_role
 
     def _holds(self, arrow: Arrow) -> bool:
-        relations = self._pairing.relations_at(self._pairing.keys[arrow.source])
-        return any(self._agree.wholly(way, r) for way in _readings(arrow) for r in relations)
+        relations = self._pairing.relations_from
+        ways = ((way, self._pairing.keys[way.source]) for way in _readings(arrow))
+        return any(self._agree.wholly(way, r) for way, key in ways for r in relations(key))
 
     def _is_implied(self, arrow: Arrow, joined: set[tuple[Box, Box]]) -> bool:
         """To have or to be a Dice is also to use one, and diagrams of code show only the former."""
@@ -105,7 +105,7 @@ class Matching:
     def _candidates(self, arrow: Arrow) -> Iterator[tuple[Arrow, Relation]]:
         for way in _readings(arrow):
             for end in (way.source, way.target):
-                relations = self._pairing.relations_at(self._pairing.keys[end])
+                relations = self._pairing.relations_from(self._pairing.keys[end])
                 yield from ((way, relation) for relation in relations if relation in self.coded)
 
 

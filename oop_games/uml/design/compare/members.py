@@ -14,9 +14,8 @@ from oop_games.uml.design.picture import member_text
 from oop_games.uml.design.types import is_basic_type, types_clash, types_differ
 
 Coded = Attribute | Method
-# What was drawn and what the code has, each in a few words.
-Clash = tuple[str, str]
-ENDING = " {}; in the code it {}"
+# What was drawn, what the code has, and whether that surely makes a difference, or only a remark.
+Clash = tuple[str, str, bool]
 
 
 def member_findings(pairing: Pairing) -> Iterator[Finding]:
@@ -59,11 +58,8 @@ class _Members:
             )
             if found is None and not self._needs_no_code(name, member):
                 yield self._not_found(member)
-            elif found and (clash := self._clash(member, found)):
-                yield self._finding("different", member, ENDING.format(*clash), found.name)
-            elif found and (clash := self._lesser_clash(member, found)):
-                finding = self._finding("different", member, ENDING.format(*clash), clash[1])
-                yield finding._replace(is_remark=True)
+            elif found and (clashes := list(self._clashes(member, found))):
+                yield self._worst(member, found, clashes)
         if left_out := self._left_out():
             names = ", ".join(map(member_text, left_out))
             sentence = f"In the code {self._box.name} also has {names}."
@@ -76,7 +72,7 @@ class _Members:
         shown = self._claimed | {
             name for b in pairing.kinds(cls.key) for name in members_by_name(b)
         }
-        shown |= {r.role or "" for r in pairing.relations_at(cls.key) if r.source == cls.key}
+        shown |= {r.role or "" for r in pairing.relations_from(cls.key)}
         members = [Member(each.name) for each in cls.attributes]
         for method in cls.methods:
             names = [each.name for each in _named(method.parameters)]
@@ -115,68 +111,62 @@ class _Members:
             ending = f" as public; in the code it is private, as its name is {name}"
         return self._finding("different", member, ending, name)
 
-    def _clash(self, member: Member, found: Coded) -> Clash | None:
+    def _worst(self, member: Member, found: Coded, clashes: list[Clash]) -> Finding:
+        drawn, coded, is_sure = max(clashes, key=lambda clash: clash[2])
+        ending = f" as {drawn}; in the code it {coded}"
+        if is_sure:
+            return self._finding("different", member, ending, found.name)
+        return self._finding("different", member, ending, coded)._replace(
+            note=coded, is_remark=True
+        )
+
+    def _clashes(self, member: Member, found: Coded) -> Iterator[Clash]:
         if member.is_method != isinstance(found, Method):
-            sorts = ("a method", "an attribute")[:: 1 if member.is_method else -1]
-            return f"as {sorts[0]}", f"is {sorts[1]}"
-        if found not in (*self._class.attributes, *self._class.methods):
-            return None  # a subclass may well restate what it inherits, in its own terms
-        if member.is_static and not found.is_static:
-            return "as static", "belongs to each object"
-        if member.is_abstract and not found.is_abstract and self._class.stereotype != "interface":
-            return "as abstract", "has no @abstractmethod"
+            drawn, coded = ("a method", "an attribute")[:: 1 if member.is_method else -1]
+            yield drawn, f"is {coded}", True
+            return
+        # A subclass may well restate what it inherits, in its own terms.
+        is_own = found in (*self._class.attributes, *self._class.methods)
+        if is_own and member.is_static and not found.is_static:
+            yield "static", "belongs to each object", True
+        is_abstract = found.is_abstract or self._class.stereotype == "interface"
+        if is_own and member.is_abstract and not is_abstract:
+            yield "abstract", "has no @abstractmethod", True
         if isinstance(found, Attribute):
-            is_wrong = types_clash(member.type, found.type, self._classes)
-            return (f"as {member.type}", f"is {found.type}") if is_wrong else None
-        if types_clash(member.type, found.returns, self._classes):
-            return f"as returning {member.type}", f"returns {found.returns}"
-        return self._parameter_clash(member, found) if member.parameters else None
+            clashes = self._of_types(member.type, found.type, "", "is ")
+        else:
+            clashes = self._of_types(member.type, found.returns, "returning ", "returns ")
+            clashes += self._of_parameters(_named(member.parameters), _named(found.parameters))
+        yield from ((drawn, coded, is_sure and is_own) for drawn, coded, is_sure in clashes)
 
-    def _parameter_clash(self, member: Member, found: Method) -> Clash | None:
+    def _of_parameters(self, drawn: list[Parameter], coded: list[Parameter]) -> Iterator[Clash]:
         """Empty brackets state nothing, and a parameter that has a default may be left out."""
-        drawn = [each for each in _named(member.parameters) if each.name[0] != "*"]
-        coded = [each for each in _named(found.parameters) if each.name[0] != "*"]
-        takes_any = len(coded) < len(_named(found.parameters))
-        required = sum(each.default is None for each in coded)
-        if len(drawn) < required or (len(drawn) > len(coded) and not takes_any):
-            names = ", ".join(each.name for each in coded) or "no parameters"
-            return (
-                f"as taking {', '.join(each.name for each in member.parameters)}",
-                f"takes {names}",
-            )
-        types = {each.name: each.type for each in coded}
-        for each in drawn:
-            if types_clash(each.type, types.get(each.name), self._classes):
-                name = each.name
-                return f"as taking {name}: {each.type}", f"takes {name}: {types[name]}"
-        return None
-
-    def _lesser_clash(self, member: Member, found: Coded) -> Clash | None:
-        """Code that is called in the same way may still have other names, defaults or types."""
-        if isinstance(found, Attribute):
-            is_other = self._types_differ(member.type, found.type)
-            return (f"as {member.type}", f"is {found.type}") if is_other else None
-        drawn, coded = _named(member.parameters), _named(found.parameters)
+        given = sum(each.name[0] != "*" for each in drawn)
+        plain = [each for each in coded if each.name[0] != "*"]
+        is_too_few = bool(drawn) and given < sum(each.default is None for each in plain)
+        is_too_many = given > len(plain) == len(coded)
         if len(drawn) != len(coded) or not all(map(self._has_name_of, drawn, coded)):
             ours, theirs = (", ".join(each.name for each in side) for side in (drawn, coded))
-            return f"as taking {ours or 'nothing'}", f"takes {theirs or 'nothing'}"
-        for one, other in zip(drawn, coded, strict=True):
-            defaults = {(each.default or "").strip("'\"").lower() for each in (one, other)}
-            if (one.default and len(defaults) > 1) or self._types_differ(one.type, other.type):
-                return f"as taking {parameter_text(one)}", f"takes {parameter_text(other)}"
-        if self._types_differ(member.type, found.returns):
-            return f"as returning {member.type}", f"returns {found.returns}"
-        return None
+            said = f"taking {ours or 'no parameters'}", f"takes {theirs or 'no parameters'}"
+            yield *said, is_too_few or is_too_many
+        for one, other in ((d, c) for d in drawn for c in coded if d.name == c.name):
+            name = one.name
+            yield from self._of_types(one.type, other.type, f"taking {name}: ", f"takes {name}: ")
+            if one.default and _bare(one.default) != _bare(other.default or ""):
+                yield f"taking {parameter_text(one)}", f"takes {parameter_text(other)}", False
+
+    def _of_types(self, drawn: str | None, coded: str | None, doing: str, does: str) -> list[Clash]:
+        is_sure = types_clash(drawn, coded, self._classes)
+        if is_sure or types_differ(drawn, coded, self._classes, self._pairing.lineage):
+            return [(f"{doing}{drawn}", f"{does}{coded}", is_sure)]
+        return []
 
     def _has_name_of(self, drawn: Parameter, coded: Parameter) -> bool:
         """UML lets `move(int)` and `land(Player)` leave the name out."""
+        if drawn.name == coded.name:
+            return True
         is_type = is_basic_type(drawn.name) or drawn.name in self._classes
-        return drawn.name == coded.name or (
-            is_type and not self._types_differ(drawn.name, coded.type)
-        )
-
-    def _types_differ(self, drawn: str | None, coded: str | None) -> bool:
-        return types_differ(drawn, coded, self._classes, self._pairing.lineage)
+        return is_type and not self._of_types(drawn.name, coded.type, "", "")
 
     def _finding(self, kind: Kind, member: Member, ending: str, coded: str | None) -> Finding:
         sentence = f"You drew {self._box.name}.{member}{ending}."
@@ -190,4 +180,4 @@ def _named(parameters: tuple[Parameter, ...]) -> list[Parameter]:
 
 
 def _bare(name: str) -> str:
-    return name.replace("_", "").lower()
+    return name.replace("_", "").strip("'\"").lower()

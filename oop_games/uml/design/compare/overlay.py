@@ -19,12 +19,7 @@ LOOKS = {
     "different": Look(style.LIT, style.LIT_LINE, "different", is_heavy=True),
     "remark": Look("#f3e8ff", "#7a3fb0", "remark"),
 }
-MEANINGS = {
-    "missing": "missing: drawn, not in the code",
-    "extra": "extra: in the code, not drawn",
-    "different": "different",
-    "remark": "R: a remark",
-}
+MEANINGS = {"missing": ": drawn, not in the code", "extra": ": in the code, not drawn"}
 MAX_ADDED_ROWS = 8
 
 
@@ -36,24 +31,19 @@ def overlay(pairing: Pairing, findings: dict[str, Finding]) -> Picture:
     boxes |= extra
     looks: dict[Part, Look] = {}
     added = []
-    for number, (difference, in_design, in_code, is_remark) in findings.items():
+    for number, (difference, in_design, in_code, note, is_remark) in findings.items():
         look = LOOKS["remark" if is_remark else difference.kind]
-        has_twin = in_design is not None and in_code is not None
         if isinstance(in_design, Box) and isinstance(in_code, list):
             for member in in_code[:MAX_ADDED_ROWS]:
                 in_design.members.append(member)
                 _mark(looks, (in_design, member), look, f"({number}) not drawn")
             if others := in_code[MAX_ADDED_ROWS:]:
                 _mark(looks, in_design, look, f"({number}) names {len(others)} more")
-        elif isinstance(in_design, Arrow) and (is_remark or difference.part == "multiplicity"):
-            _mark(looks, in_design, look, f'({number}) "{difference.coded}" in the code')
-        elif in_design is not None and is_remark:
-            _mark(looks, in_design, look, f"({number}) {difference.coded}")
         elif in_design is not None:
-            _mark(looks, in_design, look, f"({number}) {'drawn' if has_twin else look.note}")
+            _mark(looks, in_design, look, f"({number}) {note or look.note}")
         if isinstance(in_code, Relation):
             added.append(_arrow(in_code, boxes))
-            _mark(looks, added[-1], look, f"({number}) {'in the code' if has_twin else look.note}")
+            _mark(looks, added[-1], look, f"({number}) {'in the code' if in_design else look.note}")
         elif isinstance(in_code, str):
             _mark(looks, boxes[in_code], look, f"({number}) {look.note}")
     for relation in pairing.required:
@@ -68,7 +58,9 @@ def overlay(pairing: Pairing, findings: dict[str, Finding]) -> Picture:
     for box in paired - flawed:
         looks.setdefault(box, MATCHING)
     kinds = {"remark" if each.is_remark else each.difference.kind for each in findings.values()}
-    legend = [(LOOKS[kind], MEANINGS[kind]) for kind in LOOKS if kind in kinds]
+    legend = [
+        (look, kind + MEANINGS.get(kind, "")) for kind, look in LOOKS.items() if kind in kinds
+    ]
     both = replace(design, boxes=[*design.boxes, *extra.values()], arrows=design.arrows + added)
     return picture_of(replace(both, notes=[]), looks, [(MATCHING, "matches (thin lines)"), *legend])
 

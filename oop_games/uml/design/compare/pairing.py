@@ -30,25 +30,26 @@ class Pairing:
         # A picture draws `floors` once, to Floor. A design may also draw it to each kind of floor.
         self.required = drawn_relations(code)
         self.relations = list(dict.fromkeys([*self.required, *code.relations]))
-        self._touching: dict[str, list[Relation]] = defaultdict(list)
+        self._starting: dict[str, list[Relation]] = defaultdict(list)
+        self._sources: dict[str, set[str]] = defaultdict(set)
         for relation in self.relations:
-            for end in {relation.source, relation.target}:
-                self._touching[end].append(relation)
+            self._sources[relation.target].add(relation.source)
+            self._starting[relation.source].append(relation)
         self._pair_by_name()
         self._misspelt = self._pair_typos()
         self.boxes = {key: box for box, key in self.keys.items()}
         self._kinds: dict[str, list[Box]] = {}
 
-    def relations_at(self, key: str) -> list[Relation]:
-        """The arrows of the code that start or end at a class."""
-        return self._touching[key]
+    def relations_from(self, key: str) -> list[Relation]:
+        """The arrows of the code that start at a class."""
+        return self._starting[key]
 
     def lineage(self, key: str) -> list[str]:
         """A class of the code and then its ancestors, nearest first."""
         found = [key]
         for child in found:
-            ups = (r for r in self.relations_at(child) if r.source == child and r.kind in IS_A)
-            found += [relation.target for relation in ups if relation.target not in found]
+            parents = (r.target for r in self.relations_from(child) if r.kind in IS_A)
+            found += [parent for parent in parents if parent not in found]
         return found
 
     def kinds(self, key: str) -> list[Box]:
@@ -127,7 +128,7 @@ class Pairing:
     def _in_common(self, box: Box, key: str) -> int:
         cls = self.code.classes[key]
         coded = {each.name for each in cls.attributes} | {each.name for each in cls.methods}
-        coded |= {end for r in self.relations_at(key) for end in (r.source, r.target)}
+        coded |= {r.target for r in self.relations_from(key)} | self._sources[key]
         arrows = (a for a in self.design.arrows if box in (a.source, a.target))
         drawn = {end.name for a in arrows for end in (a.source, a.target) if end is not box}
         return len(coded & (drawn | {member.name for member in box.members}))

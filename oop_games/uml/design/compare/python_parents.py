@@ -1,11 +1,8 @@
 """Checking arrows such as `Exception <|-- Cheating`, whose parent is one of Python's classes."""
 
 import builtins
-from collections.abc import Iterator
 
 from oop_games.uml.classes.model import IS_A, UmlClass
-from oop_games.uml.design.compare import sentences
-from oop_games.uml.design.compare.difference import Difference, Finding
 from oop_games.uml.design.compare.pairing import Pairing
 from oop_games.uml.design.model import Arrow
 from oop_games.uml.design.names import is_from_python
@@ -16,17 +13,16 @@ STEREOTYPES = {"ABC": {"abstract", "interface"}, "Enum": {"enumeration"}, "Proto
 MARKERS = ("abc.", "typing.Generic", "typing.Protocol", "enum.Enum")
 
 
-def parent_findings(pairing: Pairing) -> Iterator[Finding]:
+def lacking_parents(pairing: Pairing) -> list[Arrow]:
     """The arrows to Python's own classes that the code surely lacks."""
-    for arrow in pairing.design.arrows:
-        if arrow.kind not in IS_A or arrow.source not in pairing.keys:
-            continue
-        if arrow.target in pairing.keys or not is_from_python(arrow.target, pairing.design):
-            continue
-        if not _may_hold(arrow, pairing.code.classes[pairing.keys[arrow.source]]):
-            ends, sentence = (arrow.source.name, arrow.target.name), sentences.missing(arrow)
-            difference = Difference("missing", "relation", ends, sentence, drawn=arrow.kind)
-            yield Finding(difference, arrow)
+    keys, design = pairing.keys, pairing.design
+    return [
+        arrow
+        for arrow in design.arrows
+        if arrow.kind in IS_A and arrow.source in keys and arrow.target not in keys
+        if is_from_python(arrow.target, design)
+        and not _may_hold(arrow, pairing.code.classes[keys[arrow.source]])
+    ]
 
 
 def _may_hold(arrow: Arrow, cls: UmlClass) -> bool:

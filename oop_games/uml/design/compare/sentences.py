@@ -58,7 +58,7 @@ def other_count(arrow: Arrow, relation: Relation) -> str:
     return f"You drew {drawn}; in the code it has {coded}."
 
 
-def missing(arrow: Arrow, untyped: Sequence[Attribute] = ()) -> str:
+def missing(arrow: Arrow, untyped: Sequence[Attribute]) -> str:
     """`untyped` are the attributes that may hold anything, as in `self.dice = dice`."""
     source, target = arrow.source.name, arrow.target.name
     # A name that only resembles the class, such as `brick_width`, is no evidence.

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from oop_games.uml.classes.model import HAS_A, Parameter
-from oop_games.uml.design.as_model import relation_kind
 from oop_games.uml.design.model import Arrow, Box, Design, Member
 from oop_games.uml.design.names import (
     identifier,
@@ -54,10 +53,10 @@ class Plan:
         self._unclaimed = [f for f in self.fields.values() if not f.is_static and not f.default]
         arrows = [a for a in design.arrows if a.source is box and a.target in hierarchy.kinds]
         for arrow in arrows:
-            if relation_kind(arrow) in HAS_A:
+            if arrow.relation_kind in HAS_A:
                 self._add_part(arrow)
         for arrow in arrows:
-            if relation_kind(arrow) == "dependency":
+            if arrow.relation_kind == "dependency":
                 self._add_use(self._names[arrow.target])
         self._settle_abstract_methods()
 
