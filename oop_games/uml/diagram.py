@@ -91,7 +91,7 @@ class Diagram(ABC):
         return DiagramError(f"This {self._kind} cannot be written as {format}. Try SVG or DOT.")
 
     def __repr__(self) -> str:
-        return str(self)
+        return "\n".join([str(self), *self._warnings()])
 
     def _repr_html_(self) -> str:
         from oop_games.uml.page import picture_html

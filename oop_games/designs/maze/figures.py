@@ -12,7 +12,7 @@ from oop_games.designs.selection import GameClasses
 from oop_games.maze.building import plan
 from oop_games.uml.use_cases import use_case_diagram
 
-CHARACTERS = members("Character.life Character.strike act behaviour Behaviour.fight")
+CHARACTERS = members("Character.life Character.strike act behaviour")
 BUILDER = members("builder build MazeBuilder.add_*")
 CLASSES = GameClasses(maze)
 
@@ -76,7 +76,7 @@ FIGURES = [
         "plans",
         "What a level is built from",
         "A plan says what goes where.",
-        CLASSES.select(plan),
+        CLASSES.select(plan, detail=members("hero doors rooms")),
     ),
     CLASSES.family("events", "The events", Event),
     Figure(

@@ -2,7 +2,6 @@
 
 from oop_games import maze
 from oop_games.designs.maze.sets import corridor, empty_data_folder, meeting
-from oop_games.storage.scores import ScoreTable
 from oop_games.ui.maze_menu import MazeMenu
 from oop_games.uml.sequence import SequenceDiagram, sequence_diagram
 
@@ -12,9 +11,8 @@ ASIDES += ["_call_reserves", "count_turn", "stop_blocking", "can_see_in"]
 
 
 def starting() -> SequenceDiagram:
-    focus = [MazeMenu, ScoreTable, maze.MazeGame, maze.Director, maze.Party]
-    asides = [*ASIDES, "_transaction", "_connect", "_prepare", "can_see", "visible_items", "items"]
-    asides += ["_build", "_begin_level"]
+    focus = [MazeMenu, maze.MazeGame, maze.Director, maze.Party]
+    asides = [*ASIDES, "can_see", "visible_items", "items", "_build", "_begin_level"]
     with empty_data_folder():
         menu = MazeMenu("Ada", seed=1)
         with sequence_diagram(

@@ -53,7 +53,7 @@ FIGURES = [
         "Actions in, events out.",
         CLASSES.select(Event, families=[Game, Action], detail=members(CONTRACT)),
     ),
-    CLASSES.family("events", "The events", Event, show="*.[!_]*"),
+    CLASSES.family("events", "The events", Event, show="[a-z]*"),
     Figure("turn", "A ride in the elevator", "One turn, in which two floors act.", elevator_turn),
     Figure(
         "objects", "After a cobra bite", "The objects, and what the turn changed.", cobra_objects

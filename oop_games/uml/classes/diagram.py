@@ -92,9 +92,6 @@ class ClassDiagram(Diagram):
 
         return "\n".join(filter(None, [write_words(self._drawn, self._lit), self.left_out]))
 
-    def __repr__(self) -> str:
-        return "\n".join([str(self), *self._warnings()])
-
     def _warnings(self) -> list[str]:
         return [f"Not read: {problem}" for problem in self.problems]
 

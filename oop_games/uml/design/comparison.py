@@ -59,9 +59,6 @@ class Comparison(Diagram):
         numbered = [f"{number}. {each}" for number, each in enumerate(self.differences, 1)]
         return "\n".join([self._verdict(), *numbered, *self._remark_lines()])
 
-    def __repr__(self) -> str:
-        return "\n".join([str(self), *self._warnings()])
-
     def _repr_html_(self) -> str:
         items = "".join(f"<li>{escape(str(each))}</li>" for each in self.differences)
         notes = "<br>".join(map(escape, [*self._remark_lines(), *self._warnings()]))
