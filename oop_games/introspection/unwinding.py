@@ -3,6 +3,7 @@
 import dis
 import sys
 from collections.abc import Callable, Iterator
+from inspect import CO_GENERATOR
 from itertools import takewhile
 from types import FrameType
 from typing import Any
@@ -86,8 +87,10 @@ def _carries_on(frame: FrameType, event: str) -> bool:
     """Is a loop about to go round, or a function that can catch errors to start or to return?"""
     code = frame.f_code
     step = dis.opname[code.co_code[frame.f_lasti]] if event == "opcode" else ""
-    can_catch = bool(code.co_exceptiontable)
-    return "JUMP_BACKWARD" in step or (can_catch and (event == "call" or "RETURN" in step))
+    starts = event == "call" and not code.co_flags & CO_GENERATOR  # which may only be closing
+    return "JUMP_BACKWARD" in step or (
+        bool(code.co_exceptiontable) and (starts or "RETURN" in step)
+    )
 
 
 def _is_yours(frame: FrameType) -> bool:
