@@ -89,3 +89,35 @@ def test_the_start_notebook_opens_first_and_only_with_the_token(lab):
     page.wait_for_function(f"{PANEL}?.sessionContext?.session?.kernel?.status === 'idle'")
     page.evaluate("window.jupyterapp.serviceManager.sessions.shutdownAll()")
     page.close()
+
+
+STUBBORN = """\
+from oop_games import play
+from oop_games.snakes import FixedDice, Floor, SnakesAndLadders
+
+mistakes = (mistake for mistake in ["exit", "loop", "none"])
+
+class Stubborn(Floor):
+    def land(self, *arguments):
+        mistake = next(mistakes)
+        if mistake == "exit":
+            exit()
+        while mistake == "loop":
+            try:
+                while True:
+                    print("Again")
+            except:
+                print("Oops")
+        super().land(*arguments)
+
+play(SnakesAndLadders("Ada", floors=[Stubborn(0)], dice=FixedDice([1])), xray=True)
+"""
+
+
+def test_the_kernel_outlives_a_floor_that_exits_or_will_not_stop(lab):
+    cell = lab.new_notebook(STUBBORN).cell(0)
+    for message in ("exit() and quit() cannot be used here", "a loop that never ends"):
+        cell.get_by_role("button", name="Roll").click()
+        expect(cell.locator(".og-problem")).to_contain_text(message, timeout=60_000)
+    cell.get_by_role("button", name="Roll").click()
+    expect(cell.get_by_label("Game log")).to_contain_text("Ada has reached")
