@@ -102,6 +102,10 @@ class History:
         """The game's state as it is now, without its log, its history or its audience."""
         return Snapshot(self._game, skip=[getattr(self._game, name) for name in NOT_STATE])
 
+    def before_last_step(self) -> Snapshot | None:
+        """The state that `undo` would go back to, if there is one."""
+        return self._moments[-1].state if self._moments else None
+
     def _now(self) -> Moment:
         return Moment(self.snapshot(), len(self._game.events), self._opening)
 

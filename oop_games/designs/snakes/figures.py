@@ -24,9 +24,8 @@ def use_cases() -> Diagram:
 def elevator_turn() -> Diagram:
     game = snakes.SnakesAndLadders("Player One", dice=snakes.FixedDice([1, 2]))
     game.take_turn()
-    with sequence_diagram(
-        names={"game": game}, exclude=["is_over", "roll_and_move", "_arrive_at", "announce"]
-    ) as calls:
+    asides = ["is_over", "Roll", "roll_and_move", "_arrive_at", "announce"]
+    with sequence_diagram(names={"game": game}, exclude=asides) as calls:
         game.take_turn()
     return calls
 

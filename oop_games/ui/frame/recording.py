@@ -1,9 +1,11 @@
 """Recording a move's calls, for the X-ray."""
 
+from typing import Self
+
 from oop_games.core import Game
 from oop_games.introspection.origin import is_yours
 from oop_games.uml.runtime.options import ClassFilter
-from oop_games.uml.runtime.routines import Role, Routine
+from oop_games.uml.runtime.routines import Role, Routine, RoutineFinder
 from oop_games.uml.sequence import SequenceDiagram
 from oop_games.uml.sequence.layout import Layout
 from oop_games.uml.sequence.narrow import WIDTH, NarrowLayout
@@ -16,15 +18,24 @@ OPAQUE = ("oop_games.storage.",)  # a move that saves the game makes 70,000 call
 class _Skipping(Filters):
     """A name that is skipped does not hide a setter, or a method that the student wrote."""
 
-    def show(self, routine: Routine, cls: type | None) -> bool:
+    def excludes(self, routine: Routine, cls: type | None) -> bool:
         if routine.name in self.exclude.names:
             is_theirs = routine.owner is not None and is_yours(routine.owner)
-            return is_theirs or routine.role is Role.SETTER
-        return super().show(routine, cls)
+            return not (is_theirs or routine.role is Role.SETTER)
+        return routine.is_library or super().excludes(routine, cls)
 
 
-class _Move(SequenceDiagram):
+class Recording(SequenceDiagram):
     """It has to fit beside a board, and its reader has no options to change."""
+
+    def arranged(self) -> Self:
+        """Ready to be drawn. Most moves are never looked at, so that work waits until now."""
+        if self._roots:
+            super()._arrange({})
+        return self
+
+    def _arrange(self, visible: dict[str, object]) -> None:
+        return
 
     def _note(self, fact: str, advice: str) -> str:
         return fact
@@ -35,8 +46,10 @@ class _Move(SequenceDiagram):
         return usual if fits else NarrowLayout(self._lifelines, self._messages)
 
 
-def recording(game: Game, skips: list[type | str], *, plumbing: bool) -> SequenceDiagram:
-    """A sequence diagram that is ready to record. With the plumbing, nothing is skipped."""
-    exclude = ClassFilter("exclude", [] if plumbing else skips)
-    filters = _Skipping(None, ClassFilter("focus", ()), exclude, plumbing, MAX_CALLS, OPAQUE)
-    return _Move(filters, fold=True, names={"game": game}, actor="you")
+def recording(
+    game: Game, skips: list[type | str], finder: RoutineFinder, *, plumbing: bool
+) -> Recording:
+    """A sequence diagram that is ready to record. With the plumbing, nothing of ours is skipped."""
+    focus, exclude = ClassFilter("focus", ()), ClassFilter("exclude", [] if plumbing else skips)
+    filters = _Skipping(None, focus, exclude, plumbing, MAX_CALLS, OPAQUE, finder)
+    return Recording(filters, fold=True, names={"game": game}, actor="you")

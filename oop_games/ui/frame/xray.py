@@ -7,12 +7,12 @@ import ipywidgets as widgets
 from oop_games.introspection.snapshot import Snapshot
 from oop_games.ui.boards.close_up import CloseUp
 from oop_games.ui.frame.game_classes import classes_in
-from oop_games.ui.frame.recording import recording
+from oop_games.ui.frame.recording import Recording, recording
 from oop_games.ui.widget_support import switch_class
 from oop_games.uml import Diagram, DiagramError
 from oop_games.uml.classes import ClassDiagram, class_diagram
 from oop_games.uml.page import image_of, refusal_html
-from oop_games.uml.sequence import SequenceDiagram
+from oop_games.uml.runtime.routines import RoutineFinder
 
 CAPTIONS = {
     "Calls": "The calls that your last move made.",
@@ -30,7 +30,8 @@ class XRay:
     def __init__(self, close_up: CloseUp, on_change: Callable[[], None]) -> None:
         self._close_up = close_up
         self._game = close_up.game
-        self._calls: SequenceDiagram | None = None
+        self._calls: Recording | None = None
+        self._finder = RoutineFinder()
         self._recorded_plumbing = False
         self._before: Snapshot | None = None
         self._classes_read: dict[frozenset[type], ClassDiagram] = {}
@@ -46,11 +47,18 @@ class XRay:
 
     def watch(self, move: Callable[[], object]) -> None:
         """Make a move, and record its calls. They are kept even if the move fails."""
-        self.reset()
-        plumbing = self._recorded_plumbing = self._plumbing.value
-        self._calls = recording(self._game, self._close_up.skips(), plumbing=plumbing)
-        with self._calls:
-            move()
+        history, plumbing = self._game.history, self._plumbing.value
+        self._recorded_plumbing, earlier = plumbing, history.before_last_step()
+        # Undo takes a snapshot before each move, and that one serves here too.
+        self._before = None if history.enabled else history.snapshot()
+        skips = self._close_up.skips()
+        self._calls = recording(self._game, skips, self._finder, plumbing=plumbing)
+        try:
+            with self._calls:
+                move()
+        finally:
+            if history.before_last_step() is not earlier:
+                self._before = history.before_last_step()
 
     def reset(self) -> None:
         """Forget the last move, and mark changes from now."""
@@ -64,6 +72,7 @@ class XRay:
     def forget_classes(self) -> None:
         """A cell has run, and it may have changed any class."""
         self._classes_read.clear()
+        self._finder = RoutineFinder()
 
     def draw(self) -> None:
         """Bring the open tab up to date."""
@@ -80,21 +89,27 @@ class XRay:
     def diagram(self, tab: str) -> Diagram | None:
         """What a tab shows. There are no calls until a move has been made."""
         if tab == "Calls":
-            return self._calls
+            return self._calls and self._calls.arranged()
         return self._classes() if tab == "Classes" else self._objects()
 
     def _classes(self) -> Diagram:
-        involved = self._calls.classes if self._calls else []
+        involved = self._calls.arranged().classes if self._calls else []
         shown = self._close_up.classes(classes_in(self._game, self._plumbing.value), involved)
         # Reading the classes' source is slow, and the same few sets of them come up again.
         key = frozenset(shown)
         if key not in self._classes_read:
             if len(self._classes_read) == MAX_REMEMBERED:
                 del self._classes_read[next(iter(self._classes_read))]
-            self._classes_read[key] = class_diagram(*dict.fromkeys(shown), subclasses=False)
+            self._classes_read[key] = class_diagram(
+                *dict.fromkeys(shown), subclasses=False, tests=True
+            )
         is_crowded = bool(self._close_up.main_classes())  # then the dashed arrows are left out
         return class_diagram(
-            self._classes_read[key], members=False, domain=is_crowded, highlight=involved
+            self._classes_read[key],
+            members=False,
+            domain=is_crowded,
+            highlight=involved,
+            tests=True,
         )
 
     def _objects(self) -> Diagram:

@@ -10,7 +10,7 @@ from types import CodeType, FrameType, FunctionType
 from typing import Any
 
 from oop_games.introspection.attributes import attribute_values
-from oop_games.introspection.origin import is_library, is_your_file
+from oop_games.introspection.origin import is_library, is_library_file, is_your_file
 from oop_games.uml.plumbing import has_only_defaults, is_plumbing
 from oop_games.uml.runtime.names import unmangled
 
@@ -44,7 +44,7 @@ class Routine:
         """Is its first parameter `self` or `cls`?"""
         return self.role not in (Role.STATIC_METHOD, Role.FUNCTION)
 
-    @property
+    @cached_property
     def is_special(self) -> bool:
         """Is it a dunder method, other than `__init__`, that the student did not write?"""
         is_dunder = self.name.startswith("__") and self.name.endswith("__")
@@ -54,16 +54,21 @@ class Routine:
         return is_dunder and self.name != "__init__" and not is_theirs
 
     @cached_property
+    def is_library(self) -> bool:
+        """Does it come with Python, or with some other installed package?"""
+        return is_library(self.owner) if self.owner else is_library_file(self.code.co_filename)
+
+    @cached_property
     def is_plumbing(self) -> bool:
         """Is it left out of a diagram that has not been asked for everything?"""
         if self.owner is None:
             return not is_your_file(self.code.co_filename)
         is_machinery = is_plumbing(self.owner) or has_only_defaults(self.owner)
-        return self.is_special or is_library(self.owner) or is_machinery
+        return self.is_special or self.is_library or is_machinery
 
 
 class RoutineFinder:
-    """Identifies frames, and remembers its answers for the length of one recording."""
+    """Identifies frames, and remembers its answers. They hold until a class is changed."""
 
     def __init__(self) -> None:
         # By `id`, because equal code in two cells is not the same code. Each entry holds what
@@ -71,7 +76,7 @@ class RoutineFinder:
         self._known: dict[tuple[int, int], tuple[Routine | None, CodeType, type]] = {}
 
     def identify(self, frame: FrameType) -> Routine | None:
-        """What is running, or None for a class body, a comprehension or a decorator's wrapper."""
+        """What is running, or None for a class body, a comprehension or a wrapper."""
         code = frame.f_code
         if not code.co_flags & CO_OPTIMIZED or code.co_name in COMPREHENSIONS:
             return None
@@ -110,6 +115,8 @@ def arguments(frame: FrameType, routine: Routine) -> list[tuple[str, object]]:
 
 def _identify(frame: FrameType, first: Any) -> Routine | None:
     code = frame.f_code
+    if frame.f_globals.get("__name__") == "contextlib":  # it only wraps a `with` block's method
+        return None
     for owner in _possible_owners(frame, first):
         # An alias such as `__radd__ = __add__` goes by the name in its `def`.
         for name, member in sorted(vars(owner).items(), key=lambda pair: pair[0] != code.co_name):

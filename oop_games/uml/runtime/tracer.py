@@ -3,7 +3,7 @@
 import dis
 import sys
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from types import FrameType
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 from oop_games.uml.errors import DiagramError
 
 MAX_EVENTS = 200_000  # calls heard of, whether or not they are shown
+MAX_LINES = 500  # run in one call. After that, which lines ran is not kept
 CUT_SHORT = "Recording was cut short, by a full stack, a time limit or a debugger."
 DIAGRAM_CODE = "oop_games.uml."  # never heard
 UNDO_CODE = (
@@ -35,6 +36,7 @@ class CallResult:
     ending: Ending
     value: object
     line: int
+    lines_run: frozenset[int] = frozenset()
 
 
 class Listener(ABC):
@@ -119,7 +121,7 @@ class _Hook:
         self._muted = module.startswith(self._opaque)
         if not following and not self._muted:
             return None
-        frame.f_trace_lines = not self._muted and any(each.wants_lines for each in following)
+        frame.f_trace_lines = not self._muted
         return _FrameHook(self, following)
 
     def unmute(self) -> None:
@@ -141,24 +143,31 @@ class _FrameHook:
         self._listeners = listeners
         self._raised_at: dict[int, CallResult] = {}
         self._unhandled: CallResult | None = None
+        self._lines: list[int] = []
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> None:
-        listeners = [listener for listener in self._listeners if listener.listening]
-        if event == "exception":
+        if event == "line":
+            self._note_line(frame)
+        elif event == "exception":
             self._note_exception(frame, argument[1])
         elif event == "return":
             self._hook.unmute()
-            outcome = self._outcome(frame, argument)
+            lines = frozenset(self._lines if len(self._lines) < MAX_LINES else ())
+            outcome = replace(self._outcome(frame, argument), lines_run=lines)
             # A generator's frame lives on, and may next run under a debugger.
             frame.f_trace, frame.f_trace_lines = None, True
-            for listener in listeners:
-                listener.left(frame, outcome)
-        elif not listeners:
-            frame.f_trace_lines = False
-        else:
-            for listener in listeners:
-                if listener.wants_lines and listener.hears():
-                    listener.stepped()
+            for listener in self._listeners:
+                if listener.listening:
+                    listener.left(frame, outcome)
+
+    def _note_line(self, frame: FrameType) -> None:
+        watchers = [each for each in self._listeners if each.wants_lines and each.hears()]
+        for listener in watchers:
+            listener.stepped()
+        if len(self._lines) < MAX_LINES:
+            self._lines.append(frame.f_lineno)
+        elif not watchers:
+            frame.f_trace_lines = False  # a long loop runs on at full speed
 
     def _note_exception(self, frame: FrameType, error: BaseException) -> None:
         outcome = self._raised_at[frame.f_lasti] = CallResult(Ending.RAISED, error, frame.f_lineno)

@@ -57,7 +57,8 @@ class SequenceDiagram(Diagram):
     ) -> None:
         try:
             self._recorder.pause()
-            self._finish(error, variables(sys._getframe(1)))
+            self._recorder.finish(error)
+            self._arrange(variables(sys._getframe(1)))
         finally:
             self._recorder.stop()
 
@@ -85,8 +86,8 @@ class SequenceDiagram(Diagram):
     def __str__(self) -> str:
         return Words(self._lifelines).write(self._messages, self._notes)
 
-    def _finish(self, error: BaseException | None, visible: dict[str, object]) -> None:
-        self._recorder.finish(error)
+    def _arrange(self, visible: dict[str, object]) -> None:
+        """Name the lifelines and fold the loops."""
         self._calls = self._recorder.calls
         self._lifelines += dict.fromkeys(call.receiver for call in walk(self._calls))
         # A variable that the block has set, such as a loop's, is the weakest claim to a name.

@@ -57,6 +57,7 @@ class Message:
             Role.SETTER: f"«set» {name} = {given}",
             Role.DELETER: f"«del» {name}",
         }.get(call.routine.role, f"{name}({given})")
+        wording += f" via {call.via}" if call.via else ""
         if call.creates:
             return f"«create» {wording}"
         if call.resumes:
@@ -129,7 +130,7 @@ class _Folder:
         if call not in self._shapes:
             ending = call.reply and (call.reply.error, call.reply.passed_on)
             inside = tuple(self._shape(child) for child in call.children)
-            what = call.routine, len(call.arguments), call.creates, call.resumes
+            what = call.routine, len(call.arguments), call.creates, call.resumes, call.via
             shape = call.receiver, what, ending, inside
             self._shapes[call] = self._numbers.setdefault(shape, len(self._numbers))
         return self._shapes[call]

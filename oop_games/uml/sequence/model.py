@@ -70,6 +70,8 @@ class Call:
     calling_line: int | None = None
     creates: bool = False
     resumes: bool = False
+    via: str = ""  # the class of the real caller, if a filter has left that out
+    lines_run: frozenset[int] = frozenset()
     children: list["Call"] = field(default_factory=list)
     reply: Reply | None = None
 

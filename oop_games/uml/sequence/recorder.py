@@ -1,8 +1,9 @@
 """Turning what the tracer hears into a tree of calls."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from inspect import CO_ASYNC_GENERATOR, CO_COROUTINE
-from traceback import walk_tb
+from itertools import takewhile
+from traceback import walk_stack, walk_tb
 from types import FrameType
 from typing import TypeGuard
 
@@ -36,15 +37,21 @@ class Filters:
     plumbing: bool
     limit: int
     opaque: tuple[str, ...] = ()  # modules that are not looked into
+    finder: RoutineFinder = field(default_factory=RoutineFinder)
 
     def show(self, routine: Routine, cls: type | None) -> bool:
         """Is this routine shown when it runs on this class, or on an object of it?"""
-        if _is_among(self.exclude, routine, cls):
-            return False
         if self.focus:
             # Asking for a class by name brings it out of the plumbing.
-            return _is_among(self.focus, routine, cls) and (self.plumbing or not routine.is_special)
-        return self.plumbing or not routine.is_plumbing
+            is_plain = self.plumbing or not routine.is_special
+            is_wanted = is_plain and _is_among(self.focus, routine, cls)
+        else:
+            is_wanted = self.plumbing or not routine.is_plumbing
+        return is_wanted and not self.excludes(routine, cls)
+
+    def excludes(self, routine: Routine, cls: type | None) -> bool:
+        """Was this routine asked to be left out?"""
+        return _is_among(self.exclude, routine, cls)
 
 
 @dataclass
@@ -53,11 +60,12 @@ class _Running:
 
     call: Call
     frame: FrameType
+    depth: int  # how many of the running calls passed the filters
     received: object = None
 
 
 class Recorder(Listener):
-    """Builds the tree of the calls that pass the filters."""
+    """Builds the tree of the calls that pass the filters, and of the plumbing that made them."""
 
     def __init__(self, actor: Participant, filters: Filters) -> None:
         super().__init__()
@@ -67,42 +75,49 @@ class Recorder(Listener):
         self._sketch = Sketcher(self.participants.of_object).sketch
         self._actor = actor
         self._filters = filters
-        self._finder = RoutineFinder()
+        self._finder = filters.finder
         self._stack: list[_Running] = []
         self._called: set[Participant] = set()
-        self._never_shown: set[int] = set()  # most calls are these, so they get a short cut
+        # Plumbing that is running, and is drawn only if it goes on to make a call that is shown.
+        self._held_back: dict[FrameType, tuple[Routine, int, bool]] = {}
         self._escaped: tuple[int, str] | None = None  # the last exception to reach the actor
         self._ending = ""
         self._count = 0
         self._too_deep = self._too_many = False
 
+    def start(self, block: FrameType) -> None:
+        self._block: FrameType | None = block
+        super().start(block)
+
     def entered(self, frame: FrameType) -> bool:
-        if len(self._stack) == self._filters.depth or id(frame.f_code) in self._never_shown:
-            return False
-        routine = self._finder.identify(frame)
+        depth = self._stack[-1].depth if self._stack else 0
+        routine = None if depth == self._filters.depth else self._finder.identify(frame)
         if routine is None:
             return False
-        if routine.is_plumbing and not (self._filters.plumbing or self._filters.focus):
-            self._never_shown.add(id(routine.code))
-            return False
-        first = first_argument(frame)
-        if not self._filters.show(routine, _receiving_class(routine, first)):
-            return False
-        if len(self._stack) == MAX_DEPTH:
+        cls = _receiving_class(routine, first_argument(frame))
+        if not self._filters.show(routine, cls):
+            return self._hold_back(frame, routine, cls)
+        if depth == MAX_DEPTH:
             self._too_deep = True
             return False
         if self._count == self._filters.limit:
             self._too_many, self.listening = True, False
             return False
-        call = self._describe_call(frame, routine, first)
         self._count += 1
-        self._siblings().append(call)
-        self._stack.append(_Running(call, frame))
+        for caller, start in self._held_back.items():
+            if not self._runs_on_sender(caller, start[0]):
+                self._begin(caller, *start, depth)
+        self._held_back.clear()
+        self._begin(frame, routine, frame.f_lineno, is_resuming(frame), depth + 1)
         return True
 
     def left(self, frame: FrameType, outcome: CallResult) -> None:
+        self._held_back.pop(frame, None)
+        if not self._stack or self._stack[-1].frame is not frame:
+            return
         running = self._stack.pop()
         call = running.call
+        call.lines_run = outcome.lines_run
         if outcome.ending is not Ending.RAISED:
             call.reply = Reply(outcome.ending, self._result(frame, outcome), outcome.line)
         elif type(outcome.value) is not GeneratorExit:
@@ -121,6 +136,7 @@ class Recorder(Listener):
     def finish(self, error: BaseException | None) -> None:
         """End the calls whose ends were not heard, if the block's exception came through them."""
         lines = dict(walk_tb(error.__traceback__)) if error is not None else {}
+        self._held_back, self._block = {}, None
         while self._stack:
             frame = self._stack[-1].frame
             if frame in lines:
@@ -147,24 +163,54 @@ class Recorder(Listener):
     def _siblings(self) -> list[Call]:
         return self._stack[-1].call.children if self._stack else self.calls
 
-    def _describe_call(self, frame: FrameType, routine: Routine, first: object) -> Call:
+    def _hold_back(self, frame: FrameType, routine: Routine, cls: type | None) -> bool:
+        """A function or a library's method counts as part of its caller, unless that is you."""
+        is_inner = bool(self._stack or self._held_back)
+        is_helper = is_inner and (routine.owner is None or routine.is_library)
+        filters = self._filters
+        if is_helper or routine.is_special or filters.focus or filters.excludes(routine, cls):
+            return False
+        self._held_back[frame] = routine, frame.f_lineno, is_resuming(frame)
+        return True
+
+    def _runs_on_sender(self, frame: FrameType, routine: Routine) -> bool:
+        receiver = self.participants.receiver(routine, first_argument(frame))
+        return bool(self._stack) and self._stack[-1].call.receiver is receiver
+
+    def _hidden_caller(self, frame: FrameType, receiver: Participant) -> str:
+        """The class of the last other object that the call came through, unless it is drawn."""
+        sender = self._stack[-1].frame if self._stack else self._block
+        for caller, _ in takewhile(lambda pair: pair[0] is not sender, walk_stack(frame.f_back)):
+            routine = self._finder.identify(caller)
+            if routine and routine.owner and not (routine.is_library or routine.is_special):
+                who = self.participants.receiver(routine, first_argument(caller))
+                if who is not receiver:
+                    return "" if self._runs_on_sender(caller, routine) else who.title
+        return ""
+
+    def _begin(
+        self, frame: FrameType, routine: Routine, line: int, resumes: bool, depth: int
+    ) -> None:
         caller = self._stack[-1] if self._stack else None
+        first = first_argument(frame)
         receiver = self.participants.receiver(routine, first)
         if frame.f_back is not None:
             self.participants.note_local_name(receiver, first, frame.f_back)
-        resumes = is_resuming(frame)
         is_new = receiver not in self._called
         self._called.add(receiver)
-        return Call(
+        call = Call(
             sender=caller.call.receiver if caller else self._actor,
             receiver=receiver,
             routine=routine,
             arguments=[] if resumes else self._arguments(frame, routine),
-            first_line=frame.f_lineno,
+            first_line=line,
             calling_line=caller.frame.f_lineno if caller else None,
             creates=is_new and routine.name == "__init__" and routine.takes_receiver,
             resumes=resumes,
+            via=self._hidden_caller(frame, receiver),
         )
+        self._siblings().append(call)
+        self._stack.append(_Running(call, frame, depth))
 
     def _arguments(self, frame: FrameType, routine: Routine) -> list[Value]:
         given = arguments(frame, routine)

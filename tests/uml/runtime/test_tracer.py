@@ -78,7 +78,7 @@ def test_an_endless_loop_that_is_stopped_shows_where_it_was():
 
     with pytest.raises(TookTooLong), sequence_diagram() as calls:
         supervise(spin, 0.05)
-    assert "you -> spin: spin() raises TookTooLong" in str(calls)
+    assert "supervise -> spin: spin() raises TookTooLong" in str(calls)
 
 
 def test_past_the_limit_the_code_runs_on_untraced_and_the_diagram_names_the_filters():

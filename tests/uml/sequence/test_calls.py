@@ -2,6 +2,8 @@
 
 import asyncio
 import functools
+import re
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,10 +16,8 @@ from oop_games.snakes import (
     EmptyFloor,
     FixedDice,
     Floor,
-    Player,
     Roll,
     SnakesAndLadders,
-    Tower,
 )
 
 
@@ -38,21 +38,56 @@ def test_a_turn_shows_the_games_own_objects_and_whose_method_ran():
     with sequence_diagram(names={"game": game}, actor="Ann") as calls:
         game.play(Roll())
     assert str(calls).splitlines() == [
-        "Sequence diagram of Ann, game : SnakesAndLadders, dice : FixedDice, player : Player, "
-        "tower : Tower, floors[0] : Trampoline (yours)",
-        "Ann -> game: is_over() returns False",
-        "Ann -> game: roll_and_move()",
-        "  game -> dice: FixedDice.roll() returns 1",
-        "  game -> game: _arrive_at(0)",
-        "    game -> player: move_to(0)",
-        "    game -> tower: floor(0) returns floors[0]",
-        "    game -> floors[0]: Trampoline.land(player)",
-        "      floors[0] -> floors[0]: «super» Floor.land(player)",
-        "        floors[0] -> floors[0]: Trampoline.points() returns 3",
-        "        floors[0] -> player: add_points(3)",
-        "        floors[0] -> floors[0]: Floor.destination() returns 0",
+        "Sequence diagram of Ann, game : SnakesAndLadders, action : Roll, dice : FixedDice, "
+        "player : Player, tower : Tower, floors[0] : Trampoline (yours)",
+        "Ann -> game: Game.play(action)",
+        "  game -> game: is_over() returns False",
+        "  game -> action: apply(game)",
+        "    action -> game: roll_and_move()",
+        "      game -> dice: FixedDice.roll() returns 1",
+        "      game -> game: _arrive_at(0)",
+        "        game -> player: move_to(0)",
+        "        game -> tower: floor(0) returns floors[0]",
+        "        game -> floors[0]: Trampoline.land(player)",
+        "          floors[0] -> floors[0]: «super» Floor.land(player)",
+        "            floors[0] -> floors[0]: Trampoline.points() returns 3",
+        "            floors[0] -> player: add_points(3)",
+        "            floors[0] -> floors[0]: Floor.destination() returns 0",
+        "  returns [4 events]",
     ]
-    assert calls.classes == [SnakesAndLadders, FixedDice, Player, Tower, Trampoline, Floor]
+    names = " ".join(cls.__name__ for cls in calls.classes)
+    assert names == "SnakesAndLadders Game Roll FixedDice Player Tower Trampoline Floor"
+
+
+class Diary:
+    def hear(self, event):
+        pass
+
+
+def test_an_observer_is_called_by_its_subject_and_plumbing_that_leads_nowhere_is_left_out():
+    game, diary = SnakesAndLadders("Ann", dice=FixedDice([1])), Diary()
+    game.audience.add(diary.hear)
+    with sequence_diagram() as calls:
+        game.play(Roll())
+    assert "  game -> audience: tell(" in str(calls)
+    assert re.findall(r"(\w+) -> diary", str(calls)) == ["audience"]
+    assert "History" not in str(calls) and str(calls).count("you ->") == 1
+
+
+def test_a_library_call_that_calls_back_is_drawn_between_you_and_your_method():
+    diary, future = Diary(), Future()
+    future.add_done_callback(diary.hear)
+    with sequence_diagram() as calls:
+        future.set_result(1)
+    assert messages(calls) == ["you -> future: set_result(1)", "  future -> diary: hear(future)"]
+
+
+def test_the_plumbing_has_a_with_blocks_own_method_but_not_contextlibs():
+    game = SnakesAndLadders("Ann")
+    with sequence_diagram(plumbing=True) as calls:
+        game.play(Roll())
+    assert "game -> history: step()" in str(calls)
+    assert not re.search("ContextManager|__enter__|helper", str(calls))
 
 
 def test_an_object_made_in_the_block_is_created_by_its_init():

@@ -20,10 +20,11 @@ def first_turn(**options):
     return calls
 
 
-def test_depth_counts_only_the_calls_that_are_shown():
+def test_depth_does_not_count_the_plumbing_that_leads_to_a_call():
     assert [line.split(": ")[1] for line in messages(first_turn(depth=2))[:-1]] == [
         "take_turn()",
         "is_over() returns False",
+        "apply(game)",
         "roll_and_move()",
     ]
 
@@ -31,14 +32,14 @@ def test_depth_counts_only_the_calls_that_are_shown():
 @pytest.mark.parametrize("focus", [[Floor, Player], ("Floor", "Player")])
 def test_focus_keeps_those_classes_and_their_subclasses(focus):
     assert messages(first_turn(focus=focus))[:2] == [
-        "you -> player: move_to(0)",
-        "you -> floors[0]: Floor.land(player)",
+        "you -> player: move_to(0) via SnakesAndLadders",
+        "you -> floors[0]: Floor.land(player) via SnakesAndLadders",
     ]
 
 
-def test_the_calls_of_a_hidden_class_come_from_the_nearest_visible_caller():
+def test_the_calls_of_a_hidden_class_come_from_the_nearest_visible_caller_and_say_so():
     calls = first_turn(exclude=Floor)
-    assert "      game -> player: add_points(1)" in messages(calls)
+    assert "        game -> player: add_points(1) via EmptyFloor" in messages(calls)
     assert Floor not in calls.classes
 
 

@@ -14,7 +14,7 @@ def test_a_variable_beats_a_path():
     game = SnakesAndLadders("Ann", dice=lucky)
     with sequence_diagram() as calls:
         game.take_turn()
-    assert lifelines(calls) == ["game : SnakesAndLadders", "lucky : FixedDice"]
+    assert lifelines(calls) == ["game : SnakesAndLadders", "action : Roll", "lucky : FixedDice"]
 
 
 def test_a_path_is_kept_long_enough_to_tell_objects_apart():
