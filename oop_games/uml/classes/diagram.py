@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from html import escape
 from pathlib import Path
@@ -15,7 +16,6 @@ from oop_games.uml.errors import DiagramError
 
 if TYPE_CHECKING:
     from oop_games.uml.classes.write.picture import Picture
-    from oop_games.uml.classes.write.presentation import Presentation
 
 
 class ClassDiagram(Diagram):
@@ -59,7 +59,8 @@ class ClassDiagram(Diagram):
     @cached_property
     def parts(self) -> dict[str, Diagram]:
         """By title, the pictures of a program that is so large that its own is an overview."""
-        return self._presentation.parts() if self._split else {}
+        pictures = self._pictures[1]
+        return {title: Part(picture, self._drawn) for title, picture in pictures.items()}
 
     # Each writer is imported when it is wanted, which keeps the command line quick.
 
@@ -99,16 +100,22 @@ class ClassDiagram(Diagram):
         return {"Overview": self, **self.parts} if self.parts else super()._sections()
 
     def _dot_to_draw(self) -> str:
-        return (self._presentation.first() if self._split else self._picture()).to_placed_dot()
+        return self._pictures[0].to_placed_dot()
 
     def _picture(self) -> "Picture":
-        return self._presentation.whole
+        """Everything in one picture, however large."""
+        from oop_games.uml.classes.write.model_picture import picture_of
+
+        return picture_of(self._drawn, self._looks, self._packages, self.left_out)
 
     @cached_property
-    def _presentation(self) -> "Presentation":
-        from oop_games.uml.classes.write.presentation import Presentation
+    def _pictures(self) -> "tuple[Picture, dict[str, Picture]]":
+        from oop_games.uml.classes.write import limits, overview
 
-        return Presentation(self._drawn, self._looks, self._packages, self.left_out)
+        limits.refuse_above(limits.MAX_CLASSES, len(self._drawn.classes), "classes")
+        limits.refuse_above(limits.MAX_RELATIONS, len(self._drawn.relations), "arrows")
+        whole = self._picture()
+        return overview.readable(whole, self._drawn) if self._split else (whole, {})
 
     def _repr_html_(self) -> str:
         from oop_games.uml.page import overview_html, refusal_html
@@ -118,6 +125,22 @@ class ClassDiagram(Diagram):
         except DiagramError as error:
             html = refusal_html(error)
         return html + "".join(f"<p>{escape(warning)}</p>" for warning in self._warnings())
+
+
+class Part(ClassDiagram):
+    """One picture of a program that was split."""
+
+    def __init__(self, picture: "Picture", whole: ClassModel) -> None:
+        boxes = {node.title: whole.classes[node.title] for node in picture.nodes}
+        names_only = {node.title for node in picture.nodes if node.is_reference}
+        boxes |= {key: replace(boxes[key], attributes=[], methods=[]) for key in names_only}
+        arrows = [r for r in whole.relations if r.source in boxes and r.target in boxes]
+        drawn = [each for each in arrows if each.source not in names_only]
+        super().__init__(ClassModel(boxes, drawn), split=False)
+        self._ready = picture
+
+    def _picture(self) -> "Picture":
+        return self._ready
 
 
 def part_files(

@@ -7,6 +7,8 @@ from oop_games.uml.classes.write.dot import GRAPH, edge_labels, write_dot
 from oop_games.uml.classes.write.layering import Layering
 from oop_games.uml.classes.write.picture import Edge, Node, Picture
 
+LOOP = 7  # an arrow from a box to itself takes as long to lay out as one of this span
+
 
 class Draft:
     """Its edges are the picture's, in the same order, and then those that lead to junctions.
@@ -22,7 +24,7 @@ class Draft:
         if picture.direction == "TB":
             self._add_junctions()
         self._spans = [abs(self._rows[e.source] - self._rows[e.target]) for e in self.edges]
-        self.span = sum(self._spans)
+        self.span = sum(span or LOOP for span in self._spans)
 
     def to_dot(self, settings: dict[str, str]) -> str:
         """The source, with these settings for Graphviz. Each edge has its number as its `id`."""

@@ -55,6 +55,11 @@ def node_label(node: Node, min_width: int = 0) -> Label:
     return Label(f"{table}{'<hr/>'.join(rows)}</table>", width, height)
 
 
+def area_of(picture: Picture) -> float:
+    """The room that its boxes take."""
+    return sum(node_label(node).area for node in picture.nodes)
+
+
 def remark_label(text: str) -> Label:
     """The text beside the middle of an edge."""
     return _table([_line(line, size=EDGE_TEXT) for line in _wrapped(text, MAX_REMARK)])

@@ -2,14 +2,14 @@
 
 import json
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from oop_games.uml.classes.looks import Look
-from oop_games.uml.classes.write.dot import GRAPH, Attributes, edge_labels, node_labels
+from oop_games.uml.classes.write.dot import GRAPH, Attributes, edge_labels
 from oop_games.uml.classes.write.draft import Draft
 from oop_games.uml.classes.write.geometry import (
     HEAD,
@@ -24,14 +24,7 @@ from oop_games.uml.classes.write.geometry import (
 )
 from oop_games.uml.classes.write.label_placement import LabelPlacement
 from oop_games.uml.classes.write.labels import caption_label
-from oop_games.uml.classes.write.limits import (
-    MAX_ARROWS,
-    MAX_BOXES,
-    MAX_PARALLEL,
-    refuse_above,
-    refuse_too_much_text,
-    settings_for,
-)
+from oop_games.uml.classes.write.limits import refuse_if_too_large, settings_for
 from oop_games.uml.classes.write.packing import components_of, packed
 from oop_games.uml.classes.write.picture import Picture
 from oop_games.uml.classes.write.trees import Branch, Trees
@@ -55,23 +48,17 @@ def width_of(picture: Picture) -> float:
 
 @lru_cache(maxsize=32)
 def _positions_for(picture: Picture) -> Attributes:
-    refuse_above(MAX_BOXES, len(picture.nodes), "boxes in one picture")
-    refuse_above(MAX_ARROWS, len(picture.edges), "arrows in one picture")
-    pairs = Counter(frozenset((edge.source, edge.target)) for edge in picture.edges)
-    refuse_above(MAX_PARALLEL, max(pairs.values(), default=0), "arrows between the same boxes")
-    refuse_too_much_text(sum(label.area for label in node_labels(picture).values()))
+    refuse_if_too_large(picture)
     drafts = [Draft(component) for component in components_of(picture)]
     settings = settings_for(len(picture.edges), sum(draft.span for draft in drafts))
     layouts = [Layout(draft, settings) for draft in drafts]
     areas = [layout.bounds for layout in layouts]
-    moves = packed(areas) if len(areas) > 1 else [0j]
+    moves = packed(areas)
     positions: dict[str, Mapping[str, str]] = {}
     for layout, move in zip(layouts, moves, strict=True):
         numbers = [n for n, edge in enumerate(picture.edges) if edge.source in layout.boxes]
         for name, places in layout.positions(numbers).items():
-            positions[name] = (
-                {key: moved(text, move) for key, text in places.items()} if move else places
-            )
+            positions[name] = {key: moved(text, move) for key, text in places.items()}
     bounds = Area.enclosing(area.moved(move) for area, move in zip(areas, moves, strict=True))
     # Straight lines pass behind the boxes.
     order = {"outputorder": "edgesfirst"} if settings.get("splines") == "line" else {}

@@ -1,6 +1,11 @@
 """Graphviz cannot be interrupted, so its work is bounded, or refused, before it starts."""
 
+import math
+from collections import Counter
+
+from oop_games.uml.classes.write.labels import area_of
 from oop_games.uml.classes.write.packing import SCREEN_WIDTH
+from oop_games.uml.classes.write.picture import Picture
 from oop_games.uml.errors import DiagramError
 
 # In one picture. benchmarks/uml_layout.py times the worst cases that stay within these.
@@ -13,6 +18,15 @@ CROWDED = 120  # arrows; more are drawn straight, and their labels get only a sh
 # In a program that may be split into parts.
 MAX_CLASSES = 400
 MAX_RELATIONS = 4000
+
+
+def refuse_if_too_large(picture: Picture) -> None:
+    """Check what can be told of one picture before its rows are known."""
+    refuse_above(MAX_BOXES, len(picture.nodes), "boxes in one picture")
+    refuse_above(MAX_ARROWS, len(picture.edges), "arrows in one picture")
+    pairs = Counter(frozenset((edge.source, edge.target)) for edge in picture.edges)
+    refuse_above(MAX_PARALLEL, max(pairs.values(), default=0), "arrows between the same boxes")
+    refuse_too_much_text(picture)
 
 
 def settings_for(arrows: int, span: int) -> dict[str, str]:
@@ -35,7 +49,7 @@ def refuse_above(limit: int, count: float, things: str) -> None:
         )
 
 
-def refuse_too_much_text(area: float) -> None:
+def refuse_too_much_text(picture: Picture) -> None:
     """The same for the area of the boxes, which is told in screens."""
     screen = 500_000
-    refuse_above(MAX_AREA // screen, -(-area // screen), "screens full of boxes")
+    refuse_above(MAX_AREA // screen, math.ceil(area_of(picture) / screen), "screens full of boxes")

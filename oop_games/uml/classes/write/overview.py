@@ -1,4 +1,4 @@
-"""The pictures of a program that was split: its overview, and each of its parts."""
+"""How a program is shown: in one picture if that is readable, else as an overview and parts."""
 
 import textwrap
 from collections import Counter
@@ -6,14 +6,38 @@ from dataclasses import replace
 
 from oop_games.uml import style
 from oop_games.uml.classes.looks import PLAIN, Look
-from oop_games.uml.classes.model import HAS_A, IS_A
+from oop_games.uml.classes.model import HAS_A, IS_A, ClassModel
 from oop_games.uml.classes.view import visibility
+from oop_games.uml.classes.write.limits import refuse_too_much_text
 from oop_games.uml.classes.write.picture import Edge, Node, Picture, Row
-from oop_games.uml.classes.write.splitting import fits, is_readable, without_dependencies
+from oop_games.uml.classes.write.splitting import Splitter, fits, is_readable, without_dependencies
 
 NAMES_PER_LINE = 36  # characters, in a box that lists the classes of a part
 MAX_USES = 16  # arrows between such boxes, besides the strongest from each
 FULL = 0.7  # how full a part may get with arrows that it could do without
+OVERVIEWS = {
+    "Dependencies are left out here.": (*IS_A, *HAS_A),
+    "Only inheritance and composition are drawn here.": (*IS_A, "composition"),
+}
+NO_DEPENDENCIES = "Dependencies are left out. To draw them too, add --no-split or split=False."
+
+
+def readable(whole: Picture, model: ClassModel) -> tuple[Picture, dict[str, Picture]]:
+    """The picture to show first, and by title the parts, if that picture is an overview."""
+    fewer = replace(without_dependencies(whole), caption=f"{NO_DEPENDENCIES}\n{whole.caption}")
+    if picture := next(filter(is_readable, [whole, fewer]), None):
+        return picture, {}
+    refuse_too_much_text(whole)
+    parts = list(Splitter(whole, model).parts())
+    if len(parts) == 1:
+        return whole, {}
+    split = SplitPicture(whole, parts)
+    overview = split.overview()
+    heading = (
+        f"Overview of {len(whole.nodes)} classes, which are drawn in full in {len(parts)} parts."
+    )
+    overview = replace(overview, caption=f"{heading}\n{overview.caption}\n{whole.caption}")
+    return overview, {title: split.part(title) for title in split.parts}
 
 
 class SplitPicture:
@@ -27,10 +51,13 @@ class SplitPicture:
 
     def overview(self) -> Picture:
         """Every class by its name, with its arrows if they fit, or else listed under its part."""
-        edges = (Edge(e.kind, e.source, e.target) for e in without_dependencies(self._whole).edges)
-        nodes = (self._name_only(node, node.look) for node in self._whole.nodes)
-        by_class = Picture(tuple(nodes), tuple(edges), caption="Dependencies are left out here.")
-        return by_class if is_readable(by_class) else self._by_part()
+        nodes = tuple(self._name_only(node, node.look) for node in self._whole.nodes)
+        for caption, kinds in OVERVIEWS.items():
+            edges = [Edge(e.kind, e.source, e.target) for e in self._whole.edges if e.kind in kinds]
+            picture = Picture(nodes, tuple(edges), caption=caption)
+            if (edges or not self._whole.edges) and is_readable(picture):
+                return picture
+        return self._by_part()
 
     def part(self, title: str) -> Picture:
         """Its classes in full, with as many of their arrows as fit."""
@@ -67,7 +94,7 @@ class SplitPicture:
         return [
             Row(f"{visibility(end.role)} {end.role}: {target} [{end.multiplicity}]")
             for end in edge.at_target
-            if edge.kind in HAS_A and end.multiplicity
+            if end.multiplicity
         ]
 
     def _name_only(self, node: Node, look: Look) -> Node:

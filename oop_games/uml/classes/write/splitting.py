@@ -1,12 +1,12 @@
 """A program that is too large for one readable picture, in parts: by package, then by hierarchy."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from oop_games.uml.classes.model import IS_A
-from oop_games.uml.classes.write.labels import node_label
+from oop_games.uml.classes.model import IS_A, ClassModel
+from oop_games.uml.classes.write.labels import area_of, node_label
 from oop_games.uml.classes.write.layout import width_of
 from oop_games.uml.classes.write.picture import Edge, Picture
 
@@ -29,8 +29,7 @@ def load(area: float, boxes: int, edges: Collection[Edge]) -> float:
 
 def fits(picture: Picture, share: float = 1) -> bool:
     """Does it hold no more than this share of what one readable picture may?"""
-    area = sum(node_label(node).area for node in picture.nodes)
-    return load(area, len(picture.nodes), picture.edges) <= share
+    return load(area_of(picture), len(picture.nodes), picture.edges) <= share
 
 
 def is_readable(picture: Picture) -> bool:
@@ -44,9 +43,9 @@ def without_dependencies(picture: Picture) -> Picture:
 
 
 class Splitter:
-    """Divides the nodes of a picture. `homes` gives the package and the module of each."""
+    """Divides the nodes of a picture. Their titles are the keys of the model."""
 
-    def __init__(self, picture: Picture, homes: Mapping[str, tuple[str, str]]) -> None:
+    def __init__(self, picture: Picture, model: ClassModel) -> None:
         self._areas = {node.name: node_label(node).area for node in picture.nodes}
         self._edges_from = defaultdict(list)
         self._neighbours = defaultdict(list)
@@ -54,9 +53,9 @@ class Splitter:
             self._edges_from[edge.source].append(edge)
             self._neighbours[edge.source].append(edge.target)
             self._neighbours[edge.target].append(edge.source)
-        self._packages = {name: package for name, (package, _) in homes.items()}
-        self._modules = {name: module for name, (_, module) in homes.items()}
         self._titles = {node.name: node.title for node in picture.nodes}
+        self._packages = {name: model.classes[key].package for name, key in self._titles.items()}
+        self._modules = {name: model.classes[key].module for name, key in self._titles.items()}
         self._roots = _roots(picture)
 
     def parts(self) -> Iterator[tuple[str, list[str]]]:
