@@ -95,8 +95,8 @@ def edge_labels(edge: Edge, is_upward: bool) -> dict[str, Label]:
     """The labels of an edge, by their Graphviz attribute."""
     ends = (edge.at_target, edge.at_source) if is_upward else (edge.at_source, edge.at_target)
     texts = zip(("taillabel", "headlabel"), ends, strict=True)
-    labels = {name: end_label(end) for name, end in texts if end}
-    return labels | ({"label": remark_label(edge.remark)} if edge.remark else {})
+    middle = {"label": remark_label(edge.remark)} if edge.remark else {}
+    return middle | {name: end_label(end) for name, end in texts if end}
 
 
 def _cluster(title: str, name: str, more: Attributes) -> Digraph:

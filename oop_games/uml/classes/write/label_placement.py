@@ -43,7 +43,7 @@ class LabelPlacement:
             if is_good(spot, clearance)
         )
         area = Area.around(next(good, reserved.centre), width, height)
-        self._solid.add(area)
+        self._lines.add(area)  # others keep their distance, or two labels would read as one
         return area
 
 
