@@ -84,6 +84,7 @@ class PlannerBot(Negotiator):
 
     def wants_to_leave_jail(self, view: View) -> bool:
         danger = rent_per_roll(view)
+        # A roll may also bring a purchase, which counts a dollar for each deed that is for sale.
         for_sale = sum(deed.owner is None for deed in view.board.deeds)
         if danger > extras.ROLL_EARNS + for_sale:
             return self.because(f"A roll outside costs about ${danger:.0f}, so I stay in.", False)
