@@ -83,21 +83,8 @@ class Bot:
 
     def manage(self, view: View) -> Action | None:
         """One more thing to do before ending the turn, or None to end it."""
-        me = view.me
-        if me.hand and (card := self._card_move(view)):
-            return card
-        for deed in me.deeds:
-            if not deed.is_mortgaged:
-                continue
-            if me.cash >= deed.cost_to_lift and self.wants_to_unmortgage(view, deed):
-                return Unmortgage(deed)
-        streets = view.buildable(budget=me.cash)
-        if streets and (street := self.street_to_build_on(view, streets)):
-            return Build(street)
-        if view.rules.battle >= 3:
-            deeds = [deed for deed in me.deeds if view.allows(BuildTurret(deed))]
-            if deeds and (fort := self.deed_to_fortify(view, deeds)):
-                return BuildTurret(fort)
+        if move := self._improvement(view):
+            return move
         if view.rules.trading and not view.offers_made:
             return self.trade_to_offer(view)
         return None
@@ -162,6 +149,25 @@ class Bot:
         if not actions:
             raise BrokenRule(f"{type(view.state).__name__} allows no move that a bot could pick.")
         return actions[0]
+
+    def _improvement(self, view: View) -> Action | None:
+        """A card to play, a mortgage to lift, or something to build."""
+        me = view.me
+        if me.hand and (card := self._card_move(view)):
+            return card
+        for deed in me.deeds:
+            if not deed.is_mortgaged:
+                continue
+            if me.cash >= deed.cost_to_lift and self.wants_to_unmortgage(view, deed):
+                return Unmortgage(deed)
+        streets = view.buildable(budget=me.cash)
+        if streets and (street := self.street_to_build_on(view, streets)):
+            return Build(street)
+        if view.rules.battle >= 3:
+            deeds = [deed for deed in me.deeds if view.allows(BuildTurret(deed))]
+            if deeds and (fort := self.deed_to_fortify(view, deeds)):
+                return BuildTurret(fort)
+        return None
 
     def _card_move(self, view: View) -> Action | None:
         # A pardon has a question of its own, which is asked in jail.

@@ -107,7 +107,7 @@ class PlannerBot(Negotiator):
 
     def manage(self, view: View) -> Action | None:
         # A trade comes first, so that the cash is still there to build on a new set.
-        return self.negotiate(view) or self._develop(view) or super().manage(view)
+        return self.negotiate(view) or self._develop(view) or self._improvement(view)
 
     def _develop(self, view: View) -> Action | None:
         """Take a step towards one more building, borrowing on spare deeds if need be."""

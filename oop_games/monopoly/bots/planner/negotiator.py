@@ -79,6 +79,8 @@ class Negotiator(Bot):
     def _willing(self, view: View) -> list[Player]:
         """The rivals who have refused no swap: they hold no deed that I have asked them for."""
         asked = {note for _, note in self.proposed}
+        if not asked:
+            return view.opponents
         return [r for r in view.opponents if asked.isdisjoint(map(_request_for, r.deeds))]
 
 
