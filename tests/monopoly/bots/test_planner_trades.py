@@ -17,7 +17,7 @@ from oop_games.monopoly import (
     advice,
 )
 from oop_games.monopoly.addons.trading import Considering, Offered
-from oop_games.monopoly.bots.planner.negotiator import PATIENCE
+from oop_games.monopoly.bots.planner.negotiator import LAST_ASKING, PATIENCE
 from tests.monopoly.table import BROWNS, ORANGES, own, table
 
 
@@ -109,6 +109,13 @@ def test_one_who_has_refused_is_asked_again_only_now_and_then():
     finish_turn(game)
     offers = [offer for _ in range(2 * PATIENCE) for offer in another_turn(game, a)]
     assert [offer.partner for offer in offers].count("B") == 2
+
+
+@pytest.mark.parametrize(("first_round", "count"), [(1, 2), (LAST_ASKING, 0)])
+def test_cash_offers_stop_in_a_game_that_drags_on(first_round, count):
+    game, a, _, _ = seated([6, 8], [9], bot=None)
+    game.round = first_round
+    assert sum(len(another_turn(game, a)) for _ in range(2 * PATIENCE)) == count
 
 
 def test_two_planners_come_to_terms():

@@ -11,6 +11,7 @@ from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Property
 
 PATIENCE = 6  # rounds between two offers of even terms to one player, about a lap of the board
+LAST_ASKING = 100  # the round after which I give up such offers: they have had over a dozen
 
 
 class Negotiator(Bot):
@@ -68,7 +69,7 @@ class Negotiator(Bot):
     def _even_offer(self, view: View) -> OfferTrade | None:
         """The best swap or purchase on even terms, with the rival whose round it is."""
         place = view.round % PATIENCE
-        if place >= len(view.opponents):
+        if place >= len(view.opponents) or view.round > LAST_ASKING:
             return None
         partner, appraiser = view.opponents[place], Appraiser(view)
         ideas = [*deals.swaps(view, [partner]), *deals.purchases(view, partner)]
