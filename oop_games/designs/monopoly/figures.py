@@ -10,7 +10,6 @@ from oop_games.designs.monopoly import state_charts
 from oop_games.designs.monopoly.scenarios import give, set_up
 from oop_games.designs.monopoly.stories import ADD_ONS, BASE_GAME
 from oop_games.designs.selection import GameClasses
-from oop_games.monopoly import bots
 from oop_games.monopoly.addons.battle import Tactic
 from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.moves import DeedMove
@@ -71,12 +70,6 @@ FIGURES = [
     CLASSES.family("cards", "The Command pattern", m.Card, show="Card.*"),
     CLASSES.family("add-on-classes", "The add-ons", m.AddOn, show="AddOn.after_* AddOn.*_due"),
     CLASSES.family("bots", "The Strategy pattern", m.Bot),
-    Figure(
-        "bot-parts",
-        "What the bots work with",
-        "A bot sees the game through a view.",
-        CLASSES.select(bots, without=[m.Bot, Action]),
-    ),
     Figure(
         "battles",
         "Battles",
