@@ -70,14 +70,19 @@ def show_source(thing: object, /, *more: object) -> SourceView:
 
 
 def source_html(
-    text: str, first_line: int = 1, marked: Collection[int] = (), *, caption: str = ""
+    text: str,
+    first_line: int = 1,
+    marked: Collection[int] = (),
+    *,
+    caption: str = "",
+    ran: Collection[int] = (),
 ) -> str:
-    """Python as highlighted HTML with line numbers. The `marked` lines get a pointer and a band."""
+    """Python as highlighted HTML with line numbers. `marked` lines get a band, and `ran` a dot."""
     lines = _highlighted_lines(text)
     digits = len(str(first_line + len(lines) - 1))
     rows = []
     for number, line in enumerate(lines, first_line):
-        pointer = "&#9656;" if number in marked else " "
+        pointer = "&#9656;" if number in marked else "•" if number in ran else " "
         band = (
             'class="og-marked" style="background-color:#fff0b8;' if number in marked else 'style="'
         )
@@ -108,7 +113,7 @@ def _highlighted_lines(text: str) -> list[str]:
                 lines.append("")
             if look and piece:
                 piece = f'<span class="og-{look[0]}" style="color:{look[1]}">{piece}</span>'
-            lines[-1] += piece
+            lines[-1] += piece.replace("(", "(<wbr>")  # where a narrow pane may wrap the line
     return lines[:-1]  # the lexer always ends with a newline
 
 

@@ -7,90 +7,99 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from oop_games.introspection.origin import is_your_file
+from oop_games.ui.picture_pane import PicturePane, side_html
 from oop_games.ui.source_view import source_html
 from oop_games.ui.widget_support import shown_as
 from oop_games.uml import DiagramError
-from oop_games.uml.page import data_url, size_of
+from oop_games.uml.page import Spot, picture_html
 from oop_games.uml.runtime.values import brief
 from oop_games.uml.sequence import SequenceDiagram
-from oop_games.uml.sequence.steps import HEADS_HEIGHT, Place, SequenceStep
+from oop_games.uml.sequence.steps import Place
 
 __all__ = ["step_through"]
 
-MAX_SOURCE_LINES = 14
-MAX_LIVE_STEPS = 200  # with more, the picture is slow to draw, and waits for the drag to end
+RUNNING_LINES = 14
+WAITING_LINES = 3
 
-# Snapping scrolls the mark into view with no script. It then lets go, so the reader can scroll.
-STYLE = (
-    "<style>"
-    "@keyframes og-follow{from,to{scroll-snap-type:both mandatory}}"
-    ".og-step{display:flex;flex-wrap:wrap;gap:10px;align-items:flex-start;line-height:normal}"
-    ".og-step-picture{flex:3 1 400px;min-width:0;max-height:440px;overflow:auto;"
-    "animation:og-follow .4s;background:#fff;border-radius:6px;"
-    "border:1px solid var(--jp-border-color2)}"
-    ".og-step-picture>div{position:relative}"
-    ".og-step-picture img{display:block;width:100%;max-width:none}"
-    ".og-step-heads{position:sticky;top:0;height:0}"
-    ".og-step-heads>div{overflow:hidden}"
-    ".og-step-mark{position:absolute;width:1px;height:1px;scroll-snap-align:center}"
-    ".og-step-code{flex:2 1 360px;min-width:0}"
-    ".og-step-words{margin:2px 0 6px;line-height:1.5;font-family:var(--jp-code-font-family)}"
-    "</style>"
-)
+
+class Walk:
+    """A reader's place among the steps of a recording. At 0, they have not begun."""
+
+    def __init__(self, calls: SequenceDiagram, number: int = 0) -> None:
+        self._calls = calls
+        self.steps = calls.steps()
+        self.number = number
+        self._layout = self.steps[0].layout
+
+    def go(self, target: str) -> None:
+        """Follow a click on Back, Forward, the slider, or the words on an arrow."""
+        moves = {"back": self.number - 1, "forward": self.number + 1}
+        for number, step in enumerate(self.steps, 1):
+            moves[f"step {number}"] = number
+            moves.setdefault(step.node, number)
+        self.number = min(max(moves.get(target, self.number), 1), len(self.steps))
+
+    def classes(self) -> dict[str, type]:
+        """The class that each lifeline's head stands for, by the name of its node."""
+        return {self._layout.node(who): who.cls for who in self._layout.lifelines if who.cls}
+
+    def picture(self, caption: str = "", chosen: str = "") -> str:
+        """The diagram, opened at this step, or else where the reader's own code first runs."""
+        layout, step = self._layout, self.steps[self.number - 1]
+        if not self.number:
+            yours = (each for each in self.steps if is_your_file(each.running.code.co_filename))
+            on_yours = (each for each in self.steps if each.receiver.yours)
+            step = next(yours, None) or next(on_yours, self.steps[0])
+        wanted = [chosen] if chosen else [step.node, layout.node(step.receiver)]
+        spots = {layout.node(arrow): (arrow.label, False) for arrow in layout.arrows}
+        for who in layout.lifelines[1:]:
+            spots[layout.node(who)] = (who.heading, layout.head_bottom[who] <= layout.heads_end)
+        return picture_html(
+            step if self.number else self._calls,
+            [Spot(n, words, n in wanted, pin, n == chosen) for n, (words, pin) in spots.items()],
+            caption,
+        )
+
+    def side(self, closes: bool) -> str:
+        """The controls, this step in words, and its source."""
+        step, count = self.steps[self.number - 1], len(self.steps)
+        # A button stays enabled at its end, because disabling it would drop the keyboard's focus.
+        first, last = (' aria-disabled="true"' * (self.number == end) for end in (1, count))
+        controls = (
+            f'<button data-click="back"{first}>Back</button>'
+            f'<button data-click="forward"{last}>Forward</button>'
+            f'<input type="range" aria-label="Step" min="1" max="{count}" value="{self.number}">'
+        )
+        words = f"<b>{self.number} of {count}</b> {escape(str(step))}"
+        code = _source(step.running, "Running", RUNNING_LINES)
+        code += _source(step.waiting, "Called from", WAITING_LINES) if step.waiting else ""
+        body = f'<p class="og-step-words" role="status">{words}</p>{code}'
+        return side_html(controls, body, closes)
 
 
 class Stepper(widgets.VBox):  # type: ignore[misc]
     """Back and Forward, a slider, and a view of one step."""
 
-    def __init__(self, steps: list[SequenceStep]) -> None:
-        self._steps = steps
-        self._slider = widgets.IntSlider(
-            value=1,
-            min=1,
-            max=len(steps),
-            description="Step",
-            continuous_update=len(steps) <= MAX_LIVE_STEPS,
-            style={"description_width": "initial"},
-            layout={"flex": "1 1 auto", "max_width": "520px", "margin": "2px 2px 2px 14px"},
-        )
-        self._words = widgets.HTML()
-        self._view = widgets.HTML(layout={"width": "100%", "margin": "0"})
-        buttons = [
-            self._button("Back", "arrow-left", -1),
-            self._button("Forward", "arrow-right", 1),
-        ]
-        super().__init__([widgets.HBox([*buttons, self._slider]), self._words, self._view])
-        self._slider.observe(lambda change: self._show(), "value")
-        self._show()
+    def __init__(self, calls: SequenceDiagram) -> None:
+        self._walk = Walk(calls)
+        self._pane = PicturePane(self._go)
+        super().__init__([self._pane.add_class("og-stepper").add_class("og-window")])
+        self._go("forward")
 
     def __repr__(self) -> str:
-        return f"A slider through {len(self._steps)} steps. Run this cell to use it."
+        return f"A slider through {len(self._walk.steps)} steps. Run this cell to use it."
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, object]:
         return shown_as(self, repr(self))
 
-    def _button(self, words: str, icon: str, move: int) -> Any:
-        # It stays enabled at the ends, because disabling it would drop the keyboard's focus.
-        def on_click(button: object) -> None:
-            self._slider.value += move
-
-        button = widgets.Button(description=words, icon=icon, layout={"width": "104px"})
-        button.on_click(on_click)
-        return button
-
-    def _show(self) -> None:
-        number = self._slider.value
-        step = self._steps[number - 1]
-        self._words.value = (
-            f'<p class="og-step-words" role="status">'
-            f"<b>{number} of {len(self._steps)}</b> {escape(str(step))}</p>"
-        )
+    def _go(self, target: str) -> None:
+        self._walk.go(target)
         try:
-            code = _source(step.running, "Running") + _source(step.waiting, "Called from")
-            view = f'{_picture(step)}<div class="og-step-code">{code}</div>'
+            view = self._walk.picture() + self._walk.side(closes=False)
         except Exception as error:  # in a callback, it would reach only the Log Console
             view = f'<p role="alert">This step cannot be shown: {escape(str(error))}</p>'
-        self._view.value = f'{STYLE}<div class="og-step">{view}</div>'
+        self._pane.picture = view
 
 
 def step_through(calls: SequenceDiagram, /) -> Stepper:
@@ -100,40 +109,20 @@ def step_through(calls: SequenceDiagram, /) -> Stepper:
             f"step_through needs a recording, not {brief(calls)}. "
             "Make one first: `with sequence_diagram() as calls:`."
         )
-    return Stepper(calls.steps())
+    return Stepper(calls)
 
 
-def _picture(step: SequenceStep) -> str:
-    svg = step.to_svg()
-    width, height = size_of(svg)
-    image = data_url(svg)
-    across, down = step.position
-    # The shape is stated, so that the mark is in its place before the image has loaded.
-    size = f"min-width:{width * 0.85:.0f}px;max-width:{width * 1.25:.0f}px"
-    return (
-        '<div class="og-step-picture" tabindex="0">'
-        f'<div style="{size};aspect-ratio:{width}/{height}">'
-        # A second copy, cut down to the heads of the lifelines, stays put as the rest scrolls.
-        f'<div class="og-step-heads"><div style="aspect-ratio:{width}/{HEADS_HEIGHT}">'
-        f'<img src="{image}" alt=""></div></div>'
-        f'<img src="{image}" alt="The sequence diagram, with this marked: {escape(str(step))}">'
-        f'<span class="og-step-mark" style="left:{across:.1%};top:{down:.1%}"></span></div></div>'
-    )
-
-
-def _source(place: Place | None, heading: str) -> str:
-    """The method's source around its marked line."""
-    if place is None:
-        return ""
+def _source(place: Place, heading: str, most: int) -> str:
+    """At most this many lines of the method, around its marked line."""
     caption = f"{heading}: {place.title}"
     try:
         lines, first = inspect.getsourcelines(place.code)
     except OSError:
         return source_html("# Python wrote this method, so it has no source.", caption=caption)
     lines = dedent("".join(lines)).splitlines()
-    skipped = min(place.line - first - MAX_SOURCE_LINES // 2, len(lines) - MAX_SOURCE_LINES)
-    skipped = max(0, skipped)
-    shown = "\n".join(lines[skipped : skipped + MAX_SOURCE_LINES])
-    if len(lines) > MAX_SOURCE_LINES:
-        caption += f" ({MAX_SOURCE_LINES} of its {len(lines)} lines)"
-    return source_html(shown, first + skipped, [place.line], caption=caption)
+    skipped = max(0, min(place.line - first - most // 2, len(lines) - most))
+    shown = "\n".join(lines[skipped : skipped + most])
+    if len(lines) > most:
+        caption += f" ({most} of its {len(lines)} lines)"
+    caption += ". Lines with a dot ran." if place.ran else ""
+    return source_html(shown, first + skipped, [place.line], caption=caption, ran=place.ran)

@@ -1,46 +1,7 @@
-// Zoom, search and links for a page of pictures. It only ever reads text, and never parses it.
+// Search and links for a page of pictures, after viewer.js. It only ever reads text, and never parses it.
 const byId = (id) => document.getElementById(id);
 const main = document.querySelector("main");
 const sections = [...document.querySelectorAll("section")];
-const pictures = sections.map((section) => section.querySelector("svg"));
-const READABLE = 1.15; // pixels for each point of a picture
-
-// Zoom. At 100%, each picture is as large as is readable, or else as the window allows.
-
-let zoom = 1;
-
-function zoomTo(wanted, x = main.clientWidth / 2, y = main.scrollTop ? main.clientHeight / 2 : 0) {
-  const frame = main.getBoundingClientRect();
-  const anchor = pictures.find((p) => p.getBoundingClientRect().bottom > frame.top + y);
-  const before = anchor?.getBoundingClientRect();
-  zoom = Math.min(8, Math.max(0.2, wanted));
-  for (const picture of pictures) {
-    const fitted = Math.min(picture.viewBox.baseVal.width * READABLE, main.clientWidth - 32);
-    picture.style.width = `${fitted * zoom}px`;
-  }
-  byId("zoom").value = `${Math.round(zoom * 100)}%`;
-  if (anchor && y) {
-    // What was at (x, y) stays there.
-    const after = anchor.getBoundingClientRect();
-    const [left, top] = [frame.left + x, frame.top + y];
-    const growth = after.width / before.width;
-    main.scrollBy(
-      after.left + (left - before.left) * growth - left,
-      after.top + (top - before.top) * growth - top,
-    );
-  }
-}
-
-byId("larger").onclick = () => zoomTo(zoom * 1.25);
-byId("smaller").onclick = () => zoomTo(zoom / 1.25);
-byId("fit").onclick = () => zoomTo(1);
-window.onresize = () => zoomTo(zoom);
-main.addEventListener("wheel", (event) => {
-  if (event.ctrlKey) {
-    event.preventDefault();
-    zoomTo(zoom * 0.998 ** event.deltaY, event.clientX, event.clientY - main.offsetTop);
-  }
-}, { passive: false });
 
 // Search. The box that draws a class of exactly that name in full comes first.
 
@@ -105,16 +66,17 @@ for (const box of document.querySelectorAll(".node.reference")) {
 }
 document.querySelectorAll("svg title").forEach((title) => title.remove()); // Graphviz's own names
 
+// The viewer's keys go to the picture that holds the match, or else to the one in view.
+function focusPicture() {
+  const section = matches[current]?.closest("section") ?? sections[parts.selectedIndex];
+  const pane = section.querySelector(".og-picture").shadowRoot.getElementById("pane");
+  pane.focus({ preventScroll: true, focusVisible: false });
+}
+
 document.onkeydown = (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const inSearch = { Enter: () => show(current + (event.shiftKey ? -1 : 1)), Escape: () => main.focus() };
-  const elsewhere = {
-    "/": () => byId("search").select(),
-    "+": byId("larger").onclick,
-    "=": byId("larger").onclick,
-    "-": byId("smaller").onclick,
-    0: byId("fit").onclick,
-  };
+  const inSearch = { Enter: () => show(current + (event.shiftKey ? -1 : 1)), Escape: focusPicture };
+  const elsewhere = { "/": () => byId("search").select() };
   const action = (event.target === byId("search") ? inSearch : elsewhere)[event.key];
   if (action) {
     event.preventDefault();
@@ -122,5 +84,4 @@ document.onkeydown = (event) => {
   }
 };
 
-zoomTo(1);
-main.focus({ preventScroll: true, focusVisible: false });
+focusPicture();

@@ -8,6 +8,7 @@ from importlib.resources import files
 from string import Template
 
 from oop_games.uml.diagram import Diagram
+from oop_games.uml.page import viewer_script
 
 
 def standalone_page(title: str, sections: Mapping[str, Diagram], warnings: Iterable[str]) -> str:
@@ -16,6 +17,7 @@ def standalone_page(title: str, sections: Mapping[str, Diagram], warnings: Itera
         files("oop_games.uml").joinpath(f"standalone.{suffix}").read_text(encoding="utf-8")
         for suffix in ("html", "css", "js")
     )
+    script = viewer_script() + script
     return Template(page).substitute(
         title=escape(title),
         style=style,
@@ -31,5 +33,5 @@ def _section(title: str, diagram: Diagram) -> str:
     return (
         f'<section tabindex="-1"><h2>{escape(title)}</h2>'
         f"<details><summary>In words</summary><pre>{escape(str(diagram))}</pre></details>"
-        f"{svg[svg.index('<svg') :]}</section>"
+        f'<div class="og-picture">{svg[svg.index("<svg") :]}</div></section>'
     )

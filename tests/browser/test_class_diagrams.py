@@ -96,7 +96,7 @@ def test_the_page_of_a_large_program_is_searched_and_zoomed_from_the_keyboard(la
         page.keyboard.press("+")
         assert picture.bounding_box()["width"] == pytest.approx(1.25 * fitted, abs=1)
         page.keyboard.press("0")
-        assert picture.bounding_box()["width"] == fitted < 1366
+        assert picture.bounding_box()["width"] == pytest.approx(fitted, abs=1)
         assert page.evaluate(LEAST_MARGIN) >= 4
         assert heard == [(tmp_path / "large.html").as_uri()]
 

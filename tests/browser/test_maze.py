@@ -127,5 +127,5 @@ def test_a_missing_symbol_becomes_a_letter_and_the_calls_show_beside_the_click(l
     expect(cell.locator(".og-plan [data-plain=K]")).to_have_text("K")
     cell.locator(".og-frame").evaluate("frame => frame.scrollIntoView()")
     button(cell, "Wait").click()
-    for part in (button(cell, "Wait"), cell.locator(".og-xray img")):
+    for part in (button(cell, "Wait"), cell.locator(".og-xray .og-picture")):
         expect(part).to_be_in_viewport(ratio=0.99)

@@ -5,6 +5,7 @@ from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
 
 from oop_games import sequence_diagram, state_diagram
+from tests.browser.test_viewer import is_in_view
 
 pytestmark = pytest.mark.browser
 
@@ -84,21 +85,15 @@ def test_the_slider_works_from_the_keyboard_and_keeps_the_mark_in_view(lab):
     status = cell.get_by_role("status")
     expect(status).to_contain_text("you -> game: take_turn()")
     cell.get_by_role("button", name="Forward").focus()
-    for number in range(2, 19):
+    for number in range(2, 20):
         keyboard.press("Enter")
         expect(status).to_contain_text(f"{number} of")
     expect(status).to_contain_text("Trampoline.destination()")
-    expect(cell.locator(".og-step-code")).to_contain_text("# boing")
+    expect(cell.locator(".og-side")).to_contain_text("# boing")
     cell.get_by_role("slider").focus()
     keyboard.press("End")
     expect(status).to_contain_text("take_turn() on game returns")
-    notebook.page.wait_for_function(
-        """() => {
-            const pane = document.querySelector(".og-step-picture");
-            const mark = pane.querySelector(".og-step-mark").getBoundingClientRect();
-            return pane.scrollTop > 0 && mark.bottom < pane.getBoundingClientRect().bottom;
-        }""",
-        timeout=10_000,
-    )
+    assert is_in_view(cell.locator(".og-wanted").first, cell.locator("#pane"))
+    assert cell.locator("#pane").evaluate("pane => pane.scrollTop") > 0
     cell.get_by_role("button", name="Back").press("Enter")
-    expect(status).to_contain_text("roll_and_move() on game returns None")
+    expect(status).to_contain_text("apply(game) on action returns None")

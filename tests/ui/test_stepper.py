@@ -13,14 +13,14 @@ class Reader:
     """Presses a stepper's buttons and reads its page."""
 
     def __init__(self, calls):
-        controls, self._words, self.view = step_through(calls).children
-        self.back, self.forward, self.slider = controls.children
+        (self.stepper,) = step_through(calls).children
+        self.click = self.stepper.click
 
     def words(self):
-        return plain(self._words.value)
+        return plain(re.search(r'role="status">(.*?)</p>', self.stepper.picture)[1])
 
     def marked_lines(self):
-        return [line.strip() for line in re.findall(r"▸ *\d+(.*)", plain(self.view.value))]
+        return [line.strip() for line in re.findall(r"▸ *\d+(.*)", plain(self.stepper.picture))]
 
 
 def plain(html):
@@ -38,20 +38,20 @@ def test_each_step_marks_the_running_line_and_the_line_that_called_it():
     reader = Reader(landing())
     assert reader.words() == "1 of 8 you -> floor: Floor.land(ann)"
     assert reader.marked_lines()[0].startswith("def land(")
-    reader.forward.click()
-    reader.forward.click()
+    reader.click("forward")
+    reader.click("forward")
     assert reader.words() == "3 of 8 EmptyFloor.points() on floor returns 1"
     assert reader.marked_lines() == ["return 1", "player.add_points(self.points())"]
 
 
 def test_back_returns_to_the_same_view_and_stops_at_the_start():
     reader = Reader(landing())
-    first = reader.view.value
-    reader.forward.click()
-    assert reader.view.value != first
-    reader.back.click()
-    reader.back.click()
-    assert (reader.slider.value, reader.view.value) == (1, first)
+    first = reader.stepper.picture
+    reader.click("forward")
+    assert reader.stepper.picture != first
+    reader.click("back")
+    reader.click("back")
+    assert reader.stepper.picture == first
 
 
 def test_every_step_has_a_picture_of_its_own():
@@ -72,7 +72,7 @@ def test_an_exception_marks_its_raise_and_its_message_stays_text():
     with pytest.raises(ValueError), sequence_diagram() as calls:
         fail()
     reader = Reader(calls)
-    reader.slider.value = 2
+    reader.click("step 2")
     assert reader.words().endswith("raises ValueError: <img src=x>")
     assert reader.marked_lines() == ['raise ValueError("<img src=x>")']
 
@@ -84,7 +84,7 @@ def test_a_method_with_no_source_says_so():
 
     with sequence_diagram() as calls:
         Card(1)
-    assert "no source" in plain(Reader(calls).view.value)
+    assert "no source" in plain(Reader(calls).stepper.picture)
 
 
 def test_a_saved_notebook_says_to_run_the_cell():
@@ -97,3 +97,20 @@ def test_anything_but_a_recording_with_calls_is_refused():
         step_through(Player("Ann"))
     with pytest.raises(DiagramError, match="Nothing is recorded yet"):
         step_through(sequence_diagram())
+
+
+def test_the_lines_that_ran_have_a_dot_unless_a_long_loop_makes_that_uncertain():
+    def count(times):
+        for _ in range(times):
+            pass
+        if times < 0:
+            return "never"
+        return "done"
+
+    def dotted(times):
+        with sequence_diagram() as calls:
+            count(times)
+        return re.findall(r"• *\d+ +(\w+.*)", plain(Reader(calls).stepper.picture))
+
+    assert dotted(0) == ["for _ in range(times):", "if times < 0:", 'return "done"']
+    assert dotted(1000) == []

@@ -12,7 +12,7 @@ const PAGE = `
       <section aria-label="Use an object"><p class="og-title"><i>2</i> Use an object</p><div data-pane="use"></div></section>
     </div>
     <div>
-      <section aria-label="Your objects" class="og-objects"><p class="og-title">Your objects</p><div data-pane="objects"></div></section>
+      <section aria-label="Your objects" class="og-objects"><p class="og-title">Your objects</p><div data-pane="objects" class="og-window"></div></section>
       <div data-pane="news" role="status"></div>
       <section aria-label="The same in Python"><p class="og-title">The same in Python <button data-copy>Copy</button></p><div data-pane="script"></div></section>
     </div>
@@ -69,7 +69,7 @@ function render({ model, el }) {
     for (const pane of bench.querySelectorAll("[data-pane]")) {
       const name = pane.dataset.pane;
       if (view[name] === shown[name]) continue;
-      replace(pane, view[name] ?? "");
+      (name === "objects" ? patch : replace)(pane, view[name] ?? ""); // the viewer keeps its zoom
       pane.querySelectorAll("[data-place]").forEach((form) => report("preview", form));
       pane.querySelector(".og-source")?.scrollTo(0, 1e6);
     }

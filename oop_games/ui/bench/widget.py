@@ -16,7 +16,8 @@ from oop_games.ui.bench.class_palette import ClassPalette
 from oop_games.ui.bench.forms import Form, MakeObject, Typed, forms_for
 from oop_games.ui.bench.typed import FormMistake
 from oop_games.ui.bench.workbench import Workbench
-from oop_games.uml.page import picture_html
+from oop_games.ui.widget_support import script_of
+from oop_games.uml.page import picture_html, viewer_script
 
 HERE = Path(__file__).parent
 PATIENCE_SECONDS = 20.0  # for a whole click; the student's own line gets less
@@ -25,7 +26,7 @@ PATIENCE_SECONDS = 20.0  # for a whole click; the student's own line gets less
 class Bench(anywidget.AnyWidget):
     """Shows a workbench. The browser holds no state: see bench.js for the messages it sends."""
 
-    _esm = (HERE / "bench.js").read_text(encoding="utf-8")
+    _esm = viewer_script() + script_of(str(HERE / "bench.js"))
     _css = (HERE / "bench.css").read_text(encoding="utf-8")
 
     _view = traitlets.Dict().tag(sync=True)

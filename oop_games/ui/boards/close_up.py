@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from oop_games.introspection.origin import is_library, is_yours
 from oop_games.uml.objects import ObjectDiagram, object_diagram
-from oop_games.uml.plumbing import is_plumbing
 
 MAX_BOXES = 24
 
@@ -20,17 +18,9 @@ class CloseUp:
         return []
 
     def main_classes(self) -> list[type]:
-        """The classes to draw even if the last move did not use them. None at all means all."""
+        """The classes to draw before any move has been made. None at all means all."""
         return []
 
-    def classes(self, in_game: list[type], involved: list[type]) -> list[type]:
-        """The classes to draw, out of all the game's and those that the last move used."""
-        if not self.main_classes():
-            return [*in_game, *involved]
-        chosen = [*self.main_classes(), *involved, *filter(is_yours, in_game)]
-        parents = [parent for cls in chosen for parent in cls.__mro__[1:]]
-        return [*chosen, *(cls for cls in parents if not (is_library(cls) or is_plumbing(cls)))]
-
-    def objects(self) -> ObjectDiagram:
-        """The objects to draw, as they are now."""
-        return object_diagram(game=self.game, limit=MAX_BOXES)
+    def objects(self, *extra: object) -> ObjectDiagram:
+        """The objects to draw, as they are now, and any extra ones."""
+        return object_diagram(*extra, game=self.game, limit=MAX_BOXES)

@@ -28,6 +28,11 @@ class _Skipping(Filters):
 class Recording(SequenceDiagram):
     """It has to fit beside a board, and its reader has no options to change."""
 
+    @property
+    def has_calls(self) -> bool:
+        """Was there anything to record?"""
+        return bool(self._recorder.calls)
+
     def arranged(self) -> Self:
         """Ready to be drawn. Most moves are never looked at, so that work waits until now."""
         if self._roots:

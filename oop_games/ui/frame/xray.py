@@ -1,27 +1,36 @@
 """The X-ray: what the last click did inside the game, as diagrams."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 import ipywidgets as widgets
 
+from oop_games.introspection.origin import is_library, is_yours
 from oop_games.introspection.snapshot import Snapshot
 from oop_games.ui.boards.close_up import CloseUp
 from oop_games.ui.frame.game_classes import classes_in
+from oop_games.ui.frame.members import members_html
 from oop_games.ui.frame.recording import Recording, recording
-from oop_games.ui.widget_support import switch_class
-from oop_games.uml import Diagram, DiagramError
+from oop_games.ui.picture_pane import PicturePane
+from oop_games.ui.stepper import Walk
+from oop_games.uml import Diagram
 from oop_games.uml.classes import ClassDiagram, class_diagram
-from oop_games.uml.page import image_of, refusal_html
+from oop_games.uml.classes.sources import name_of
+from oop_games.uml.classes.view import keys_named
+from oop_games.uml.classes.write.notation import node_names
+from oop_games.uml.objects.diagram import objects_drawn
+from oop_games.uml.page import Spot, picture_html
 from oop_games.uml.runtime.routines import RoutineFinder
+from oop_games.uml.runtime.values import anonymous
 
 CAPTIONS = {
-    "Calls": "The calls that your last move made.",
-    "Classes": "The classes that took part in your last move are lit up.",
-    "Objects": "What your last move changed is marked.",
+    "Calls": "Click a call to see its code.",
+    "Classes": "Those lit up took part. Click one for its members.",
+    "Objects": "What changed is marked. Click one for its members.",
 }
-NO_MOVE = "Make a move, and the calls that it makes will be drawn here."
+NO_MOVE = "<p>Make a move, and the calls that it makes will be drawn here.</p>"
 NEXT_MOVE = "This applies from your next move."
-MAX_REMEMBERED = 64
+MAX_EXTRA = 3
 
 
 class XRay:
@@ -30,29 +39,30 @@ class XRay:
     def __init__(self, close_up: CloseUp, on_change: Callable[[], None]) -> None:
         self._close_up = close_up
         self._game = close_up.game
+        self._on_change = on_change
         self._calls: Recording | None = None
-        self._finder = RoutineFinder()
         self._recorded_plumbing = False
         self._before: Snapshot | None = None
-        self._classes_read: dict[frozenset[type], ClassDiagram] = {}
+        self._walk: Walk | None = None
+        self._chosen = ""  # the node whose members are shown
+        self.forget_classes()
         self._tabs = widgets.ToggleButtons(options=list(CAPTIONS))
         self._plumbing = widgets.Checkbox(description="Show the plumbing", indent=False)
-        self._enlarge = widgets.Checkbox(description="Enlarge", indent=False)
-        self._caption = widgets.HTML().add_class("og-xray-caption")
-        self._picture = widgets.HTML().add_class("og-xray-picture")
-        head = widgets.HBox([self._tabs, self._plumbing, self._enlarge]).add_class("og-xray-head")
-        self.widget = widgets.VBox([head, self._caption, self._picture]).add_class("og-xray")
-        for control in (self._tabs, self._plumbing, self._enlarge):
-            control.observe(lambda _change: on_change(), "value")
+        self._all = widgets.Checkbox(description="All classes", indent=False)
+        self._pane = PicturePane(self._clicked)
+        head = widgets.HBox([self._tabs, self._all, self._plumbing]).add_class("og-xray-head")
+        self.widget = widgets.VBox([head, self._pane]).add_class("og-xray").add_class("og-window")
+        for control in (self._tabs, self._plumbing, self._all):
+            control.observe(lambda _change: self._clicked("close"), "value")
 
     def watch(self, move: Callable[[], object]) -> None:
         """Make a move, and record its calls. They are kept even if the move fails."""
+        self.forget_move()
         history, plumbing = self._game.history, self._plumbing.value
         self._recorded_plumbing, earlier = plumbing, history.before_last_step()
         # Undo takes a snapshot before each move, and that one serves here too.
         self._before = None if history.enabled else history.snapshot()
-        skips = self._close_up.skips()
-        self._calls = recording(self._game, skips, self._finder, plumbing=plumbing)
+        self._calls = recording(self._game, self._close_up.skips(), self._finder, plumbing=plumbing)
         try:
             with self._calls:
                 move()
@@ -62,71 +72,106 @@ class XRay:
 
     def reset(self) -> None:
         """Forget the last move, and mark changes from now."""
-        self._calls = None
+        self.forget_move()
         self._before = self._game.history.snapshot()
 
     def forget_move(self) -> None:
         """The game has changed while nobody was watching."""
-        self._calls = self._before = None
+        self._calls = self._before = self._walk = None
+        self._chosen = ""
 
     def forget_classes(self) -> None:
         """A cell has run, and it may have changed any class."""
-        self._classes_read.clear()
         self._finder = RoutineFinder()
+        # Reading the classes' source is slow, and the same few sets of them come up again.
+        self._read = lru_cache(maxsize=64)(_read)
 
     def draw(self) -> None:
         """Bring the open tab up to date."""
         tab = self._tabs.value
-        caption, diagram = CAPTIONS[tab], self.diagram(tab)
-        if diagram is None:
-            caption = NO_MOVE
-        elif tab == "Calls" and self._recorded_plumbing != self._plumbing.value:
-            caption = NEXT_MOVE
-        self._caption.value = caption
-        switch_class(self._picture, "og-enlarged", self._enlarge.value)
-        self._picture.value = _sized_picture(diagram) if diagram else ""
+        self._all.layout.display = None if tab == "Classes" else "none"
+        self._pane.picture = self._calls_html() if tab == "Calls" else self._boxes_html(tab)
 
     def diagram(self, tab: str) -> Diagram | None:
         """What a tab shows. There are no calls until a move has been made."""
         if tab == "Calls":
             return self._calls and self._calls.arranged()
-        return self._classes() if tab == "Classes" else self._objects()
+        return (self._classes() if tab == "Classes" else self._objects())[0]
 
-    def _classes(self) -> Diagram:
+    def _clicked(self, target: str) -> None:
+        walk = self._walk if self._tabs.value == "Calls" else None
+        if walk and target != "close" and not target.startswith("head"):
+            walk.go(target)
+            self._chosen = ""
+        else:
+            self._walk, self._chosen = None, "" if target == "close" else target
+        self._on_change()
+
+    def _calls_html(self) -> str:
+        if self._calls is None:
+            return NO_MOVE
+        is_current = self._recorded_plumbing == self._plumbing.value
+        caption = CAPTIONS["Calls"] if is_current else NEXT_MOVE
+        if not self._calls.arranged().has_calls:
+            return picture_html(self._calls)
+        walk = self._walk = self._walk or Walk(self._calls)
+        picture, cls = walk.picture(caption, self._chosen), walk.classes().get(self._chosen)
+        if cls is not None:
+            return picture + members_html(cls)
+        return picture + (walk.side(closes=True) if walk.number else "")
+
+    def _boxes_html(self, tab: str) -> str:
+        diagram, things, wanted = self._classes() if tab == "Classes" else self._objects()
+        chosen = self._chosen if self._chosen in things else ""
+        spots = [
+            Spot(node, _name(thing), node == (chosen or wanted), is_chosen=node == chosen)
+            for node, thing in things.items()
+        ]
+        members = members_html(things[chosen]) if chosen else ""
+        return picture_html(diagram, spots, CAPTIONS[tab]) + members
+
+    def _classes(self) -> tuple[Diagram, dict[str, object], str]:
+        """The diagram, what each of its nodes stands for, and the node to open it at."""
         involved = self._calls.arranged().classes if self._calls else []
-        shown = self._close_up.classes(classes_in(self._game, self._plumbing.value), involved)
-        # Reading the classes' source is slow, and the same few sets of them come up again.
-        key = frozenset(shown)
-        if key not in self._classes_read:
-            if len(self._classes_read) == MAX_REMEMBERED:
-                del self._classes_read[next(iter(self._classes_read))]
-            self._classes_read[key] = class_diagram(
-                *dict.fromkeys(shown), subclasses=False, tests=True
-            )
-        is_crowded = bool(self._close_up.main_classes())  # then the dashed arrows are left out
-        return class_diagram(
-            self._classes_read[key],
-            members=False,
-            domain=is_crowded,
-            highlight=involved,
-            tests=True,
+        in_game = classes_in(self._game, self._plumbing.value)
+        yours = list(filter(is_yours, [*involved, *in_game]))
+        others = in_game if self._all.value else [] if involved else self._close_up.main_classes()
+        shown = _with_parents([*yours, *involved, *others] if involved or others else in_game)
+        whole = self._read(frozenset(shown))
+        diagram = class_diagram(
+            whole, members=False, domain=True, highlight=involved, tests=True, split=False
         )
+        names = node_names(diagram.model)
+        things: dict[str, object] = {
+            names[key]: cls
+            for cls in shown
+            for key in keys_named(diagram.model, [name_of(cls)], must_exist=False)
+        }
+        return diagram, things, next(iter(things), "")
 
-    def _objects(self) -> Diagram:
+    def _objects(self) -> tuple[Diagram, dict[str, object], str]:
         now = self._close_up.objects()
-        if self._before is None:
-            return now
-        # Going back for the earlier picture spares every click that nobody looks at.
-        with self._before.revisited():
-            earlier = self._close_up.objects()
-        return now.changes_since(earlier)
+        # One of each of the student's classes is drawn, however far from the game it lies.
+        drawn = set(map(type, objects_drawn(now)[0].values()))
+        far = {type(thing): thing for thing in self._game.history.snapshot().objects}
+        extra = [far[cls] for cls in far if is_yours(cls) and cls not in drawn][:MAX_EXTRA]
+        now = self._close_up.objects(*extra) if extra else now
+        if self._before is not None:
+            # Going back for the earlier picture spares every click that nobody looks at.
+            with self._before.revisited():
+                earlier = self._close_up.objects(*extra)
+            now = now.changes_since(earlier)
+        return now, *objects_drawn(now)
 
 
-def _sized_picture(diagram: Diagram) -> str:
-    """The style sheet works out from its full size how far it may shrink."""
-    try:
-        image, width, height = image_of(diagram)
-    except DiagramError as error:
-        return refusal_html(error)
-    size = f"--og-width:{width}px;--og-shape:{width / height:.4f}"
-    return f'<div tabindex="0" style="{size}">{image}</div>'
+def _with_parents(classes: Iterable[type]) -> list[type]:
+    family = dict.fromkeys(parent for cls in classes for parent in cls.__mro__)
+    return [cls for cls in family if not is_library(cls)]
+
+
+def _read(classes: frozenset[type]) -> ClassDiagram:
+    return class_diagram(*sorted(classes, key=name_of), subclasses=False, tests=True)
+
+
+def _name(thing: object) -> str:
+    return f"class {thing.__name__}" if isinstance(thing, type) else anonymous(thing)

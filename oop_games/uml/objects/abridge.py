@@ -118,7 +118,7 @@ def _leading_to_changes(heap: Heap) -> set[int]:
             found_from.setdefault(target, key)
     leading: set[int] = set()
     for key, box in heap.boxes.items():
-        step = key if box.is_new or any(slot.change for slot in box.slots) else None
+        step = key if box.has_changed else None
         while step is not None and step not in leading:
             leading.add(step)
             step = found_from.get(step)

@@ -8,7 +8,7 @@ from oop_games.uml.errors import DiagramError
 from oop_games.uml.objects.abridge import USUAL_LIMIT, abridge
 from oop_games.uml.objects.capture import Filters, capture
 from oop_games.uml.objects.changes import mark_changes
-from oop_games.uml.objects.drawing import Drawing
+from oop_games.uml.objects.drawing import Drawing, node_names
 from oop_games.uml.objects.model import Heap
 from oop_games.uml.objects.words import in_words
 from oop_games.uml.runtime.names import variables
@@ -46,6 +46,13 @@ class ObjectDiagram(Diagram):
     @cached_property
     def _shown(self) -> Heap:
         return abridge(self._marked or self._heap, self._limit)
+
+
+def objects_drawn(diagram: ObjectDiagram) -> tuple[dict[str, object], str]:
+    """The live object behind each node, and the node that a reader would look for first."""
+    boxes, nodes = diagram._shown.boxes, node_names(diagram._shown)
+    first = max(boxes, key=lambda key: (boxes[key].yours, boxes[key].has_changed), default=0)
+    return {nodes[key]: diagram._heap.mentioned[key] for key in boxes}, nodes.get(first, "")
 
 
 def object_diagram(

@@ -19,7 +19,7 @@ class Drawing:
 
     def __init__(self, heap: Heap) -> None:
         self._heap = heap
-        self._nodes = {key: f"box{number}" for number, key in enumerate(heap.boxes)}
+        self._nodes = node_names(heap)
         self._columns = _columns(heap)
         font = {"fontname": style.FONT, "fontsize": "11", "fontcolor": style.INK}
         notes = [label_text(line) for note in heap.notes for line in wrap(note, NOTE_COLUMNS)]
@@ -30,7 +30,7 @@ class Drawing:
             | {"pad": "0.08", "label": r"\n".join(notes), "fontcolor": style.LIT_LINE},
             node_attr=font | {"shape": "plain"},
             edge_attr=font
-            | {"color": style.LINE, "arrowsize": "0.65", "arrowhead": "vee", "fontsize": "9"},
+            | {"color": style.LINE, "arrowsize": "0.65", "arrowhead": "vee", "fontsize": "10"},
         )
         with self._graph.subgraph() as left:
             left.attr(rank="source")
@@ -80,6 +80,11 @@ class Drawing:
                 "arrowhead": look.get("arrowtail", "none"),
             }
             self._graph.edge(f"{head}:title:e", f"{tail}:w", **look | swapped)
+
+
+def node_names(heap: Heap) -> dict[int, str]:
+    """Each box's name in the DOT."""
+    return {key: f"box{number}" for number, key in enumerate(heap.boxes)}
 
 
 def _columns(heap: Heap) -> dict[int, int]:
@@ -182,7 +187,7 @@ def _lit(slot: Slot) -> str:
 
 
 def _small(text: str, colour: str = style.LINE) -> str:
-    return f'<font point-size="9" color="{colour}">{label_text(text)}</font>'
+    return f'<font point-size="10" color="{colour}">{label_text(text)}</font>'
 
 
 def _cell(text: str) -> str:

@@ -75,6 +75,11 @@ class Box:
         """Its attributes and then its entries."""
         return [row for row in (*self.attributes, *(self.entries or ())) if isinstance(row, Slot)]
 
+    @property
+    def has_changed(self) -> bool:
+        """Is it new since an earlier diagram, or has one of its slots changed?"""
+        return self.is_new or any(slot.change for slot in self.slots)
+
     def link_to(self, shared: "Box") -> str:
         """The words on its arrow to the class whose values it shares."""
         is_own = self.kind is Kind.OBJECT and shared.title == self.title

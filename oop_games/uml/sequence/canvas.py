@@ -43,22 +43,26 @@ class Canvas:
         # An edge needs two ends, even when its route is given.
         self._graph.node("pen", pos="0,0", width="0.01", height="0.01", style="invis")
 
-    def box(self, corner: Point, width: float, height: float, **attributes: str) -> None:
+    def box(
+        self, corner: Point, width: float, height: float, name: str = "", **attributes: str
+    ) -> None:
         """A rectangle with this top left corner."""
         self._graph.node(
-            next(self._names),
+            name or next(self._names),
             pos=_position((corner[0] + width / 2, corner[1] + height / 2)),
             width=f"{width / POINTS_PER_INCH:.3f}",
             height=f"{height / POINTS_PER_INCH:.3f}",
             **attributes,
         )
 
-    def text(self, corner: Point, text: str, colour: str = style.INK, fill: str = "") -> None:
+    def text(
+        self, corner: Point, text: str, colour: str = style.INK, fill: str = "", name: str = ""
+    ) -> None:
         """A line of text. `fill` is painted behind it."""
         backing = {"style": "filled", "fillcolor": fill} if fill else {}
         label = style.label_text(text) + r"\l"
         look = {"shape": "plaintext", "label": label, "fontcolor": colour} | backing
-        self.box(corner, text_width(text), LINE_HEIGHT, **look)
+        self.box(corner, text_width(text), LINE_HEIGHT, name, **look)
 
     def line(self, *points: Point, **attributes: str) -> None:
         """Straight lines through the points. An arrowhead needs the last to run left or right."""

@@ -56,12 +56,13 @@ class Drawing:
         if who.kind is Kind.OBJECT:
             lines = [f"<u>{line}</u>" for line in lines]
         if who.yours:
-            lines.insert(0, f'<font point-size="9" color="{style.YOURS_LINE}">«yours»</font>')
+            lines.insert(0, f'<font color="{style.YOURS_LINE}">«yours»</font>')
         width, height = head_width(who), head_height(who)
         self._canvas.box(
             (x - width / 2, bottom - height),
             width,
             height,
+            self._layout.node(who),
             label=f"<{'<br/>'.join(lines)}>",
             style="filled",
             fillcolor=style.YOURS if who.yours else style.HEADER,
@@ -114,7 +115,8 @@ class Drawing:
             penwidth="2.5" if is_marked else "1",
         )
         fill = style.LIT if is_marked else style.PAPER
-        self._canvas.text(self._layout.label_corner(arrow), arrow.label, colour, fill)
+        corner, name = self._layout.label_corner(arrow), self._layout.node(arrow)
+        self._canvas.text(corner, arrow.label, colour, fill, name)
 
 
 def _runs_your_code(message: Message) -> bool:

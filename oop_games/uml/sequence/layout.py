@@ -9,8 +9,8 @@ from oop_games.uml.sequence.model import Kind, Participant
 
 ROW = 19
 HEAD_HEIGHT = 32
-TAG_HEIGHT = 12
-TOP = 46  # where the heads of the objects that were already there end
+TAG_HEIGHT = 13
+TOP = 47  # where the heads of the objects that were already there end
 BAR = 8
 NESTING = 4
 HOOK_WIDTH = 16
@@ -39,6 +39,7 @@ class Arrow:
     start: Spot
     end: Spot
     y: float
+    number: int
 
     @property
     def label(self) -> str:
@@ -79,10 +80,15 @@ class Layout:
         self._column = {who: column for column, who in enumerate(lifelines)}
         self._open = dict.fromkeys(lifelines, 0)
         self._needs: dict[int, list[tuple[int, float]]] = defaultdict(list)
-        self._y: float = self._place_heads() + 2
+        self.heads_end = self._place_heads()
+        self._y = self.heads_end + 2
         self._place_all(messages)
         self.height = self._y + 12
         self.x = self._spread()
+
+    def node(self, part: Participant | Arrow) -> str:
+        """The name in the DOT of a lifeline's head, or of the words on an arrow."""
+        return f"arrow{part.number}" if isinstance(part, Arrow) else f"head{self._column[part]}"
 
     def label_corner(self, arrow: Arrow) -> Point:
         """A label sits above its arrow, at the end from which the arrow leaves."""
@@ -150,7 +156,7 @@ class Layout:
         to_itself = start.who is end.who
         # A reply to itself has its label at the side, so it needs less height.
         self._y += 11 if to_itself and is_reply else ROW
-        arrow = Arrow(message, is_reply, start, end, self._y)
+        arrow = Arrow(message, is_reply, start, end, self._y, len(self.arrows))
         self.arrows.append(arrow)
         left, right = sorted((start, end), key=lambda spot: (self._column[spot.who], -spot.bars))
         column = self._column[left.who]
@@ -184,7 +190,7 @@ def head_lines(who: Participant) -> list[str]:
 
 def head_width(who: Participant) -> float:
     """The width of the box at the top of a lifeline."""
-    return max(44 if who.yours else 20, *(text_width(line) + 10 for line in head_lines(who)))
+    return max(50 if who.yours else 20, *(text_width(line) + 10 for line in head_lines(who)))
 
 
 def head_height(who: Participant) -> float:

@@ -67,7 +67,7 @@ class Call:
     routine: Routine
     arguments: list[Value]
     first_line: int
-    calling_line: int | None = None
+    called_from: tuple[Routine, int] | None = None  # the line, which may be in hidden code
     creates: bool = False
     resumes: bool = False
     via: str = ""  # the class of the real caller, if a filter has left that out

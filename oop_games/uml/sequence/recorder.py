@@ -1,8 +1,8 @@
 """Turning what the tracer hears into a tree of calls."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from inspect import CO_ASYNC_GENERATOR, CO_COROUTINE
-from itertools import takewhile
 from traceback import walk_stack, walk_tb
 from types import FrameType
 from typing import TypeGuard
@@ -177,12 +177,21 @@ class Recorder(Listener):
         receiver = self.participants.receiver(routine, first_argument(frame))
         return bool(self._stack) and self._stack[-1].call.receiver is receiver
 
+    def _callers(self, frame: FrameType) -> Iterator[tuple[Routine, FrameType]]:
+        """What is waiting for this call inside the block, innermost first, but for libraries."""
+        for caller, _ in walk_stack(frame.f_back):
+            if caller is self._block:
+                return
+            routine = self._finder.identify(caller)
+            if routine and not routine.is_library:
+                yield routine, caller
+
     def _hidden_caller(self, frame: FrameType, receiver: Participant) -> str:
         """The class of the last other object that the call came through, unless it is drawn."""
-        sender = self._stack[-1].frame if self._stack else self._block
-        for caller, _ in takewhile(lambda pair: pair[0] is not sender, walk_stack(frame.f_back)):
-            routine = self._finder.identify(caller)
-            if routine and routine.owner and not (routine.is_library or routine.is_special):
+        for routine, caller in self._callers(frame):
+            if self._stack and caller is self._stack[-1].frame:
+                break
+            if routine.owner and not routine.is_special:
                 who = self.participants.receiver(routine, first_argument(caller))
                 if who is not receiver:
                     return "" if self._runs_on_sender(caller, routine) else who.title
@@ -204,7 +213,7 @@ class Recorder(Listener):
             routine=routine,
             arguments=[] if resumes else self._arguments(frame, routine),
             first_line=line,
-            calling_line=caller.frame.f_lineno if caller else None,
+            called_from=next(((by, at.f_lineno) for by, at in self._callers(frame)), None),
             creates=is_new and routine.name == "__init__" and routine.takes_receiver,
             resumes=resumes,
             via=self._hidden_caller(frame, receiver),

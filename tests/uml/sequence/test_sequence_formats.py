@@ -64,7 +64,7 @@ def test_replies_and_creation_are_dashed_and_calls_are_solid():
 def test_no_label_or_head_overlaps_another(record):
     boxes = []
     for line in record().to_dot().splitlines():
-        if re.match(r"\tn\d+ \[label=", line):
+        if re.match(r"\t(n|head|arrow)\d+ \[label=", line):
             x, y = map(float, re.search(r'pos="(.*?),(.*?)"', line).groups())
             width, height = (float(re.search(rf" {n}=([\d.]+)", line)[1]) * 72 for n in SIZES)
             boxes.append((x, y, width, height))

@@ -41,6 +41,8 @@ class MazeCloseUp(CloseUp):
     def main_classes(self) -> list[type]:
         return [MazeGame, Party, Hero, Room]
 
-    def objects(self) -> ObjectDiagram:
+    def objects(self, *extra: object) -> ObjectDiagram:
         party, score = self.game.party, self.game.score
-        return object_diagram(party=party, score=score, exclude=DETAILS, depth=3, limit=MAX_BOXES)
+        return object_diagram(
+            *extra, party=party, score=score, exclude=DETAILS, depth=3, limit=MAX_BOXES
+        )

@@ -1,6 +1,7 @@
 // Covers each stale output with a note, whose button runs the cells again.
 // Only the page is changed, never the notebook, and nothing runs until the button is pressed.
 
+import "./viewer.js";
 import { KernelState } from "./kernel_state.js";
 import {
   hasLiveWidget,
