@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
@@ -37,10 +38,11 @@ class Card(ABC):
 
 
 class HandCard(Card):
-    """Is kept until its holder plays it, at any point of their own turn."""
+    """Is kept until its holder plays it, in their own turn."""
 
     name = ""
     is_kept = True
+    moves_token: bool  # a class that does not say is tried out, since that decides when it is legal
 
     def drawn_by(self, player: Player, game: BaseGame) -> None:
         player.hand.append(self)
@@ -144,6 +146,18 @@ class PlayCard(Move):
         if player is not game.turn.player:
             raise IllegalAction("You can only play a card in your own turn.")
         self.card.check(player, game)
+        if not game.state.is_between_moves and self._moves_token(player, game):
+            raise IllegalAction("A card that moves a token must wait until this is settled.")
+
+    def _moves_token(self, player: Player, game: BaseGame) -> bool:
+        if "moves_token" in vars(type(self.card)):  # a parent cannot answer for a new `apply`
+            return self.card.moves_token
+        before = [other.position for other in game.players]
+        # What the card prints, and any error in it, are for when it is really played.
+        with game.history.rehearsal(), redirect_stdout(None):
+            with suppress(Exception):
+                self.card.played_by(player, game)
+            return [other.position for other in game.players] != before
 
     def apply(self, game: BaseGame) -> None:
         self.card.played_by(game.state.player, game)

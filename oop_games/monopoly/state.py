@@ -37,6 +37,7 @@ class TurnState(Step):
     """A decision for `player`. A subclass lists in `choices` the kinds of move that it allows."""
 
     choices: ClassVar[tuple[type[Move], ...]] = ()
+    is_between_moves: ClassVar[bool] = False
     is_jail: ClassVar[bool] = False
     is_final: ClassVar[bool] = False
 

@@ -92,6 +92,8 @@ class EndTurn(Move):
 class BetweenMoves(TurnState):
     """Nothing is pending, so the player is free to manage their property."""
 
+    is_between_moves = True
+
     def pause(self, game: BaseGame) -> None:
         """There is nothing to arrange: the turn works out by itself where it stands."""
 

@@ -1,4 +1,4 @@
-"""Cards 2: cards that are kept, and played at any point of the holder's turn."""
+"""Cards 2: cards that are kept, and played in the holder's turn."""
 
 from oop_games.core import IllegalAction
 from oop_games.monopoly.base_game import BaseGame
@@ -10,6 +10,7 @@ class SecondWind(HandCard):
     """One more roll in this turn."""
 
     text = "Second Wind. Keep this card, and play it for one more roll in that turn."
+    moves_token = False
 
     def check(self, player: Player, game: BaseGame) -> None:
         _require_free(player)
@@ -25,6 +26,7 @@ class TaxiRide(HandCard):
         "Taxi Ride. Keep this card, and play it to ride to the next property for sale, "
         "or to Go if there is none."
     )
+    moves_token = True
 
     def check(self, player: Player, game: BaseGame) -> None:
         _require_free(player)
@@ -51,6 +53,7 @@ class RentShield(RentCard):
     """Saves its holder one rent."""
 
     text = "Rent Shield. Keep this card. Once you play it, your next rent costs you nothing."
+    moves_token = False
 
     def rent_to_pay(self, rent: int) -> int:
         return 0
@@ -60,6 +63,7 @@ class RentDoubler(RentCard):
     """Doubles one rent for its holder."""
 
     text = "Rent Doubler. Keep this card. Once you play it, the next rent you collect is doubled."
+    moves_token = False
 
     def rent_to_collect(self, rent: int) -> int:
         return 2 * rent

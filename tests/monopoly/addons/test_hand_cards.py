@@ -1,9 +1,11 @@
 import pytest
 
+from oop_games.core import IllegalAction
 from oop_games.monopoly import (
     Buy,
     Decline,
     DropOut,
+    HandCard,
     Monopoly,
     PayRent,
     PlayCard,
@@ -36,10 +38,65 @@ def test_a_second_wind_gives_another_roll_even_after_the_last():
     assert (type(game.state), game.chance.cards) == (ReadyToRoll, [wind])
 
 
-def test_a_taxi_ride_in_the_middle_of_a_purchase_comes_back_to_it():
-    game, a, _ = holding(taxi := TaxiRide())
-    play(game, Roll(), PlayCard(taxi), Buy(), Buy())
-    assert ([deed.position for deed in a.deeds], a.position) == ([3, 5], 5)
+class Hop(HandCard):
+    def apply(self, player, game):
+        print("Hop!")
+        game.charge(player, 30)
+        game.advance(player, game.roll_die())
+
+
+class Gust(SecondWind):
+    def apply(self, player, game):
+        game.board.jail.lock_up(player, game)
+
+
+class Bonus(HandCard):
+    def apply(self, player, game):
+        game.transfer(game.bank, player, 70)
+
+
+class Dud(HandCard):
+    def apply(self, player, game):
+        raise ZeroDivisionError
+
+
+@pytest.mark.parametrize("kind", [TaxiRide, Hop, Gust])
+@pytest.mark.parametrize("pending", ["Buying", "Bidding", "Duel", "FacingRent", "InDebt"])
+def test_a_card_that_moves_a_token_waits_for_the_pending_decision(kind, pending, capsys):
+    battle = {"Duel": 1, "FacingRent": 2}.get(pending, 0)
+    game, a, b = holding(card := kind(), battle=battle, starting_cash=3)
+    if pending == "Duel":
+        b.position = own(game, a, 3).position
+    elif pending in ("FacingRent", "InDebt"):
+        own(game, b, 3)
+    play(game, Roll(), *[Decline()] * (pending == "Bidding"))
+    state, told = game.state, list(game.events)
+    assert type(state).__name__ == pending
+    with pytest.raises(IllegalAction, match="must wait until this is settled"):
+        game.play(PlayCard(card))
+    assert (game.state, game.events, a.position, a.cash, a.hand) == (state, told, 3, 3, [card])
+    assert (game.roll_die(), capsys.readouterr().out) == (1, "")
+
+
+def test_a_taxi_ride_may_come_before_the_roll_or_after_the_move():
+    for before, goal in [([], 1), ([Roll(), Buy()], 5)]:
+        game, a, _ = holding(taxi := TaxiRide())
+        play(game, *before, PlayCard(taxi))
+        assert a.position == goal
+
+
+def test_a_card_that_moves_nobody_may_interrupt_and_acts_once():
+    game, a, _ = holding(bonus := Bonus())
+    play(game, Roll(), PlayCard(bonus), Buy())
+    assert a.cash == 1500 + 70 - 60
+
+
+def test_an_error_in_a_card_shows_only_when_it_is_played():
+    game, _, _ = holding(dud := Dud())
+    game.play(Roll())
+    assert game.why_not(PlayCard(dud)) is None
+    with pytest.raises(ZeroDivisionError):
+        game.play(PlayCard(dud))
 
 
 def test_a_shield_saves_one_rent():
