@@ -16,6 +16,7 @@ from oop_games.monopoly.properties import HOTEL, Property
 from oop_games.monopoly.turn import BetweenMoves
 
 MOST_MONEY = 1_000_000
+SPARE_HOUSES = 8  # what a jump to the late game leaves in the bank, so that building can go on
 
 
 class Cheats(AddOn):
@@ -245,7 +246,7 @@ class FreeFromJail(PlayerCheat):
 
 @dataclass(frozen=True)
 class JumpToLateGame(Cheat):
-    """Share out the unsold deeds in sets, and build up to three houses wherever allowed."""
+    """Share out the unsold deeds in sets, and build up to three houses on each street."""
 
     def meddle(self, game: BaseGame) -> None:
         groups = game.board.groups.values()
@@ -259,7 +260,8 @@ class JumpToLateGame(Cheat):
                 building = SetBuildings(deed, count)
                 streets = Houses.under(game.rules).built_together(deed)
                 lower = all(street.buildings <= count for street in streets)
-                if lower and game.why_not(building) is None:
+                left = game.bank.houses - sum(count - street.buildings for street in streets)
+                if lower and left >= SPARE_HOUSES and game.why_not(building) is None:
                     building.meddle(game)
 
 

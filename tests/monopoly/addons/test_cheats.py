@@ -1,6 +1,7 @@
 import pytest
 
 from oop_games.monopoly import (
+    Build,
     Buying,
     FreeFromJail,
     GiveCard,
@@ -45,7 +46,15 @@ def test_the_late_game_has_every_deed_sold_and_houses_up():
     game.play(JumpToLateGame())
     assert len(a.deeds) + len(b.deeds) == 28
     assert abs(sum(d.price for d in a.deeds) - sum(d.price for d in b.deeds)) < 200
-    assert game.bank.houses < 3
+    assert all(deed.houses for deed in game.board.deeds if deed.house_cost)
+
+
+@pytest.mark.parametrize("players", ["AB", "ABC", "ABCDEF"])
+def test_the_late_game_leaves_houses_to_build_however_often_it_is_used(players):
+    game, *_ = table(players=players, cheats=True)
+    play(game, JumpToLateGame(), JumpToLateGame())
+    assert game.bank.houses == 8
+    assert any(isinstance(move, Build) and not game.why_not(move) for move in game.actions())
 
 
 def test_cheats_need_their_switch():
