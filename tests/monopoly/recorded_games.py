@@ -1,4 +1,4 @@
-"""Seeded games that must always go the same way, and the logs that the first release gave them.
+"""Seeded games that must always go the same way, and their recorded logs.
 
 python tests/monopoly/recorded_games.py FILE FIRST_SEED SEEDS      records them again
 """
