@@ -1,25 +1,29 @@
-"""Score `oop-games uml` and pyreverse on the cases in tests/uml/cases.
+"""Score `oop-games uml` and pyreverse on the cases in tests/uml/cases, or on labelled projects.
 
     pip install . pylint
     python benchmarks/uml_accuracy.py
+    python benchmarks/uml_accuracy.py PROJECTS [--mistakes]
 
-Prints the accuracy table of docs/accuracy-and-speed.md.
+Prints an accuracy table of docs/accuracy-and-speed.md, which also describes the PROJECTS folder.
 """
 
+import argparse
 import json
 import re
 import subprocess
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
 from oop_games import class_diagram
+from oop_games.uml.classes.model import HAS_A, IS_A, ClassModel
 
 CASES = Path(__file__).resolve().parents[1] / "tests" / "uml" / "cases"
-PYREVERSE = Path(sys.executable).with_name("pyreverse")
+PYREVERSE = [sys.executable, "-c", "import pylint; pylint.run_pyreverse()"]
 KIND_OF_ARROWHEAD = {
     "empty": "inheritance",
     "diamond": "composition",
@@ -66,7 +70,7 @@ def from_pyreverse(source: Path, keys: set[str]) -> Reading:
     )
     with tempfile.TemporaryDirectory() as folder:
         options = ["-f", "ALL", "-o", "dot", "-d", folder, "--source-roots", source]
-        subprocess.run([PYREVERSE, *options, *inputs], cwd=source, capture_output=True)
+        subprocess.run([*PYREVERSE, *options, *inputs], cwd=source, capture_output=True)
         dot = "".join(file.read_text("utf-8") for file in Path(folder).glob("classes*.dot"))
 
     def key(name: str) -> str:
@@ -98,7 +102,99 @@ def score(expected: Reading, found: Reading) -> Counter[str]:
     )
 
 
-def main() -> None:
+Link = tuple[str, str]  # the owner, and the class that it holds
+
+
+class LabelledProject:
+    """A real program, and the has-a links that were labelled in it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.name = folder.name
+        self.source = folder / "src"
+        self.model: ClassModel = class_diagram(self.source).model
+        labels = json.loads((folder / "labels.json").read_text("utf-8"))["has_a"]
+        self.labelled = {(self._key(each["owner"]), self._key(each["held"])) for each in labels}
+
+    def ours(self) -> set[Link]:
+        return self._without_tests(
+            (r.source, r.target) for r in self.model.relations if r.kind in HAS_A
+        )
+
+    def pyreverse(self) -> set[Link]:
+        """Its diamonds point at the owner, and its plain arrows at the part."""
+        _, arrows = from_pyreverse(self.source, set(self.model.classes))
+        return self._without_tests(
+            (a.source, a.target) if a.kind == "association" else (a.target, a.source)
+            for a in arrows
+            if a.kind in HAS_A
+        )
+
+    def mistakes(self, drawn: set[Link], is_exact: bool) -> tuple[set[Link], set[Link]]:
+        """The labelled links that were missed, and the drawn ones that are false."""
+        pairs = [
+            (label, link)
+            for label in self.labelled
+            for link in drawn
+            if label == link or (not is_exact and all(map(self._are_kin, label, link)))
+        ]
+        return self.labelled - {label for label, _ in pairs}, drawn - {link for _, link in pairs}
+
+    def _key(self, name: str) -> str:
+        boxes = self.model.classes.items()
+        keys = [key for key, box in boxes if f".{box.module}.{box.qualname}".endswith(f".{name}")]
+        return keys[0] if len(keys) == 1 else name
+
+    def _lineage(self, key: str) -> list[str]:
+        found = [key]
+        for each in found:
+            parents = (
+                r.target for r in self.model.relations if r.kind in IS_A and r.source == each
+            )
+            found += [parent for parent in parents if parent not in found]
+        return found
+
+    def _are_kin(self, one: str, other: str) -> bool:
+        return one in self._lineage(other) or other in self._lineage(one)
+
+    def _without_tests(self, links: Iterable[Link]) -> set[Link]:
+        """The labels leave out what test classes hold."""
+        tests = {
+            key
+            for key, box in self.model.classes.items()
+            if re.match("Test[A-Z_]", box.qualname) or "TestCase" in "".join(box.library_ancestors)
+        }
+        return {link for link in links if link[0] not in tests}
+
+
+def score_projects(folder: Path, list_mistakes: bool) -> None:
+    projects = [LabelledProject(path.parent) for path in sorted(folder.glob("*/labels.json"))]
+    total = sum(len(project.labelled) for project in projects)
+    if not total:
+        sys.exit(f"No links are labelled in {folder / '*' / 'labels.json'}")
+    title = f"{total} has-a links in {len(projects)} projects"
+    print(f"| {title} | Found | False | Found, exactly | False, exactly |")
+    print("| --- |" + " ---: |" * 4)
+    for tool, read in (
+        ("oop-games", LabelledProject.ours),
+        (f"pyreverse {version('pylint')}", LabelledProject.pyreverse),
+    ):
+        drawings = {project: read(project) for project in projects}
+        drawn = sum(map(len, drawings.values()))
+        cells = []
+        for is_exact in (False, True):
+            mistakes = [project.mistakes(links, is_exact) for project, links in drawings.items()]
+            missed, false = (sum(map(len, column)) for column in zip(*mistakes, strict=True))
+            cells.append(f"{total - missed} ({1 - missed / total:.1%})")
+            cells.append(f"{false} of {drawn} ({false / max(drawn, 1):.1%})")
+        print(f"| {tool} | {' | '.join(cells)} |", flush=True)
+    for project in projects if list_mistakes else ():
+        mistakes_of_ours = project.mistakes(project.ours(), is_exact=True)
+        for kind, links in zip(("missed", "false"), mistakes_of_ours, strict=True):
+            for owner, held in sorted(links):
+                print(f"{project.name}: {kind}, exactly: {owner} has {held}")
+
+
+def score_cases() -> None:
     cases = sorted(path.parent for path in CASES.glob("*/expected.json"))
     possible, ours, theirs = (Counter[str]() for _ in range(3))
     for case in cases:
@@ -112,6 +208,17 @@ def main() -> None:
         counts = (tool[measure] for tool in (ours, theirs))
         cells = [f"{count} ({count / total:.0%})" if total else str(count) for count in counts]
         print(f"| {measure} | {total} | {' | '.join(cells)} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Score oop-games uml and pyreverse.")
+    parser.add_argument("projects", nargs="?", type=Path, help="a folder of labelled projects")
+    parser.add_argument("--mistakes", action="store_true", help="list ours in those projects")
+    options = parser.parse_args()
+    if options.projects:
+        score_projects(options.projects, options.mistakes)
+    else:
+        score_cases()
 
 
 if __name__ == "__main__":

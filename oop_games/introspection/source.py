@@ -11,7 +11,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from types import CodeType, FunctionType
 
-__all__ = ["Source", "Statement", "functions_behind", "source_of", "statement_of"]
+from oop_games.introspection.origin import is_your_file
+
+__all__ = ["Source", "Statement", "functions_behind", "scripts_of", "source_of", "statement_of"]
 
 DefiningNode = ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -63,6 +65,17 @@ def statement_of(thing: object) -> Statement | None:
     return None
 
 
+def scripts_of(module: str) -> list[ast.Module]:
+    """The user's code that has run in a module: its file, or else each cell so far."""
+    filename = getattr(sys.modules.get(module), "__dict__", {}).get("__file__")
+    filenames = (
+        [filename] if isinstance(filename, str) else _cells() if module == "__main__" else []
+    )
+    return [
+        _parse("".join(linecache.getlines(each)))[0] for each in filenames if is_your_file(each)
+    ]
+
+
 def functions_behind(member: object) -> list[FunctionType]:
     """The plain functions inside a method, a property or a decorated function."""
     if isinstance(type(member).__getattribute__, FunctionType):
@@ -93,7 +106,8 @@ def _class_statement(cls: type) -> Statement | None:
         return _likeliest(found, cls) or (found[-1] if found else None)
     if own or cls.__module__ != "__main__":
         return None
-    found = [s for cell in _cells_naming(cls) for s in _statements(cell, cls.__qualname__)]
+    cells = [cell for cell in _cells() if cls.__name__ in "".join(linecache.getlines(cell))]
+    found = [s for cell in cells for s in _statements(cell, cls.__qualname__)]
     return _likeliest(found, cls)
 
 
@@ -102,11 +116,9 @@ def _statement_around(code: CodeType, qualname: str) -> Statement | None:
     return next((found for found in candidates if code.co_firstlineno in found.span), None)
 
 
-def _cells_naming(cls: type) -> Iterator[str]:
+def _cells() -> list[str]:
     """IPython keeps each cell in linecache, oldest first, with no time of last change."""
-    for filename, entry in list(linecache.cache.items()):
-        if len(entry) == 4 and entry[1] is None and cls.__name__ in "".join(entry[2]):
-            yield filename
+    return [name for name, entry in list(linecache.cache.items()) if entry[1:2] == (None,)]
 
 
 def _likeliest(versions: list[Statement], cls: type) -> Statement | None:

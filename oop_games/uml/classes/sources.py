@@ -46,6 +46,8 @@ def read_model(sources: list[object], relatives: bool, depth: int, plumbing: boo
             live_classes, outside = selection.definitions(relatives, depth), selection.module
         project = Project(paths, outside)
         builder.problems += project.problems
+        for module in project.files:
+            builder.program.add_script(module.body, module.scope)
         model = builder.build([*project.definitions, *live_classes])
     if not model.classes:
         where = ", ".join(map(str, paths)) or "that module"

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from oop_games.uml.classes.read.held import (
     ABSENT,
-    FIELD,
     ITEM,
     KEY,
+    PLACES,
     VALUE,
     Held,
     Holdings,
@@ -30,6 +30,7 @@ COLLECTIONS = {
     *("iterable", "iterator", "generator", "asynciterable", "asynciterator", "asyncgenerator"),
     *("queue", "lifoqueue", "priorityqueue", "simplequeue", "keysview", "valuesview", "cycle"),
 }
+PLAIN = {"int", "float", "complex", "bool", "str", "bytes", "literal"}
 SELF = (Library("typing.Self"), Library("typing_extensions.Self"))
 POSTPONED = Library("__future__.annotations")
 BEING_READ, WITHIN_ITSELF = "being read", "within itself"
@@ -39,6 +40,26 @@ MAX_TEXT = 200
 def holdings_of(node: ast.expr | None, scope: Scope) -> Holdings:
     """What a variable with this annotation holds."""
     return AnnotationReader().read(node, scope)
+
+
+def settles(node: ast.expr | None, scope: Scope) -> bool:
+    """Does the annotation say all that a diagram needs? A bare `list` or `Any` leaves it open."""
+    if node is None:
+        return False
+    return any(held.cls for held in holdings_of(node, scope)) or _is_plain(node, scope)
+
+
+def _is_plain(node: ast.expr, scope: Scope) -> bool:
+    match node:
+        case ast.Constant(str(text)):
+            return _is_plain(unquoted(text) or ast.Constant(None), scope)
+        case ast.Subscript(outer, inner):
+            return library_name(outer, scope) in PLAIN or _is_plain(inner, scope)
+        case ast.BinOp(left, _, right):
+            return _is_plain(left, scope) and _is_plain(right, scope)
+        case ast.Tuple(parts):
+            return all(_is_plain(part, scope) for part in parts)
+    return isinstance(node, ast.Constant) or library_name(node, scope) in PLAIN
 
 
 class AnnotationReader:
@@ -104,7 +125,8 @@ class AnnotationReader:
         if name in MAPPINGS:
             return inside(first, KEY) + inside(either(*others), VALUE)
         if name == "tuple" and others and not isinstance(parts[-1], ast.Constant):
-            return inside(either(first, *others), FIELD)
+            places = zip(PLACES, (first, *others), strict=False)
+            return either(*(inside(held, place) for place, held in places))
         if name == "tuple":
             return inside(either(first, *others), ITEM)
         if name in COLLECTIONS:
@@ -120,7 +142,7 @@ class AnnotationReader:
         outer = alias.value.value if isinstance(alias.value, ast.Subscript) else None
         name = library_name(outer, alias.scope) if outer else "union"
         if name in COLLECTIONS or name in MAPPINGS:
-            return own + inside(arguments, FIELD)
+            return own + inside(arguments)
         return own + arguments if name in {"union", *OPTIONALS, *WRAPPERS} else own
 
     def _union(self, parts: list[ast.expr], scope: Scope) -> Holdings:

@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from oop_games.uml.classes.model import ClassModel, Relation, RelationKind, UmlClass
+from oop_games.uml.classes.read.flow.program import Program
 from oop_games.uml.classes.read.held import ABSENT, Held, Holdings, either
+from oop_games.uml.classes.read.holdings import (
+    Parts,
+    constructed_by,
+    handled_by,
+    parts_in,
+    with_properties,
+)
 from oop_games.uml.classes.read.members import Members
 from oop_games.uml.classes.read.names import END, Definition, Library
 from oop_games.uml.classes.read.stereotypes import is_interface, stereotype_of
@@ -16,17 +24,19 @@ class Builder:
     """Reads each class once, however often it is asked about."""
 
     def __init__(self) -> None:
+        self.program = Program()
         self.problems: list[str] = []
         # What live objects were seen to hold: for each class, by attribute.
         self.observed: Mapping[Identity, Mapping[str, Holdings]] = {}
         self._boxes: dict[Identity, list[Definition]] = {}
         self._members: dict[Identity, Members] = {}
-        self._holdings: dict[Identity, dict[str, Holdings]] = {}
-        self._results: dict[object, Holdings] = {}
+        self._parts: dict[Definition, Parts] = {}
+        self._holdings: dict[Identity, Parts] = {}
 
     def build(self, definitions: list[Definition]) -> ClassModel:
         """The model with just these classes in it."""
         self._boxes = _boxes(definitions)
+        self.follow([cls for versions in self._boxes.values() for cls in versions])
         keys = _keys(list(self._boxes))
         model = ClassModel(problems=self.problems)
         for identity, key in keys.items():
@@ -36,22 +46,29 @@ class Builder:
                 self._fill_in(box, cls)
                 model.relations += self._relations(cls, keys)
             except RecursionError:
+                self.program.too_deep.add(cls)
+            if cls in self.program.too_deep:
                 self.problems.append(f"{'.'.join(identity)}: the code is nested too deeply to read")
         return model
 
-    def holdings(self, cls: Definition) -> dict[str, Holdings]:
+    def follow(self, classes: list[Definition]) -> None:
+        """Work out what these classes hold, as far as the code given so far shows."""
+        for cls in classes:
+            self.program.add_class(cls)
+        self.program.solve()
+        self._parts, self._members, self._holdings = parts_in(self.program), {}, {}
+
+    def holdings(self, cls: Definition) -> Parts:
         """What each attribute holds, going by the source and then by the live objects."""
         if cls.identity not in self._holdings:
-            members = self._members_of(cls)
-            held = members.holdings()
+            held: Parts = {}
+            for version in self._boxes.get(cls.identity, [cls]):
+                for name, holdings in self._parts[version].items():
+                    held[name] = either(held.get(name, ()), holdings)
             for name, seen in self.observed.get(cls.identity, {}).items():
                 held[name] = _with_observed(held.get(name, ()), seen)
-            stored = {each.cls for holdings in held.values() for each in holdings if each.cls}
-            for name, computed in members.computed.items():
-                held[name] = either(
-                    held.get(name, ()), (h for h in computed if h.cls not in stored)
-                )
-            self._holdings[cls.identity] = held
+            properties = self._members_of(cls).properties
+            self._holdings[cls.identity] = with_properties(self.program, held, properties)
         return self._holdings[cls.identity]
 
     def declares(self, cls: Definition, name: str) -> bool:
@@ -62,7 +79,7 @@ class Builder:
     def _members_of(self, cls: Definition) -> Members:
         if cls.identity not in self._members:
             definitions = self._boxes.get(cls.identity, [cls])
-            self._members[cls.identity] = Members(definitions, self._results)
+            self._members[cls.identity] = Members(definitions, self.program)
         return self._members[cls.identity]
 
     def _fill_in(self, box: UmlClass, cls: Definition) -> None:
@@ -90,12 +107,23 @@ class Builder:
                     relations.append(
                         Relation(kind, source, keys[target], multiplicity, name or None)
                     )
-        members = self._members_of(cls)
         reached = {relation.target for relation in relations}
-        for used in members.used:
+        for used in self._used(cls):
             if used.identity in keys and keys[used.identity] not in reached:
                 relations.append(Relation("dependency", source, keys[used.identity]))
         return list(dict.fromkeys(relations))
+
+    def _used(self, cls: Definition) -> Iterator[Definition]:
+        """What the methods name; and what reaches them, unless a has-a arrow covers that."""
+        yield from self._members_of(cls).mentioned
+        parts = [self.holdings(each).values() for each in (cls, *_ancestors(cls))]
+        held = {held.cls for each in parts for holdings in each for held in holdings}
+        for version in self._boxes[cls.identity]:
+            yield from constructed_by(self.program, version)
+            for used in handled_by(self.program, version):
+                is_above = any(each and used in each.lineage() for each in held)
+                if not is_above and held.isdisjoint(used.lineage()):
+                    yield used
 
     def _as_shown(self, held: Held) -> Held:
         """In a diagram that has Floor but not Snake, to hold a Snake is to hold a Floor."""
@@ -152,7 +180,7 @@ def _is_private(name: str) -> bool:
 
 
 def _ancestors(cls: Definition) -> list[Definition]:
-    return [c for c in cls.lineage() if isinstance(c, Definition) and c.identity != cls.identity]
+    return [each for each in cls.ancestors() if each.identity != cls.identity]
 
 
 def _parents(cls: Definition) -> Iterator[Definition]:

@@ -5,10 +5,11 @@ from functools import cache
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
 from oop_games.introspection import lookup
-from oop_games.introspection.origin import is_library
+from oop_games.introspection.origin import is_library, is_yours
+from oop_games.introspection.source import scripts_of
 from oop_games.uml.classes.read.build import Builder, Identity
 from oop_games.uml.classes.read.held import ABSENT, ITEM, Held, Holdings, either
-from oop_games.uml.classes.read.live_names import LiveModule, LiveWorld
+from oop_games.uml.classes.read.live_names import LiveModule, LiveScope, LiveWorld
 from oop_games.uml.classes.read.live_objects import is_a, sightings
 from oop_games.uml.classes.read.names import Definition, Library
 from oop_games.uml.errors import DiagramError
@@ -36,10 +37,12 @@ class LiveSelection:
 
     def definitions(self, relatives: bool, depth: int) -> list[Definition]:
         """The classes given; with `relatives`, their families too, and parts to `depth` steps."""
-        held = self._observe()
         chosen = [*self._named, *filter(self._is_shown, self._from_modules)]
         if relatives:
             chosen += [child for cls in self._named for child in self._children(cls)]
+        self._add_callers(chosen)
+        held = self._observe()
+        if relatives:
             chosen += held
             chosen += self._ancestors(chosen)
             owners = [*self._named, *self._from_modules]
@@ -60,10 +63,26 @@ class LiveSelection:
         """What an import in a file means, so that a class there can extend a live one."""
         packages = set(map(_package, [*self._named, *self._from_modules])) - LANGUAGE
         is_live = dotted in sys.modules and dotted.partition(".")[0] in packages
-        return LiveModule(self._world, dotted) if is_live else Library(dotted)
+        return self._world.module(dotted) if is_live else Library(dotted)
 
     def _definition(self, cls: type) -> Definition:
         return self._world.definition(lookup.current_definition(cls))
+
+    def _add_callers(self, classes: list[type]) -> None:
+        """Your classes get parts from your other code: their files, and the cells run so far."""
+        program = self._builder.program
+        for cls in classes:
+            program.add_class(self._definition(cls))
+        modules = dict.fromkeys(str(cls.__module__) for cls in classes if is_yours(cls))
+        for name in {**modules, "__main__": None} if modules else ():
+            for cls in filter(
+                is_yours, _classes_in(sys.modules[name]) if name in sys.modules else ()
+            ):
+                program.add_class(self._definition(cls))
+            for tree in scripts_of(name):
+                # A test is run by a test runner, and its stand-ins are no part of the program.
+                body = [n for n in tree.body if not getattr(n, "name", "").startswith("test")]
+                program.add_script(body, LiveScope(self._world, name, {}))
 
     def _take(self, source: object) -> None:
         kind = type(source)
@@ -107,6 +126,7 @@ class LiveSelection:
         return list(ancestors)
 
     def _parts(self, owners: list[type]) -> list[type]:
+        self._builder.follow([self._definition(owner) for owner in owners])
         parts = {
             held.cls.live: None
             for owner in [*owners, *self._ancestors(owners)]
@@ -120,12 +140,14 @@ class LiveSelection:
         """Tell the builder what the objects hold, and return the classes of those things."""
         observed: dict[Identity, dict[str, Holdings]] = {}
         classes = []
-        for (cls, name), kinds in sightings(self._objects, self._is_shown).items():
+        seen = sightings(self._objects, self._is_shown)
+        self._builder.follow([self._definition(cls) for cls, _ in seen])
+        for (cls, name), kinds in seen.items():
             found = sorted((kind for kind, _ in kinds if kind), key=_identity)
             classes += found
             holdings = [ABSENT] if (None, False) in kinds else []
             for kind in self._summarised(found):
-                is_many = any(many for seen, many in kinds if seen and kind in seen.__mro__)
+                is_many = any(many for each, many in kinds if each and kind in each.__mro__)
                 holdings.append(Held(self._definition(kind), False, ITEM * is_many))
             owner, name = self._declared(cls, name)
             attributes = observed.setdefault(_identity(owner), {})

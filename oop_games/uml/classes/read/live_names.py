@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import KW_ONLY
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from importlib.util import resolve_name
 from types import FunctionType, ModuleType
 
@@ -38,6 +38,7 @@ class LiveWorld:
 
     def __init__(self, is_read: Callable[[type], bool]) -> None:
         self.is_read = is_read
+        self.module = cache(partial(LiveModule, self))
         self._definitions: dict[int, Definition] = {}
         self._aliases: dict[int, tuple[object, Meaning]] = {}
 
@@ -67,12 +68,12 @@ class LiveWorld:
             return self.definition(current_definition(cls))
         return Library(f"{cls.__module__}.{cls.__qualname__}", cls)
 
-    def meaning(self, value: object, module: str) -> Meaning:
+    def meaning(self, value: object, module: str, name: str = "") -> Meaning:
         """What a name in the module stands for, if it has this value."""
         if is_a(value, type):
             return self.as_class(value)
         if type(value) is ModuleType:
-            return LiveModule(self, value.__name__)
+            return self.module(value.__name__)
         if type(value) is FunctionType:
             return self._function(value)
         if type(value).__name__ == "builtin_function_or_method":
@@ -80,7 +81,7 @@ class LiveWorld:
         if value is KW_ONLY:
             return Library("dataclasses.KW_ONLY")
         if not is_type_like(value):
-            return Variable(None, LiveScope(self, module, {}))
+            return Variable(None, LiveScope(self, module, {}), name)
         if id(value) not in self._aliases:
             self._aliases[id(value)] = value, self._alias(value, module)
         return self._aliases[id(value)][1]
@@ -142,7 +143,9 @@ class LiveModule(Namespace):
         self.package = str(self.values.get("__package__") or "")
 
     def member(self, name: str) -> Meaning:
-        found = self.world.meaning(self.values[name], self.name) if name in self.values else None
+        found = (
+            self.world.meaning(self.values[name], self.name, name) if name in self.values else None
+        )
         if found is None or (isinstance(found, Variable) and found.value is None):
             return Library(f"{self.name}.{name}")
         return found
@@ -156,14 +159,14 @@ class LiveModule(Namespace):
     def imported(self, dotted: str, level: int) -> Meaning:
         with suppress(ImportError):
             dotted = resolve_name("." * level + dotted, self.package)
-        return LiveModule(self.world, dotted)
+        return self.world.module(dotted)
 
 
 class LiveScope(Scope):
     """The globals of a live module, behind some nearer names."""
 
     def __init__(self, world: LiveWorld, module: str, names: dict[str, object]) -> None:
-        self.module = LiveModule(world, module)
+        self.module = world.module(module)
         super().__init__("module", self.module)
         self.names = names
         self._known: dict[str, Meaning] = {}
@@ -173,7 +176,7 @@ class LiveScope(Scope):
         if name not in values:
             return super().own(name)
         if name not in self._known:
-            self._known[name] = self.module.world.meaning(values[name], self.module.name)
+            self._known[name] = self.module.world.meaning(values[name], self.module.name, name)
         return self._known[name]
 
 

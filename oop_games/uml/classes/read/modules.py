@@ -31,7 +31,7 @@ class Module(Namespace):
         self.problems: list[str] = []
         self.unread: Path | None = None  # a file to read only if one of its names is needed
         self._scope = Scope("module", self)
-        self._body: list[ast.stmt] = []
+        self.body: list[ast.stmt] = []
         self._imports: dict[tuple[str, int], Meaning] = {}
 
     def read(self, file: Path, name: str) -> None:
@@ -89,14 +89,22 @@ class Module(Namespace):
             self._imports[dotted, level] = module or self.project.outside("." * level + dotted)
         return self._imports[dotted, level]
 
+    def imported_names(self) -> set[str]:
+        """The first word of each absolute import at its top level."""
+        dotted = [a.name for node in self.body if isinstance(node, ast.Import) for a in node.names]
+        dotted += [
+            n.module or "" for n in self.body if isinstance(n, ast.ImportFrom) and not n.level
+        ]
+        return {each.partition(".")[0] for each in dotted}
+
     def _scan(self, tree: ast.Module, name: str) -> None:
-        self._body = tree.body
+        self.body = tree.body
         Scanner(self._scope, name, "", self.definitions).scan(tree.body)
 
     @cached_property
     def _listed(self) -> set[str] | None:
         """The names in `__all__`, or None if there is none or it is computed from other things."""
-        parts = _parts_of_all(self._body) if "__all__" in self.scope.bindings else []
+        parts = _parts_of_all(self.body) if "__all__" in self.scope.bindings else []
         nodes = [node for part in parts for node in ast.walk(part)]
         if not parts or any(isinstance(node, ast.Name) for node in nodes):
             return None

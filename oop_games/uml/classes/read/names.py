@@ -33,7 +33,7 @@ class Variable(NamedTuple):
 
     value: ast.expr | None
     scope: Scope
-    annotation: ast.expr | None = None
+    name: str = ""
 
 
 class Function(NamedTuple):
@@ -87,6 +87,10 @@ class Definition:
             ]
             self._lineage = [self, *(c for c in linearize([*lines, bases]) if c is not self)]
         return self._lineage
+
+    def ancestors(self) -> list[Definition]:
+        """Those of its ancestors that are in the source, nearest first."""
+        return [cls for cls in self.lineage()[1:] if isinstance(cls, Definition)]
 
 
 Meaning: TypeAlias = Definition | Namespace | Library | Variable | Function | None
@@ -243,7 +247,7 @@ def member_of(owner: Meaning, name: str) -> Meaning:
     found = owner.scope.own(name)
     if found is not None:
         return found
-    scopes = (cls.scope for cls in owner.lineage()[1:] if isinstance(cls, Definition))
+    scopes = (cls.scope for cls in owner.ancestors())
     return next((scope.own(name) for scope in scopes if name in scope.bindings), None)
 
 

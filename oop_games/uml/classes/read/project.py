@@ -28,6 +28,7 @@ class Project:
                 if identity not in files:
                     files[identity] = (file, self._add(file), root)
         names = _module_names([(module.place, root) for _, module, root in files.values()])
+        self.files = [module for _, module, _ in files.values()]
         self.definitions: list[Definition] = []
         for (file, module, _), name in zip(files.values(), names, strict=True):
             module.read(file, name)
@@ -37,12 +38,11 @@ class Project:
     def find(self, parts: Place, folder: Place) -> Module | None:
         """The module that an absolute import means, in a file in `folder`."""
         is_standard = parts[0] in sys.stdlib_module_names
+        above = [self.modules[folder[:length]] for length in range(len(folder), 0, -1)]
         # Scripts import their neighbours, but inside a package `import random` is never local.
-        above = [folder[:length] for length in range(len(folder), 0, -1)]
-        roots = [root for root in above if not self.modules[root].is_package]
+        roots = [root.place for root in above if not root.is_package or root.place in self._scripts]
         if not is_standard:
             roots += self._roots_of.get(parts[0], [])
-            roots += [folder] if folder in self._given else []
         for root in roots:
             top = self.modules.get(root + parts[:1])
             if top is None or (is_standard and top.is_folder and not top.is_package):
@@ -50,6 +50,17 @@ class Project:
             if root + parts in self.modules:
                 return self.modules[root + parts]
         return None
+
+    @cached_property
+    def _scripts(self) -> set[Place]:
+        """Folders that are run as scripts, `__init__.py` or not: imports start from them."""
+        return {
+            module.place[:length]
+            for module in self.files
+            for name in module.imported_names() - sys.stdlib_module_names - {module.place[-1]}
+            for length in range(1, len(module.place))
+            if (*module.place[:length], name) in self.modules and name != module.place[length - 1]
+        }
 
     @cached_property
     def _roots_of(self) -> dict[str, list[Place]]:

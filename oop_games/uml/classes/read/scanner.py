@@ -54,7 +54,7 @@ class Scanner:
                 self._import(node)
             elif isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
                 if node.value or self.scope.kind == "module":
-                    variable = Variable(node.value, self.scope, node.annotation)
+                    variable = Variable(node.value, self.scope, node.target.id)
                     self._bind(node, node.target.id, variable)
             elif type(node).__name__ == "TypeAlias":  # the `type` statement of Python 3.12
                 parts = vars(node)
@@ -77,17 +77,15 @@ class Scanner:
     def _function(self, node: FunctionNode) -> None:
         self._bind(node, node.name, Function(node, self.scope))
         if _has_class(node.body):
-            self.scan_function(node)
+            self._scan_function(node)
 
-    def scan_function(self, node: FunctionNode) -> Scope:
-        """Note what the body of a function binds."""
+    def _scan_function(self, node: FunctionNode) -> None:
         inside = self.scope.bodies[node] = Scope("function", self.scope.namespace, self.scope)
         unknown = Binding(Variable(None, inside))
         for name in [*parameter_names(node.args), *type_parameter_names(node)]:
             inside.bindings[name] = [unknown]
         prefix = f"{self.prefix}{node.name}.<locals>."
         Scanner(inside, self.module, prefix, self.found).scan(node.body)
-        return inside
 
     def _branches(self, node: ast.stmt) -> None:
         around = self._sure_until, self._is_fallback
@@ -100,7 +98,7 @@ class Scanner:
 
     def _assign(self, node: ast.stmt, target: ast.expr, value: ast.expr | None) -> None:
         if isinstance(target, ast.Name):
-            self._bind(node, target.id, Variable(value, self.scope))
+            self._bind(node, target.id, Variable(value, self.scope, target.id))
         elif isinstance(target, ast.Tuple | ast.List):
             for part, part_value in paired(target, value):
                 self._assign(node, part, part_value)
@@ -124,12 +122,6 @@ class Scanner:
 
     def _binding(self, node: ast.stmt, meaning: Meaning | Callable[[], Meaning]) -> Binding:
         return Binding(meaning, _end_of(node), self._sure_until, self._is_fallback)
-
-
-def scope_inside(function: Function) -> Scope:
-    """The scope of a function's body. One with no class in it is scanned only if it is needed."""
-    node, around = function
-    return around.bodies.get(node) or Scanner(around, "", "", []).scan_function(node)
 
 
 def signature_scope(function: Function) -> Scope:

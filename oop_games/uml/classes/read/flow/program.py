@@ -1,0 +1,246 @@
+"""The whole program: its attributes and global variables, and what each call reaches."""
+
+from __future__ import annotations
+
+import ast
+from collections import defaultdict, deque
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+from oop_games.uml.classes.read.fields import fields_of
+from oop_games.uml.classes.read.flow.bodies import Body, FunctionBody
+from oop_games.uml.classes.read.flow.cells import NOTHING, Cell, Constant, Worklist, union
+from oop_games.uml.classes.read.flow.containers import Containers
+from oop_games.uml.classes.read.flow.expressions import Facts
+from oop_games.uml.classes.read.flow.routines import Arguments, Callee, Routine
+from oop_games.uml.classes.read.flow.values import Instance, Super, borrowed
+from oop_games.uml.classes.read.names import (
+    Definition,
+    Function,
+    Meaning,
+    Namespace,
+    Scope,
+    Variable,
+    unaliased,
+)
+from oop_games.uml.classes.read.stereotypes import decorator_names, is_enumeration
+
+GETTERS = {"property", "abstractproperty", "cached_property", "getter"}
+
+
+class Program:
+    """Give it classes and scripts, call `solve`, and then ask what the cells hold."""
+
+    def __init__(self) -> None:
+        self.work: Worklist = deque()
+        self.last_resorts: deque[Callable[[], None]] = deque()
+        self.containers = Containers(self)
+        self.facts: dict[Definition | None, Facts] = defaultdict(Facts)
+        self.descendants: dict[Definition, list[Definition]] = defaultdict(list)
+        self.call_receivers: dict[ast.Call, list[Cell]] = defaultdict(list)
+        self.too_deep: set[Definition | None] = set()
+        self.classes: dict[Definition, None] = {}
+        self._variables: dict[object, dict[str, Cell]] = defaultdict(dict)
+        self._bodies: dict[ast.AST, FunctionBody] = {}
+        self.load = cache(self._load)
+        self._relatives = cache(self._find_relatives)
+
+    def add_class(self, cls: Definition) -> None:
+        """Follow the body of a class and all its methods."""
+        if cls not in self.classes:
+            self.classes[cls] = None
+            for ancestor in reversed(cls.ancestors()):
+                self.add_class(ancestor)
+                self.descendants[ancestor].append(cls)
+            self.later(cls, Body(self, cls.scope, cls).run_class)
+
+    def add_script(self, statements: list[ast.stmt], scope: Scope) -> None:
+        """Follow the top level of a file or a cell, and the functions that it defines."""
+        self.later(None, partial(Body(self, scope, None).run, statements))
+
+    def solve(self) -> None:
+        """Pass values along until no cell grows."""
+        while self.work or self.last_resorts:
+            while self.work:
+                listener, value = self.work.popleft()
+                listener(value)
+            for _ in range(len(self.last_resorts)):
+                self.last_resorts.popleft()()
+
+    def receivers(self, call: ast.Call) -> set[Definition]:
+        """The classes that `x` may be in the call `x.method(...)`."""
+        values = (value for cell in self.call_receivers[call] for value in cell.values)
+        return {
+            cls
+            for value in values
+            if type(value) is Instance
+            for cls in (value.cls, *(self.descendants[value.cls] if value.or_subclass else ()))
+        }
+
+    def later(self, owner: Definition | None, follow: Callable[[], object]) -> None:
+        """Put some code on the worklist, so that a long chain of calls needs no recursion."""
+
+        def attempt(_: None) -> None:
+            try:
+                follow()
+            except RecursionError:
+                self.too_deep.add(owner)
+
+        self.work.append((attempt, None))
+
+    def body(self, function: Function) -> FunctionBody:
+        """The one reading of a function that all its callers share."""
+        if function.node not in self._bodies:
+            self._bodies[function.node] = FunctionBody(self, function)
+        return self._bodies[function.node]
+
+    def variables(self, home: Definition | Namespace) -> dict[str, Cell]:
+        """The attributes of the objects of one class, or the global variables of one module."""
+        return self._variables[home.node if isinstance(home, Definition) else home]
+
+    def variable(self, home: Definition | Namespace, name: str) -> Cell:
+        """What is assigned to one of those."""
+        cells = self.variables(home)
+        if name not in cells:
+            cells[name] = Cell(self.work)
+        return cells[name]
+
+    def value_of(self, meaning: Meaning) -> Cell:
+        """What a name with this meaning holds."""
+        if isinstance(meaning, Variable):
+            alias = unaliased(meaning)
+            if isinstance(alias, Definition | Namespace):
+                return Constant(alias)
+            is_global = meaning.scope.kind == "module"
+            return (
+                self.global_value(meaning.scope.namespace, meaning.name) if is_global else NOTHING
+            )
+        if isinstance(meaning, Function):
+            return Constant(Callee(self.body(meaning).called()))
+        return Constant(meaning) if isinstance(meaning, Definition | Namespace) else NOTHING
+
+    def global_value(self, module: Namespace, name: str) -> Cell:
+        """What reading a global variable gives."""
+        return self.variable(module, name).map(borrowed)
+
+    def attribute(self, holders: Cell, name: str) -> Cell:
+        """What `holder.name` gives."""
+        return holders.gather(lambda holder: self.load(borrowed(holder), name))
+
+    def store(self, holder: Any, name: str, cell: Cell) -> None:
+        """Follow `holder.name = ...`, through the setter if it is a property."""
+        if type(holder) is Instance:
+            setters = [f for f, marks in self._functions(holder, name) if "setter" in marks]
+            for setter in setters:
+                self._call(Callee(self.body(setter).called(), 1), Arguments([cell], {}))
+            if not setters:
+                self.variable(holder.cls, name).include(cell)
+        elif isinstance(holder, Definition | Namespace):
+            self.variable(holder, name).include(cell)
+
+    def call(self, callees: Cell, arguments: Arguments) -> Cell:
+        """Pass the arguments to each thing that may be called, and give what may come back."""
+        return callees.gather(lambda callee: self._call(callee, arguments))
+
+    def _call(self, callee: Any, arguments: Arguments) -> Cell:
+        if type(callee) is Callee:
+            callee.routine.receive(arguments, callee.skipped, self.containers.look_up)
+            return callee.result(arguments.caller)
+        if type(callee) is Instance:
+            methods = self.load(borrowed(callee), "__call__")
+            return methods.gather(
+                lambda m: self._call(m, arguments) if type(m) is Callee else NOTHING
+            )
+        if not isinstance(callee, Definition):
+            return NOTHING
+        if is_enumeration(callee):
+            return Constant(Instance(callee))
+        self.call(self.load(Instance(callee), "__init__"), arguments)
+        return Constant(Instance(callee, arguments.caller))
+
+    def _load(self, holder: Any, name: str) -> Cell:
+        if isinstance(holder, Namespace):
+            member = holder.member(name)
+            return self.value_of(member) if member else self.global_value(holder, name)
+        if type(holder) is Instance and name == "__class__":
+            return Constant(holder.cls)
+        if not isinstance(holder, Instance | Super | Definition):
+            return NOTHING
+        cells = []
+        for cls in self._definers(holder, name):
+            member = cls.scope.own(name)
+            if member is None:
+                cells.append(Constant(Callee(self._generated_init(cls), 1)))
+            elif isinstance(member, Definition):
+                cells.append(Constant(member))
+            elif isinstance(member, Variable) and is_enumeration(cls):
+                return Constant(Instance(cls))
+        functions = self._functions(holder, name)
+        cells += [self._method(function, marks, holder) for function, marks in functions]
+        if cells and not any(marks & GETTERS for _, marks in functions):
+            return union(self.work, *cells)
+        result = Cell(self.work)
+        result.include(union(self.work, *cells))
+        for cls in self._relatives(holder):
+            self.variable(cls, name).each(lambda value: result.add(borrowed(value)))
+        return result
+
+    def _method(self, function: Function, marks: set[str], holder: object) -> Cell:
+        if marks & {"setter", "deleter"}:
+            return NOTHING
+        body = self.body(function)
+        if marks & GETTERS:
+            return body.called().result.map(borrowed)
+        if isinstance(holder, Definition):
+            return Constant(Callee(body.called(), int(body.takes_class), holder))
+        return Constant(Callee(body.called(), int(body.receiver is not None)))
+
+    def _functions(self, holder: Any, name: str) -> list[tuple[Function, set[str]]]:
+        """Each `def` that `holder.name` may mean, with its decorators."""
+        found = []
+        for cls in self._definers(holder, name):
+            for binding in cls.scope.bindings.get(name, ()):
+                match unaliased(binding.meaning):
+                    case Function(node, scope) as function:
+                        found.append((function, decorator_names(node, scope)))
+                    case Variable(ast.Call(ast.Name("property"), given), scope):
+                        parts = zip(map(scope.resolve, given), ("getter", "setter"), strict=False)
+                        found += [(f, {mark}) for f, mark in parts if isinstance(f, Function)]
+        return found
+
+    def _definers(self, holder: Any, name: str) -> list[Definition]:
+        """The class whose body gives this member, and those that may override it."""
+        cls = holder if isinstance(holder, Definition) else holder.cls
+        found = [
+            each
+            for each in self._relatives(holder)
+            if name in each.scope.bindings or (name == "__init__" and fields_of(each))
+        ]
+        inherited = [each for each in found if each in cls.lineage()]
+        return inherited[:1] + found[len(inherited) :]
+
+    def _find_relatives(self, holder: Any) -> list[Definition]:
+        """The classes in which to look for its attributes, its own lineage first."""
+        if isinstance(holder, Definition):
+            return [holder, *holder.ancestors()]
+        below = self.descendants[holder.cls]
+        if type(holder) is Super:  # in a mixin, the next class may be a child's other parent
+            lines = [[cls, *cls.ancestors()] for cls in (holder.cls, *below)]
+            return list(
+                dict.fromkeys(c for line in lines for c in line[line.index(holder.cls) + 1 :])
+            )
+        kinds = (holder.cls, *(below if holder.or_subclass else ()))
+        return list(dict.fromkeys(cls for kind in kinds for cls in (kind, *kind.ancestors())))
+
+    def _generated_init(self, cls: Definition) -> Routine:
+        routine = Routine(cls)
+        fields = {f.name: f for each in [*cls.ancestors()[::-1], cls] for f in fields_of(each)}
+        routine.names = list(fields)
+        routine.positional = ["self", *(f.name for f in fields.values() if f.is_positional)]
+        routine.parameters = {
+            name: self.variable(field.owner, name)
+            for name, field in fields.items()
+            if not field.is_settled
+        }
+        return routine
