@@ -21,12 +21,14 @@ from oop_games.uml.classes.read.flow.values import (
     within,
 )
 from oop_games.uml.classes.read.held import ITEM, VALUE, inside
-from oop_games.uml.classes.read.names import Definition, Function, FunctionNode, Scope
+from oop_games.uml.classes.read.names import Definition, Function, FunctionNode, Meaning, Scope
 from oop_games.uml.classes.read.scanner import Scanner, blocks_of, if_chain, paired, signature_scope
 from oop_games.uml.classes.read.signatures import parameters_of, receiver_of
 
 if TYPE_CHECKING:
     from oop_games.uml.classes.read.flow.program import Program
+
+MAX_HELPER_LINES = 25
 
 
 class Body(Evaluator):
@@ -35,6 +37,7 @@ class Body(Evaluator):
     def __init__(self, program: Program, scope: Scope, owner: Definition | None) -> None:
         super().__init__(program, scope, owner)
         self.annotations: dict[Cell, ast.expr] = {}  # of the parameters
+        self.is_afresh = False  # read for one call; the helpers that it calls are not
         self._globals: set[str] = set()
         self._jumps: list[Cells] = []  # the variables at each `break` and `continue`
 
@@ -100,7 +103,7 @@ class Body(Evaluator):
     def fill(
         self, holder: ast.expr, holders: Cell, cell: Cell, key: Key = None, keys: Cell = NOTHING
     ) -> None:
-        """Add to a collection. An attribute that nothing else explains is taken to be one."""
+        """An attribute that nothing else explains is taken to be a collection."""
         self.containers.put(holders, cell, key, keys)
         while isinstance(holder, ast.Subscript):
             holder = holder.value
@@ -126,10 +129,17 @@ class Body(Evaluator):
         return self.own_reading(Function(node, self.scope), self.locals.cells)
 
     def own_reading(self, function: Function, around: Cells | None = None) -> Cell:
-        """A function as a value, read afresh as a part of this code."""
         body = FunctionBody(self.program, function, self)
         body.locals.cells = (around or {}) | body.locals.cells
         return Constant(Callee(body.started()))
+
+    def callees(self, node: ast.expr, meaning: Meaning) -> Cell:
+        """A short helper is read for each call, or `pick(cards)` might give a player."""
+        if isinstance(meaning, Function) and not self.is_afresh and _is_helper(meaning):
+            body = FunctionBody(self.program, meaning)
+            body.is_afresh = True
+            return Constant(Callee(body.called()))
+        return self.value(node)
 
     def _statement(self, node: ast.stmt) -> bool:
         match node:
@@ -139,7 +149,7 @@ class Body(Evaluator):
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 self._define(node)
             case ast.Raise(error):
-                if isinstance(self.meaning(error) if error else None, Definition):
+                if error and isinstance(self.meaning(error), Definition):
                     error = ast.Call(error, [], [])
                 self.value(error)
                 return False
@@ -283,6 +293,13 @@ class Body(Evaluator):
         self.run(node.orelse)
 
 
+def _is_helper(function: Function) -> bool:
+    node = function.node
+    is_short = (node.end_lineno or 0) - node.lineno < MAX_HELPER_LINES
+    is_plain = function.scope.kind == "module" and not function.scope.bodies.get(node)
+    return is_plain and is_short and bool(node.args.args) and not node.returns
+
+
 def _assigned_in(loop: ast.stmt) -> list[str]:
     statements, targets = [loop], []
     for node in statements:
@@ -310,6 +327,7 @@ class FunctionBody(Body):
         self._is_settled = settles(node.returns, signature_scope(function))
         self._is_started = False
         self._generator: Cell | None = None
+        self.is_afresh = bool(host and host.is_afresh)
         self._take_parameters()
 
     def started(self) -> Routine:
@@ -350,6 +368,7 @@ class FunctionBody(Body):
         for stars, parameter, _ in parameters_of(arguments):
             name, annotation = parameter.arg, parameter.annotation
             routine.names += [] if stars else [name]
+            cell: Cell
             if name == self.receiver and self.owner:
                 self.this = Constant(Instance(self.owner, None, or_subclass=True))
                 cell = Constant(self.owner) if self.takes_class else self.this
@@ -362,8 +381,8 @@ class FunctionBody(Body):
             else:
                 cell = routine.parameters[stars or name] = Cell(work)
                 if stars:
-                    routine.rest[stars] = Contents(work, None, is_mapping=stars == "**")
-                    cell.add(Collection(routine.rest[stars]))
+                    routine.rest[stars] = Contents(work, self.owner, is_mapping=stars == "**")
+                    cell.add(Collection(routine.rest[stars], self.owner))
             if annotation and not stars:
                 self.annotations[cell] = annotation
             self.locals.cells[name] = cell

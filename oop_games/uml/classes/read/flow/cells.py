@@ -44,10 +44,10 @@ class Cell:
         self.each(lambda value: result.add(change(value)))
         return result
 
-    def where(self, test: Callable[[Any], bool]) -> Cell:
+    def where(self, test: Listener) -> Cell:
         """A cell with those of these values that pass the test."""
         result = Cell(self._work)
-        self.each(lambda value: test(value) and result.add(value))
+        self.each(lambda value: result.add(value) if test(value) else None)
         return result
 
     def gather(self, cell_for: Callable[[Any], Cell]) -> Cell:
@@ -72,7 +72,7 @@ class Constant(Cell):
     def map(self, change: Callable[[Any], object]) -> Cell:
         return Constant(change(self.value))
 
-    def where(self, test: Callable[[Any], bool]) -> Cell:
+    def where(self, test: Listener) -> Cell:
         return self if test(self.value) else NOTHING
 
     def gather(self, cell_for: Callable[[Any], Cell]) -> Cell:
@@ -91,10 +91,15 @@ class Nothing(Cell):
     def map(self, change: Callable[[Any], object]) -> Cell:
         return self
 
-    where = gather = map
+    def where(self, test: Listener) -> Cell:
+        return self
+
+    def gather(self, cell_for: Callable[[Any], Cell]) -> Cell:
+        return self
 
 
-NOTHING, NONE = Nothing(), Constant(None)
+NOTHING: Cell = Nothing()
+NONE: Cell = Constant(None)
 
 
 def union(work: Worklist, *cells: Cell) -> Cell:

@@ -12,9 +12,9 @@ from oop_games.uml.classes.read.flow.cells import NONE, NOTHING, Cell, Constant,
 from oop_games.uml.classes.read.flow.library import LibraryCall
 from oop_games.uml.classes.read.flow.narrowing import Locals, present
 from oop_games.uml.classes.read.flow.routines import Arguments
-from oop_games.uml.classes.read.flow.values import Collection, Contents, key_of
+from oop_games.uml.classes.read.flow.values import Collection, Contents, Key, key_of
 from oop_games.uml.classes.read.held import Holdings
-from oop_games.uml.classes.read.names import Definition, Library, Meaning, Scope
+from oop_games.uml.classes.read.names import Definition, Function, Library, Meaning, Scope
 
 if TYPE_CHECKING:
     from oop_games.uml.classes.read.flow.program import Program
@@ -59,6 +59,20 @@ class Evaluator(ABC):
     @abstractmethod
     def inner_function(self, node: ast.Lambda) -> Cell:
         """A function that is defined in this code, and sees its variables."""
+
+    @abstractmethod
+    def callees(self, node: ast.expr, meaning: Meaning) -> Cell:
+        """What a call of this expression may reach."""
+
+    @abstractmethod
+    def own_reading(self, function: Function) -> Cell:
+        """A function as a value, read afresh as a part of this code."""
+
+    @abstractmethod
+    def fill(
+        self, holder: ast.expr, holders: Cell, cell: Cell, key: Key = None, keys: Cell = NOTHING
+    ) -> None:
+        """Add to a collection."""
 
     @abstractmethod
     def give(self, cell: Cell) -> None:
@@ -240,7 +254,7 @@ class Evaluator(ABC):
             result = self.program.call(self.program.attribute(holders, callee.attr), arguments)
             built_in = LibraryCall(self, node, arguments).of_method(holders, callee)
         else:
-            result, built_in = self.program.call(self.value(callee), arguments), NOTHING
+            result, built_in = self.program.call(self.callees(callee, meaning), arguments), NOTHING
         if self.owner:
             self._note_construction(callee, meaning, result)
         return result if built_in is NOTHING else self.either(result, built_in)

@@ -13,7 +13,7 @@ from oop_games.uml.classes.read.flow.values import Instance, Super, declared, ke
 from oop_games.uml.classes.read.names import Function
 
 if TYPE_CHECKING:
-    from oop_games.uml.classes.read.flow.bodies import Body
+    from oop_games.uml.classes.read.flow.expressions import Evaluator
 
 REGROUPS = COLLECTIONS | {"sorted", "reversed", "sample", "choices", "iter", "islice", "array"}
 
@@ -21,7 +21,7 @@ REGROUPS = COLLECTIONS | {"sorted", "reversed", "sample", "choices", "iter", "is
 class LibraryCall:
     """One call of something whose source is not read."""
 
-    def __init__(self, body: Body, node: ast.Call, arguments: Arguments) -> None:
+    def __init__(self, body: Evaluator, node: ast.Call, arguments: Arguments) -> None:
         self.body = body
         self.node = node
         self.arguments = arguments

@@ -167,7 +167,7 @@ class Program:
             return Constant(holder.cls)
         if not isinstance(holder, Instance | Super | Definition):
             return NOTHING
-        cells = []
+        cells: list[Cell] = []
         for cls in self._definers(holder, name):
             member = cls.scope.own(name)
             if member is None:
@@ -201,7 +201,7 @@ class Program:
         found = []
         for cls in self._definers(holder, name):
             for binding in cls.scope.bindings.get(name, ()):
-                match unaliased(binding.meaning):
+                match None if callable(binding.meaning) else unaliased(binding.meaning):
                     case Function(node, scope) as function:
                         found.append((function, decorator_names(node, scope)))
                     case Variable(ast.Call(ast.Name("property"), given), scope):

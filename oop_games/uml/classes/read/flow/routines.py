@@ -38,12 +38,12 @@ class Routine:
             if index < len(names):
                 self._pass(cell, names[index])
             elif "*" in self.rest:
-                self.rest["*"].put(cell.map(borrowed), index - len(names))
+                self.rest["*"].put(cell.map(self._received), index - len(names))
         for name, cell in given.named.items():
             if name in self.names:
                 self._pass(cell, name)
             elif "**" in self.rest:
-                self.rest["**"].put(cell.map(borrowed), name)
+                self.rest["**"].put(cell.map(self._received), name)
         left = names[len(given.positional) :]
         if given.star is not NOTHING:
             for index, name in enumerate(left):
@@ -56,10 +56,13 @@ class Routine:
             self._pass(given.double_star, "**")
 
     def _pass(self, cell: Cell, name: str) -> None:
-        """After `self.add(Card())` the card is still the owner's work. Anything else is lent."""
         if cell is not NOTHING and name in self.parameters:
-            add, owner = self.parameters[name].add, self.owner
-            cell.each(lambda v: add(v if getattr(v, "maker", None) is owner else borrowed(v)))
+            add, received = self.parameters[name].add, self._received
+            cell.each(lambda value: add(received(value)))
+
+    def _received(self, value: Any) -> object:
+        """After `self.add(Card())` the card is still the owner's work. Anything else is lent."""
+        return value if getattr(value, "maker", None) is self.owner else borrowed(value)
 
 
 class Callee(NamedTuple):

@@ -96,7 +96,9 @@ def declared(work: Worklist, holdings: Holdings, maker: Definition | None = None
 def within(work: Worklist, cell: Cell) -> Cell:
     """The values, and all that is in them through any number of collections."""
     found = Cell(work)
-    found.each(lambda v: type(v) is Collection and found.include(v.fetch(v.contents.values)))
+    found.each(
+        lambda v: found.include(v.fetch(v.contents.values) if type(v) is Collection else NOTHING)
+    )
     found.include(cell)
     return found
 
