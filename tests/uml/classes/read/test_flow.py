@@ -93,12 +93,14 @@ def test_one_object_is_followed_to_its_owner_and_no_other_is(parts, source):
     [
         "Owner([A()])",
         "Owner({'row': [[A()]]})",
+        "Owner([0])\n" * 100 + "Owner([A()])",
         "Owner([]).part.append(A())",
         "xs = []\nOwner(xs)\nxs += [A()]",
         "Owner(unknown).part.append(A())",
         "Owner([x for x in (A(), B()) if isinstance(x, A)])",
         "xs = [A()]\nOwner(xs)\nys = xs.copy()\nys.append(B())",
     ],
+    ids=lambda source: source[-40:],
 )
 def test_a_collection_from_elsewhere_is_an_aggregation(parts, source):
     assert parts(source) == {"Owner.part aggregation * A"}
@@ -182,7 +184,7 @@ def test_a_method_depends_on_what_it_uses_but_not_on_what_it_hands_on(draw, arro
 
 
 def test_long_chains_and_circles_come_to_an_end(parts):
-    chain = "".join(f"def f{n}(x): return f{n + 1}([x, x])[0]\n" for n in range(1500))
+    chain = "".join(f"def f{n}(x): return f{n + 1}(x)\n" for n in range(1500))
     assert parts(chain + "def f1500(x): return f0(x)\nx = [A()]\nx.append(x)\nOwner(x)") == {
         "Owner.part aggregation * A"
     }

@@ -8,7 +8,8 @@ from typing import Any
 
 Listener = Callable[[Any], object]
 Worklist = deque[tuple[Listener, Any]]
-MAX_VALUES = 500  # in one cell; without a limit, the time could grow with the cube of the program
+# In one cell. Without a limit, the time could grow with the cube of the program.
+MAX_VALUES, MAX_COLLECTIONS = 300, 48
 
 
 class Cell:
@@ -23,7 +24,7 @@ class Cell:
 
     def add(self, value: object) -> None:
         """It may hold this too."""
-        if value not in self.values and len(self.values) < MAX_VALUES:
+        if value not in self.values and len(self.values) < getattr(value, "limit", MAX_VALUES):
             self.values[value] = None
             for listener in self._listeners:
                 self._work.append((listener, value))
@@ -53,7 +54,8 @@ class Cell:
     def gather(self, cell_for: Callable[[Any], Cell]) -> Cell:
         """A cell with all that is in the cells that these values lead to."""
         result = Cell(self._work)
-        self.each(lambda value: cell_for(value).each(result.add))
+        add = result.add
+        self.each(lambda value: cell_for(value).each(add))
         return result
 
 

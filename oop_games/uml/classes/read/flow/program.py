@@ -14,7 +14,7 @@ from oop_games.uml.classes.read.flow.cells import NOTHING, Cell, Constant, Workl
 from oop_games.uml.classes.read.flow.containers import Containers
 from oop_games.uml.classes.read.flow.expressions import Facts
 from oop_games.uml.classes.read.flow.routines import Arguments, Callee, Routine
-from oop_games.uml.classes.read.flow.values import Instance, Super, borrowed
+from oop_games.uml.classes.read.flow.values import Collection, Instance, Super, borrowed
 from oop_games.uml.classes.read.names import (
     Definition,
     Function,
@@ -45,6 +45,8 @@ class Program:
         self._bodies: dict[ast.AST, FunctionBody] = {}
         self.load = cache(self._load)
         self._relatives = cache(self._find_relatives)
+        self._definers = cache(self._find_definers)
+        self._functions = cache(self._find_functions)
 
     def add_class(self, cls: Definition) -> None:
         """Follow the body of a class and all its methods."""
@@ -126,12 +128,16 @@ class Program:
 
     def attribute(self, holders: Cell, name: str) -> Cell:
         """What `holder.name` gives."""
-        return holders.gather(lambda holder: self.load(borrowed(holder), name))
+        return holders.gather(
+            lambda h: NOTHING if type(h) is Collection else self.load(borrowed(h), name)
+        )
 
     def store(self, holder: Any, name: str, cell: Cell) -> None:
         """Follow `holder.name = ...`, through the setter if it is a property."""
         if type(holder) is Instance:
-            setters = [f for f, marks in self._functions(holder, name) if "setter" in marks]
+            setters = [
+                f for f, marks in self._functions(borrowed(holder), name) if "setter" in marks
+            ]
             for setter in setters:
                 self._call(Callee(self.body(setter).called(), 1), Arguments([cell], {}))
             if not setters:
@@ -196,7 +202,7 @@ class Program:
             return Constant(Callee(body.called(), int(body.takes_class), holder))
         return Constant(Callee(body.called(), int(body.receiver is not None)))
 
-    def _functions(self, holder: Any, name: str) -> list[tuple[Function, set[str]]]:
+    def _find_functions(self, holder: Any, name: str) -> list[tuple[Function, set[str]]]:
         """Each `def` that `holder.name` may mean, with its decorators."""
         found = []
         for cls in self._definers(holder, name):
@@ -209,7 +215,7 @@ class Program:
                         found += [(f, {mark}) for f, mark in parts if isinstance(f, Function)]
         return found
 
-    def _definers(self, holder: Any, name: str) -> list[Definition]:
+    def _find_definers(self, holder: Any, name: str) -> list[Definition]:
         """The class whose body gives this member, and those that may override it."""
         cls = holder if isinstance(holder, Definition) else holder.cls
         found = [

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from oop_games.uml.classes.read.flow.cells import NOTHING, Cell
-from oop_games.uml.classes.read.flow.values import Contents, Instance, Key, borrowed
+from oop_games.uml.classes.read.flow.values import Collection, Contents, Instance, Key, borrowed
 from oop_games.uml.classes.read.names import Definition
+
+MAX_APART = 8
 
 
 class Arguments(NamedTuple):
@@ -30,6 +32,7 @@ class Routine:
         self.parameters: dict[str, Cell] = {}  # only those that no annotation has settled
         self.rest: dict[str, Contents] = {}  # by the stars of `*args` and `**kwargs`
         self.names: list[str] = []
+        self._pools: dict[tuple[str, bool], Contents] = {}
 
     def receive(self, given: Arguments, skipped: int, look_up: Callable[[Cell, Key], Cell]) -> None:
         """Match arguments to parameters. `skipped` is 1 if the call does not spell out `self`."""
@@ -57,8 +60,21 @@ class Routine:
 
     def _pass(self, cell: Cell, name: str) -> None:
         if cell is not NOTHING and name in self.parameters:
-            add, received = self.parameters[name].add, self._received
-            cell.each(lambda value: add(received(value)))
+            cell.each(lambda value: self._admit(self._received(value), name))
+
+    def _admit(self, value: Any, name: str) -> None:
+        """The many lists of `Room([Key()])`, `Room([Lamp()])` and so on are poured into one."""
+        cell = self.parameters[name]
+        if type(value) is Collection and len(cell.values) >= MAX_APART and value not in cell.values:
+            given = value.contents
+            if (name, not given.keys) not in self._pools:
+                self._pools[name, not given.keys] = given.empty_copy()
+            pool = self._pools[name, not given.keys]
+            pool.put(given.values.map(borrowed))
+            if pool.keys and given.keys:
+                pool.keys.include(given.keys.map(borrowed))
+            value = Collection(pool)
+        cell.add(value)
 
     def _received(self, value: Any) -> object:
         """After `self.add(Card())` the card is still the owner's work. Anything else is lent."""

@@ -9,7 +9,15 @@ from __future__ import annotations
 import ast
 from typing import Any, NamedTuple
 
-from oop_games.uml.classes.read.flow.cells import NONE, NOTHING, Cell, Constant, Worklist, union
+from oop_games.uml.classes.read.flow.cells import (
+    MAX_COLLECTIONS,
+    NONE,
+    NOTHING,
+    Cell,
+    Constant,
+    Worklist,
+    union,
+)
 from oop_games.uml.classes.read.held import ITEM, KEY, VALUE, Holdings, taken
 from oop_games.uml.classes.read.names import Definition
 
@@ -32,6 +40,7 @@ class Contents:
         self.values = Cell(work)
         self.keys = Cell(work) if is_mapping else None
         self._places: dict[Key, Cell] = {}
+        self.borrowed: dict[Cell, Cell] = {}
         self._work = work
 
     def put(self, cell: Cell, key: Key = None) -> None:
@@ -39,6 +48,10 @@ class Contents:
         if cell is not NOTHING:
             self.values.include(cell)
             self._place(key).include(cell)
+
+    def empty_copy(self) -> Contents:
+        """Another of the same kind."""
+        return Contents(self._work, None, is_mapping=self.keys is not None)
 
     def at(self, key: Key) -> Cell:
         """What may be found at this place."""
@@ -57,10 +70,14 @@ class Collection(NamedTuple):
 
     contents: Contents
     maker: Definition | None = None
+    limit: int = MAX_COLLECTIONS
 
     def fetch(self, cell: Cell) -> Cell:
         """What comes out of a borrowed collection is borrowed too."""
-        return cell if self.maker else cell.map(borrowed)
+        known = self.contents.borrowed
+        if not self.maker and cell not in known:
+            known[cell] = cell.map(borrowed)
+        return cell if self.maker else known[cell]
 
 
 class Super(NamedTuple):
