@@ -54,8 +54,7 @@ class Cell:
     def gather(self, cell_for: Callable[[Any], Cell]) -> Cell:
         """A cell with all that is in the cells that these values lead to."""
         result = Cell(self._work)
-        add = result.add
-        self.each(lambda value: cell_for(value).each(add))
+        self.each(lambda value: cell_for(value).each(result.add))
         return result
 
 

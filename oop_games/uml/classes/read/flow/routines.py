@@ -32,6 +32,7 @@ class Routine:
         self.parameters: dict[str, Cell] = {}  # only those that no annotation has settled
         self.rest: dict[str, Contents] = {}  # by the stars of `*args` and `**kwargs`
         self.names: list[str] = []
+        self._poured: set[tuple[str, Contents]] = set()
         self._pools: dict[tuple[str, bool], Contents] = {}
 
     def receive(self, given: Arguments, skipped: int, look_up: Callable[[Cell, Key], Cell]) -> None:
@@ -67,12 +68,15 @@ class Routine:
         cell = self.parameters[name]
         if type(value) is Collection and len(cell.values) >= MAX_APART and value not in cell.values:
             given = value.contents
+            if (name, given) in self._poured:
+                return
+            self._poured.add((name, given))
             if (name, not given.keys) not in self._pools:
                 self._pools[name, not given.keys] = given.empty_copy()
             pool = self._pools[name, not given.keys]
-            pool.put(given.values.map(borrowed))
+            pool.put(value.fetch(given.values))
             if pool.keys and given.keys:
-                pool.keys.include(given.keys.map(borrowed))
+                pool.keys.include(value.fetch(given.keys))
             value = Collection(pool)
         cell.add(value)
 
