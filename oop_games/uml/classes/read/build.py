@@ -118,11 +118,11 @@ class Builder:
         yield from self._members_of(cls).mentioned
         parts = [self.holdings(each).values() for each in (cls, *_ancestors(cls))]
         held = {held.cls for each in parts for holdings in each for held in holdings}
+        above = {each for part in held if part for each in part.lineage()}
         for version in self._boxes[cls.identity]:
             yield from constructed_by(self.program, version)
             for used in handled_by(self.program, version):
-                is_above = any(each and used in each.lineage() for each in held)
-                if not is_above and held.isdisjoint(used.lineage()):
+                if used not in above and held.isdisjoint(used.lineage()):
                     yield used
 
     def _as_shown(self, held: Held) -> Held:
@@ -137,18 +137,21 @@ class Builder:
         if _is_private(name) or name in self._members_of(cls).declared:
             return False
         return any(
-            other == target and (other_kind == kind or kind != "composition")
+            held.cls and held.cls.identity == target and (held.is_made or kind != "composition")
             for ancestor in _ancestors(cls)
             if ancestor.identity in self._boxes
-            for other, other_kind, _ in _arrows(self.holdings(ancestor).get(name, ()))
+            for held in self.holdings(ancestor).get(name, ())
         )
 
 
 def _arrows(holdings: Holdings) -> Iterator[tuple[Identity, RelationKind, str]]:
     """One arrow for each class that an attribute may hold."""
-    targets = {held.cls.identity: held.cls for held in holdings if held.cls}
-    for identity, target in targets.items():
-        own = [held for held in holdings if held.cls and held.cls.identity == identity]
+    targets: dict[Identity, list[Held]] = {}
+    for held in holdings:
+        if held.cls:
+            targets.setdefault(held.cls.identity, []).append(held)
+    for identity, own in targets.items():
+        target = own[-1].cls
         is_made = any(held.is_made for held in own)
         if any(held.path for held in own):
             yield identity, "composition" if is_made else "aggregation", "*"

@@ -14,6 +14,7 @@ from oop_games.uml.classes.read.names import Definition, Function
 from oop_games.uml.classes.read.scanner import signature_scope
 from oop_games.uml.classes.read.stereotypes import decorator_names, is_enumeration
 
+MAX_KINDS = 3  # a method that takes more unrelated classes than this takes anything
 Parts = dict[str, Holdings]  # by attribute
 
 
@@ -24,8 +25,11 @@ def parts_in(program: Program) -> dict[Definition, Parts]:
         parts[cls] = dict.fromkeys(program.facts[cls].assignments, ()) | parts[cls]
         for name, cell in program.variables(cls).items():
             if cell.values and not is_dunder(name):
+                found = defaultdict(list)
                 for owner, held in _stored(program, _declarer(program, cls, name), name, cell):
-                    parts[owner][name] = either(parts[owner].get(name, ()), [held])
+                    found[owner].append(held)
+                for owner, holdings in found.items():
+                    parts[owner][name] = either(parts[owner].get(name, ()), holdings)
     return parts
 
 
@@ -87,9 +91,15 @@ def constructed_by(program: Program, cls: Definition) -> list[Definition]:
 
 def handled_by(program: Program, cls: Definition) -> list[Definition]:
     """The classes that its methods take and use, or return, with no annotation to say so."""
-    cells = program.facts[cls].handled
-    found = (summarised([each.cls for each, _ in objects_in(cell)]) for cell in cells)
-    return [each for classes in found for each in classes if each is not cls]
+    cells = dict.fromkeys(program.facts[cls].handled)
+    found = (summarised(list({each.cls: 0 for each, _ in objects_in(cell)})) for cell in cells)
+    return [
+        each
+        for classes in found
+        if len(classes) <= MAX_KINDS
+        for each in classes
+        if each is not cls
+    ]
 
 
 def summarised(classes: list[Definition]) -> list[Definition]:
