@@ -49,6 +49,8 @@ class Builder:
                 self.program.too_deep.add(cls)
             if cls in self.program.too_deep:
                 self.problems.append(f"{'.'.join(identity)}: the code is nested too deeply to read")
+        if self.program.is_cut_short:
+            self.problems.append("Too many values to follow: some has-a arrows may be missing")
         return model
 
     def follow(self, classes: list[Definition]) -> None:

@@ -260,3 +260,11 @@ def test_a_stray_init_file_cuts_no_link(tmp_path, arrows, script, library, modul
     for folder in [tmp_path, *filter(os.path.isdir, tmp_path.rglob("*"))]:
         (folder / "__init__.py").touch()
     assert arrows(class_diagram(tmp_path)) == {"Big inheritance Part"}
+
+
+def test_a_program_with_too_much_to_follow_is_drawn_and_says_so(draw, arrows, monkeypatch):
+    monkeypatch.setattr("oop_games.uml.classes.read.flow.program.STEPS", 0)
+    monkeypatch.setattr("oop_games.uml.classes.read.flow.program.STEPS_PER_FUNCTION", 0)
+    diagram = draw(START + "class Box:\n def g(self): Owner(self.a)\n def f(self): self.a = A()")
+    assert "Box composition 1 A" in arrows(diagram)
+    assert diagram.problems == ["Too many values to follow: some has-a arrows may be missing"]

@@ -9,7 +9,7 @@ from typing import Any
 Listener = Callable[[Any], object]
 Worklist = deque[tuple[Listener, Any]]
 # In one cell. Without a limit, the time could grow with the cube of the program.
-MAX_VALUES, MAX_COLLECTIONS = 300, 48
+MAX_VALUES, MAX_COLLECTIONS = 100, 48
 
 
 class Cell:

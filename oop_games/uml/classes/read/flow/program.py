@@ -27,6 +27,8 @@ from oop_games.uml.classes.read.names import (
 from oop_games.uml.classes.read.stereotypes import decorator_names, is_enumeration
 
 GETTERS = {"property", "abstractproperty", "cached_property", "getter"}
+# Where everything flows everywhere, as in a test framework, this keeps the time linear.
+STEPS, STEPS_PER_FUNCTION = 100_000, 30
 
 
 class Program:
@@ -41,6 +43,9 @@ class Program:
         self.call_receivers: dict[ast.Call, list[Cell]] = defaultdict(list)
         self.too_deep: set[Definition | None] = set()
         self.classes: dict[Definition, None] = {}
+        self.is_cut_short = False
+        self._steps_left = STEPS
+        self._unread: deque[tuple[Definition | None, Callable[[], object]]] = deque()
         self._variables: dict[object, dict[str, Cell]] = defaultdict(dict)
         self._bodies: dict[ast.AST, FunctionBody] = {}
         self.load = cache(self._load)
@@ -62,12 +67,18 @@ class Program:
         self.later(None, partial(Body(self, scope, None).run, statements))
 
     def solve(self) -> None:
-        """Pass values along until no cell grows."""
-        while self.work or self.last_resorts:
-            while self.work:
+        """Pass values along until no cell grows, or the program's share of steps is used up."""
+        while self._unread or self.work or self.last_resorts:
+            while self._unread:
+                self._read(*self._unread.popleft())
+            while self.work and self._steps_left:
+                self._steps_left -= 1
                 listener, value = self.work.popleft()
                 listener(value)
-            for _ in range(len(self.last_resorts)):
+            if self.work:
+                self.is_cut_short = True
+                self.work.clear()
+            for _ in range(0 if self._unread else len(self.last_resorts)):
                 self.last_resorts.popleft()()
 
     def receivers(self, call: ast.Call) -> set[Definition]:
@@ -81,15 +92,15 @@ class Program:
         }
 
     def later(self, owner: Definition | None, follow: Callable[[], object]) -> None:
-        """Put some code on the worklist, so that a long chain of calls needs no recursion."""
+        """Queue some code to be read, so that a long chain of calls needs no recursion."""
+        self._unread.append((owner, follow))
+        self._steps_left += STEPS_PER_FUNCTION
 
-        def attempt(_: None) -> None:
-            try:
-                follow()
-            except RecursionError:
-                self.too_deep.add(owner)
-
-        self.work.append((attempt, None))
+    def _read(self, owner: Definition | None, follow: Callable[[], object]) -> None:
+        try:
+            follow()
+        except RecursionError:
+            self.too_deep.add(owner)
 
     def body(self, function: Function) -> FunctionBody:
         """The one reading of a function that all its callers share."""
