@@ -85,8 +85,8 @@ FIGURES = [
     Figure(
         "other-classes",
         "The other classes",
-        "The game, and what no figure above shows.",
-        CLASSES.select(BaseGame, the_rest=True),
+        "The settings, and what no figure above shows.",
+        CLASSES.select(m.Rules, the_rest=True),
     ),
     Figure("rent", "Paying rent", "One roll, from the dice to the owner's pocket.", paying_rent),
     Figure("bot-move", "A bot decides", "The state knows which question to ask.", asking_a_bot),
