@@ -9,7 +9,7 @@ from oop_games.maze import events
 from oop_games.maze.building.builder import MazeBuilder
 from oop_games.maze.building.director import Director
 from oop_games.maze.building.generator import generate_plan
-from oop_games.maze.building.locations import builder_for
+from oop_games.maze.building.locations import builder_for, locations
 from oop_games.maze.building.plan import LEVELS, Plan
 from oop_games.maze.language.parser import Parser
 from oop_games.maze.score import ScoreKeeper
@@ -102,6 +102,15 @@ class MazeGame(Game):
     def own_verbs(self) -> list[OwnVerb]:
         """The verbs that only some item or character here offers, each ready to play."""
         return own_verbs(self)
+
+    def non_player_names(self) -> list[str]:
+        """The kinds and the names of all those whom the game can play, in any location."""
+        return [
+            name
+            for builder in locations().values()
+            for kind, entries in builder.characters.items()
+            for name in [kind, *dict(entries)]
+        ]
 
     def do(self, line: str) -> list[Event]:
         """Play a typed command, such as "take the key", and return what happened."""

@@ -66,6 +66,26 @@ def test_a_friends_name_never_makes_a_new_player_by_mistake():
         game.do("join Tansy")
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("join Pim", "recruit cadet pim", "invite Sir Aldous", "join merchant", "join the wizard"),
+        *("join Zork", "join zorkk", "ask the merchant to join", "ask Nell to join us"),
+    ],
+)
+def test_somebody_who_is_not_here_does_not_become_a_new_player(line):
+    game = start(corridor(last=[CharacterPlan("friend", name="Zork")]))
+    with pytest.raises(IllegalAction, match="here to ask"):
+        game.do(line)
+    assert names(game.party.heroes) == ["Ada"]
+
+
+def test_a_player_may_have_the_name_of_a_friend_by_naming_a_kind():
+    game = start(corridor())
+    tell(game, "join Pim as rogue", "leave Pim", "ask Pim to join", "join Al", "join O'Neil")
+    assert names(game.party.players) == ["Ada", "Pim", "Al", "O'Neil"]
+
+
 @pytest.mark.parametrize("behaviour", ["brute", "thief", "hunter", "sentinel", "fire breather"])
 def test_a_friend_of_any_behaviour_fights_for_the_party(behaviour):
     dummy = CharacterPlan("brawler", life=999, behaviour="harmless")

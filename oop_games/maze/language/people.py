@@ -37,7 +37,11 @@ def enemy(verb: "type[CharacterVerb]", phrase: str, game: "MazeGame") -> "Verb":
 def listener(verb: "type[CharacterVerb]", phrase: str, game: "MazeGame") -> "Verb":
     """Read "talk", "ask the hermit about keys" or "ask Tansy to join"."""
     if "to join" in phrase:
-        return reread("join", phrase.partition("to join")[0], game)
+        whom = phrase.partition("to join")[0]
+        here = [*game.room.characters, *game.party.members, *game.party.heroes]
+        if not (matching(whom, here) or resembling(whom, here)):
+            raise _not_here(whom)
+        return reread("join", whom, game)
     met = [other for other in game.room.characters if not other.is_player]
     whom = split_at(phrase, "about")[0]
     return verb(met[0]) if len(met) == 1 and not whom else somebody(verb, whom, game)
@@ -59,9 +63,26 @@ def newcomer(verb: "type[CharacterVerb]", phrase: str, game: "MazeGame") -> "Ver
     # A slip in a friend's name must not make a new player, unless a kind asks for one.
     if words_of(name) and not kind and (matching(name, known) or resembling(name, known)):
         return verb(pick(name, known, "Join", verb.nobody))
+    if not kind and _is_no_player(name, game):
+        raise _not_here(name)
     if kind and kind not in HEROES:
         raise Unclear(f"Join as {either(list(HEROES))}?", list(HEROES), replacing=kind)
     return verb(Hero(name.title() if name.islower() else name, kind or "warrior"))
+
+
+def _is_no_player(name: str, game: "MazeGame") -> bool:
+    """Is this the name of somebody whom the game plays, wherever they may be?"""
+    typed = set(words_of(name))
+    if not typed or any(typed == set(words_of(hero.name)) for hero in game.party.heroes):
+        return False
+    is_described = name.lower().startswith(("the ", "a ", "an "))
+    is_named = any(typed <= set(words_of(known)) for known in game.non_player_names())
+    return is_described or is_named or bool(resembling(name, game.level.characters()))
+
+
+def _not_here(name: str) -> Unclear:
+    advice = "To add a player, type: join NAME as warrior."
+    return Unclear(f'There is no "{" ".join(words_of(name))}" here to ask. {advice}')
 
 
 def _name_and_kind(typed: str) -> tuple[str, str]:
