@@ -1,6 +1,6 @@
 """Seeded games of the maze and of Snakes and Ladders, each told line by line.
 
-`samples/recorded-games-v1.json.xz` holds what the first release told of them, and never changes.
+`samples/recorded-games-v1.json.xz` holds what they tell. Only a corrected rule may change it.
 """
 
 import json
