@@ -68,7 +68,8 @@ class LevelFinished(Achievement):
         return max(0, self.par - self.turns) * self.level
 
     def __str__(self) -> str:
-        return f"Level {self.level} is finished, in {self.turns} turns.{self._reward()}"
+        bonus = f" Speed earns a bonus of {self.speed_bonus()}." if self.speed_bonus() else ""
+        return f"Level {self.level} is finished, in {self.turns} turns.{self._reward()}{bonus}"
 
 
 @dataclass(frozen=True)

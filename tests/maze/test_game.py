@@ -231,3 +231,8 @@ def test_a_rehearsal_shows_the_points_and_then_takes_them_back():
         game.do("take key")
         assert game.score.total == 10
     assert game.score.total == 0
+
+
+def test_the_log_tells_a_levels_bonus_if_there_is_one():
+    assert "(+100 points) Speed earns a bonus of 27." in tell(start(corridor()), "e", "e", "down")
+    assert "bonus" not in tell(start(corridor()), *["wait"] * 27, "e", "e", "down")
