@@ -124,8 +124,14 @@ class MazeMenu:
         return data_folder() / "continue" / f"maze-{digest}.json"
 
     def _record(self, game: MazeGame, outcome: str) -> None:
+        # A custom maze can give any points that its maker likes, so they compare with nobody's.
+        if game.score.total > 0 and not game.is_custom:
+            self._enter_score(game, outcome)
+        self._keep_for_continue(game)
+
+    def _enter_score(self, game: MazeGame, outcome: str) -> None:
         names = tuple(hero.name for hero in game.party.heroes)
-        location = f"custom: {game.level.title}" if game.is_custom else game.builder.location
+        location = game.builder.location
         if game.is_over():
             outcome = "won" if game.is_won else "lost"
         # A game that was made in code has no run of its own, so its set-up stands for one.
@@ -134,10 +140,9 @@ class MazeMenu:
         row = ScoreRow(run, " & ".join(names), location, game.level.number, *score, outcome)
         living = tuple(hero.name for hero in game.party.heroes if hero.life)
         try:
-            self._scores.record(row, unlock_for=() if game.is_custom else living)
+            self._scores.record(row, unlock_for=living)
         except StorageError as error:
             self._warn(error)
-        self._keep_for_continue(game)
 
     def _keep_for_continue(self, game: MazeGame) -> None:
         """Keep one game for each player. A lost one goes on from where it was last kept."""

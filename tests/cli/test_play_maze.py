@@ -5,6 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from oop_games.cli import main
+from oop_games.maze import Explorer, MazeGame
 
 MAZE = Path(__file__).parents[1] / "storage" / "samples" / "maze-v1.toml"
 SOLUTION = "get torch;e;attack;attack;take all;s;open chest;get red;n;unlock;e;down"
@@ -35,18 +36,30 @@ def test_the_game_ends_cleanly_when_the_input_does(typed):
     assert (result.exit_code, result.stderr) == (0, "")
 
 
-def test_a_maze_file_is_played_to_its_final_score_which_enters_the_table():
+def test_a_maze_file_is_played_to_its_final_score_which_stays_out_of_the_table():
     output = play(f"Ada;{SOLUTION}", "--maze", MAZE, "--seed", 1).stdout
+    assert "You have won!" in output
+    assert "Final score: " in output
+    assert json.loads(scores("--json").stdout) == []
+
+
+def test_a_game_with_points_enters_the_table():
+    game = MazeGame("Ada", seed=1)
+    explorer, lines = Explorer(), []
+    while not game.score.total:
+        lines.append(str(action := explorer.choose(game)))
+        game.play(action)
+    output = play(";".join(["Ada", *lines]), "--theme", "dungeon", "--seed", 1).stdout
     (row,) = json.loads(scores("--json").stdout)
-    assert f"Final score: {row['total']} " in output
-    assert (row["name"], row["outcome"]) == ("Ada", "won")
-    assert scores().stdout.splitlines()[1].split()[-2:] == [str(row["total"]), "won"]
+    assert f"Final score: {game.score.total} " in output
+    assert (row["name"], row["total"]) == ("Ada", game.score.total)
+    assert scores().stdout.splitlines()[1].split()[-2:] == [str(row["total"]), "quit"]
 
 
 def test_the_menu_sets_up_a_game_and_continues_it():
-    first = play("Ada;location;space;new game;healer;;yes;no;join Ben;wait;attack Ada;quit;high")
+    first = play("Ada;location;space;new game;healer;;yes;no;join Ben;wait;attack Ada;quit")
     assert "Ben hits Ada" in first.stdout
-    assert "Ada & Ben  space station" in first.stdout
+    assert "Arrival Lock" in first.stdout
     assert "Time: 2," in play("ada;continue").stdout
     assert "Cy has no game to continue." in play("Cy;2").stdout
 
@@ -73,8 +86,8 @@ def test_what_is_not_understood_or_not_allowed_costs_no_turn():
 def test_a_data_folder_that_cannot_be_used_does_not_stop_the_game(data_home, monkeypatch):
     (data_home / "file").write_text("in the way")
     monkeypatch.setenv("OOP_GAMES_HOME", str(data_home / "file"))
-    result = play(f"Ada;{SOLUTION}", "--maze", MAZE, "--seed", 1)
-    assert (result.exit_code, "You have won!" in result.stdout) == (0, True)
+    result = play("Ada;join Ben;wait;quit", "--theme", "dungeon", "--seed", 1)
+    assert (result.exit_code, "Time: 1," in result.stdout) == (0, True)
     assert "scores will not be kept" in result.stdout
 
 
@@ -116,8 +129,8 @@ def test_players_named_in_the_menu_start_equipped_and_are_told_their_turns():
 
 def test_after_a_defeat_continue_goes_on_from_the_last_save(tmp_path):
     doom = "provoke" + ";wait" * 40
-    play(f"Ada;wait;wait;save {tmp_path / 'save.json'};{doom}", "--theme", "dungeon", "--seed", 1)
-    assert json.loads(scores("--json").stdout)[0]["outcome"] == "lost"
+    typed = f"Ada;wait;wait;save {tmp_path / 'save.json'};{doom}"
+    assert "Game over." in play(typed, "--theme", "dungeon", "--seed", 1).stdout
     assert "Time: 2," in play("Ada;continue").stdout
 
 

@@ -30,6 +30,12 @@ def test_a_database_of_version_1_opens_and_takes_more():
     assert (table.best()[0], len(table.best()), table.unlocked("ADA", "dungeon")) == (ADA, 2, 2)
 
 
+def test_the_custom_mazes_and_empty_scores_of_an_earlier_release_are_still_listed():
+    rows = "('a', 'Al', 'custom: D', 1, 9, 0, 3, 'won'), ('b', 'B', 'dungeon', 1, 0, 0, 0, 'quit')"
+    run_sql(f"{SAMPLE.read_text()} INSERT INTO scores VALUES {rows};")
+    assert [row.name for row in ScoreTable().best()] == ["Ada", "Al", "B"]
+
+
 def test_a_run_has_one_row_which_holds_its_best():
     table = ScoreTable()
     for points in (100, 300, 200):

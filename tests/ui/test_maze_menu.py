@@ -1,10 +1,10 @@
 import pytest
 
 from oop_games.core import IllegalAction
-from oop_games.maze import Explorer, Go
+from oop_games.maze import Explorer, Go, MazeGame
 from oop_games.storage.saves import load_game, save_game
 from oop_games.ui.maze_menu import MazeMenu
-from tests.maze.small_mazes import corridor, start, tell
+from tests.maze.small_mazes import corridor, tell
 
 
 def at_the_exit(menu):
@@ -43,16 +43,26 @@ def test_neither_undo_nor_a_reload_enters_a_run_twice(tmp_path):
     MazeMenu("Ada").follow(load_game(tmp_path / "save.json")).do("down")
     menu.quit(menu.continue_game())
     assert len(menu.high_scores()) == 1
-    menu.quit(menu.new_game())
+    menu.quit(at_the_exit(menu))
     assert len(menu.high_scores()) == 2
 
 
 def test_a_game_made_in_code_is_entered_once_however_often_it_is_loaded(tmp_path):
-    save_game(start(corridor()), tmp_path / "save.json")
+    save_game(MazeGame("Ada", seed=1), tmp_path / "save.json")
     menu = MazeMenu("Ada")
     for _ in range(2):
-        tell(menu.follow(load_game(tmp_path / "save.json")), "e", "e", "down")
-    assert [(row.total, row.outcome) for row in menu.high_scores()] == [(127, "won")]
+        game = menu.follow(load_game(tmp_path / "save.json"))
+        Explorer().play(game, last_level=1)
+    assert [row.total for row in menu.high_scores()] == [game.score.total]
+
+
+def test_neither_a_custom_maze_nor_a_game_without_points_enters_the_table():
+    menu = MazeMenu("Ada", seed=1)
+    assert "You have won" in tell(menu.new_game(plan=corridor()), "e", "e", "down")
+    game = menu.new_game()
+    game.do("wait")
+    assert menu.quit(game)
+    assert menu.high_scores() == []
 
 
 def test_trying_a_custom_maze_does_not_displace_the_game_to_continue():

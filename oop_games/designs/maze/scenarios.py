@@ -33,12 +33,13 @@ def continue_a_game() -> None:
 
 
 def see_the_high_scores() -> None:
-    """A finished game is in the table, with its points and its bonus."""
+    """A game is in the table once a level is finished, with its points and its bonus."""
     with empty_data_folder():
-        menu = MazeMenu("Ada")
-        game = after(menu.new_game(plan=corridor()), "east", "east", "down")
+        menu = MazeMenu("Ada", seed=1)
+        game = menu.new_game()
+        Explorer().play(game, last_level=1)
         (row,) = menu.high_scores()
-    assert (row.name, row.total, row.outcome) == ("Ada", game.score.total, "won")
+    assert (row.name, row.total, row.outcome) == ("Ada", game.score.total, "playing")
 
 
 def move_the_party() -> None:

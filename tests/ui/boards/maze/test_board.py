@@ -108,17 +108,17 @@ def test_save_undo_and_quit_can_be_typed(tmp_path):
     type_in(frame, f"save {tmp_path / 'Ada.json'}")
     assert load_game(tmp_path / "Ada.json").score.points == 10
     type_in(frame, "quit")
-    assert [(row.total, row.outcome) for row in ScoreTable().best()] == [(10, "quit")]
+    assert "Final score: 10." in command_box(frame).reply
     type_in(frame, "undo")
     assert frame.game.score.points == 0
 
 
 def test_a_game_shown_twice_is_recorded_once():
-    game = meeting()
+    game = MazeGame("Ada", seed=1)
     frame, _ = Frame(game), Frame(game)
-    press(frame, "e")
-    press(frame, "d")
-    assert [(row.total, row.outcome) for row in ScoreTable().best()] == [(game.score.total, "won")]
+    Explorer().play(game, last_level=1)
+    type_in(frame, "quit")
+    assert [(row.total, row.outcome) for row in ScoreTable().best()] == [(game.score.total, "quit")]
 
 
 def test_a_students_monster_and_item_show_under_their_own_names_and_as_text():
