@@ -244,3 +244,10 @@ def test_a_collection_with_no_annotation_is_suggested_for_a_missing_arrow(tmp_pa
         "class Card: ...\nclass Player:\n def __init__(self, name): self.name, self.hand = name, []"
     )
     assert sentences(tmp_path, "Player o-- Card", code)[0].endswith("If it is hand, annotate it.")
+
+
+def test_an_arrow_drawn_on_the_parent_of_its_owner_is_one_difference(tmp_path):
+    code = "class Cup: ...\nclass Match: ...\nclass Final(Match):\n cup: Cup"
+    assert sentences(tmp_path, "Match <|-- Final; Match --> Cup", code) == [
+        "You drew Match as having a Cup; in the code Final has a Cup."
+    ]

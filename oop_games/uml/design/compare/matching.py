@@ -105,7 +105,7 @@ class Matching:
     def _candidates(self, arrow: Arrow) -> Iterator[tuple[Arrow, Relation]]:
         for way in _readings(arrow):
             for end in (way.source, way.target):
-                relations = self._pairing.relations_from(self._pairing.keys[end])
+                relations = self._pairing.relations_at(self._pairing.keys[end])
                 yield from ((way, relation) for relation in relations if relation in self.coded)
 
 

@@ -31,9 +31,9 @@ class Pairing:
         self.required = drawn_relations(code)
         self.relations = list(dict.fromkeys([*self.required, *code.relations]))
         self._starting: dict[str, list[Relation]] = defaultdict(list)
-        self._sources: dict[str, set[str]] = defaultdict(set)
+        self._ending: dict[str, list[Relation]] = defaultdict(list)
         for relation in self.relations:
-            self._sources[relation.target].add(relation.source)
+            self._ending[relation.target].append(relation)
             self._starting[relation.source].append(relation)
         self._pair_by_name()
         self._misspelt = self._pair_typos()
@@ -43,6 +43,10 @@ class Pairing:
     def relations_from(self, key: str) -> list[Relation]:
         """The arrows of the code that start at a class."""
         return self._starting[key]
+
+    def relations_at(self, key: str) -> list[Relation]:
+        """The arrows of the code that start or end at a class."""
+        return self._starting[key] + self._ending[key]
 
     def lineage(self, key: str) -> list[str]:
         """A class of the code and then its ancestors, nearest first."""
@@ -128,7 +132,7 @@ class Pairing:
     def _in_common(self, box: Box, key: str) -> int:
         cls = self.code.classes[key]
         coded = {each.name for each in cls.attributes} | {each.name for each in cls.methods}
-        coded |= {r.target for r in self.relations_from(key)} | self._sources[key]
+        coded |= {end for r in self.relations_at(key) for end in (r.source, r.target)}
         arrows = (a for a in self.design.arrows if box in (a.source, a.target))
         drawn = {end.name for a in arrows for end in (a.source, a.target) if end is not box}
         return len(coded & (drawn | {member.name for member in box.members}))
