@@ -7,7 +7,6 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from oop_games.introspection.origin import is_your_file
 from oop_games.ui.picture_pane import PicturePane, side_html
 from oop_games.ui.source_view import source_html
 from oop_games.ui.widget_support import shown_as
@@ -15,7 +14,7 @@ from oop_games.uml import DiagramError
 from oop_games.uml.page import Spot, picture_html
 from oop_games.uml.runtime.values import brief
 from oop_games.uml.sequence import SequenceDiagram
-from oop_games.uml.sequence.steps import Place
+from oop_games.uml.sequence.model import Place
 
 __all__ = ["step_through"]
 
@@ -30,7 +29,7 @@ class Walk:
         self._calls = calls
         self.steps = calls.steps()
         self.number = number
-        self._layout = self.steps[0].layout
+        self.layout = self.steps[0].layout
 
     def go(self, target: str) -> None:
         """Follow a click on Back, Forward, the slider, or the words on an arrow."""
@@ -40,18 +39,15 @@ class Walk:
             moves.setdefault(step.node, number)
         self.number = min(max(moves.get(target, self.number), 1), len(self.steps))
 
-    def classes(self) -> dict[str, type]:
-        """The class that each lifeline's head stands for, by the name of its node."""
-        return {self._layout.node(who): who.cls for who in self._layout.lifelines if who.cls}
-
     def picture(self, caption: str = "", chosen: str = "") -> str:
         """The diagram, opened at this step, or else where the reader's own code first runs."""
-        layout, step = self._layout, self.steps[self.number - 1]
+        layout, step = self.layout, self.steps[self.number - 1]
         if not self.number:
-            yours = (each for each in self.steps if is_your_file(each.running.code.co_filename))
-            on_yours = (each for each in self.steps if each.receiver.yours)
+            yours = (each for each in self.steps if each.call.routine.is_yours)
+            on_yours = (each for each in self.steps if each.call.receiver.yours)
             step = next(yours, None) or next(on_yours, self.steps[0])
-        wanted = [chosen] if chosen else [step.node, layout.node(step.receiver)]
+        chosen = chosen if chosen.startswith("head") else ""
+        wanted = [chosen] if chosen else [step.node, layout.node(step.call.receiver)]
         spots = {layout.node(arrow): (arrow.label, False) for arrow in layout.arrows}
         for who in layout.lifelines[1:]:
             spots[layout.node(who)] = (who.heading, layout.head_bottom[who] <= layout.heads_end)
@@ -73,7 +69,8 @@ class Walk:
         )
         words = f"<b>{self.number} of {count}</b> {escape(str(step))}"
         code = _source(step.running, "Running", RUNNING_LINES)
-        code += _source(step.waiting, "Called from", WAITING_LINES) if step.waiting else ""
+        if step.call.called_from:
+            code += _source(step.call.called_from, "Called from", WAITING_LINES)
         body = f'<p class="og-step-words" role="status">{words}</p>{code}'
         return side_html(controls, body, closes)
 
@@ -114,9 +111,10 @@ def step_through(calls: SequenceDiagram, /) -> Stepper:
 
 def _source(place: Place, heading: str, most: int) -> str:
     """At most this many lines of the method, around its marked line."""
-    caption = f"{heading}: {place.title}"
+    owner, name = place.routine.owner, place.routine.name
+    caption = f"{heading}: {owner.__name__}.{name}" if owner else f"{heading}: {name}"
     try:
-        lines, first = inspect.getsourcelines(place.code)
+        lines, first = inspect.getsourcelines(place.routine.code)
     except OSError:
         return source_html("# Python wrote this method, so it has no source.", caption=caption)
     lines = dedent("".join(lines)).splitlines()

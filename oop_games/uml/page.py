@@ -11,7 +11,6 @@ from oop_games.uml.diagram import Diagram
 from oop_games.uml.errors import DiagramError
 
 PIXELS_PER_POINT = 1.15
-USUAL_SIZE = (520.0, 390.0)
 # It lives where JupyterLab serves it, since an untrusted notebook may bring no script of its own.
 VIEWER = "ui/jupyterlab/extensions/oop-games/viewer.js"
 
@@ -66,8 +65,8 @@ def viewer_script() -> str:
 
 def size_of(svg: str) -> tuple[float, float]:
     """The width and height, in points, of a picture that Graphviz drew."""
-    match = re.search(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"', svg)
-    return (float(match[1]), float(match[2])) if match else USUAL_SIZE
+    width, height = re.findall(r'<svg width="([\d.]+)pt" height="([\d.]+)pt"', svg)[0]
+    return float(width), float(height)
 
 
 def data_url(svg: str) -> str:

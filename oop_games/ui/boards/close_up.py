@@ -17,10 +17,6 @@ class CloseUp:
         """The classes, and the names of methods, whose calls would bury the next move's story."""
         return []
 
-    def main_classes(self) -> list[type]:
-        """The classes to draw before any move has been made. None at all means all."""
-        return []
-
     def objects(self, *extra: object) -> ObjectDiagram:
         """The objects to draw, as they are now, and any extra ones."""
         return object_diagram(*extra, game=self.game, limit=MAX_BOXES)

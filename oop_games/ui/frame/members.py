@@ -28,19 +28,13 @@ def members_html(thing: object) -> str:
     with suppress(OopGamesError):
         code = "" if is_library(cls) else show_source(cls)._repr_html_()
         body += code and f"<details><summary>Its source</summary>{code}</details>"
-    title = f"class {cls.__name__}" if cls is thing else values.anonymous(thing)
-    return side_html(f'<b role="status">{escape(title)}</b>', body)
+    return side_html(f'<b role="status">{escape(values.brief(thing, items=0))}</b>', body)
 
 
 def _values(thing: object) -> list[str]:
     held = attribute_values(thing).items()
     rows = [f"{unmangled(str(name), type(thing))} = {values.brief(value)}" for name, value in held]
-    if values.collection_type(thing):
-        entries = values.contents(thing, MAX_ENTRIES)
-        rows += [f"{values.brief(key)}: {values.brief(value)}" for key, value in entries]
-        missing = values.size(thing) - len(entries)
-        rows += [f"… {missing:,} more"] if missing else []
-    return rows
+    return [*rows, values.brief(thing, MAX_ENTRIES)] if values.collection_type(thing) else rows
 
 
 def _members(cls: type) -> Iterable[str]:

@@ -4,7 +4,7 @@ from typing import Self
 
 from oop_games.core import Game
 from oop_games.introspection.origin import is_yours
-from oop_games.uml.runtime.options import ClassFilter
+from oop_games.uml.runtime.options import Classes, ClassFilter
 from oop_games.uml.runtime.routines import Role, Routine, RoutineFinder
 from oop_games.uml.sequence import SequenceDiagram
 from oop_games.uml.sequence.layout import Layout
@@ -12,26 +12,25 @@ from oop_games.uml.sequence.narrow import WIDTH, NarrowLayout
 from oop_games.uml.sequence.recorder import Filters
 
 MAX_CALLS = 300
-OPAQUE = ("oop_games.storage.",)  # a move that saves the game makes 70,000 calls in there
 
 
 class _Skipping(Filters):
-    """A name that is skipped does not hide a setter, or a method that the student wrote."""
+    """Our getters are skipped too. A skipped name does not hide a method that the student wrote."""
 
     def excludes(self, routine: Routine, cls: type | None) -> bool:
-        if routine.name in self.exclude.names:
-            is_theirs = routine.owner is not None and is_yours(routine.owner)
-            return not (is_theirs or routine.role is Role.SETTER)
+        if routine.name in self.exclude.names or (routine.role is Role.GETTER and self.exclude):
+            return not (routine.owner and is_yours(routine.owner))
         return routine.is_library or super().excludes(routine, cls)
 
 
 class Recording(SequenceDiagram):
     """It has to fit beside a board, and its reader has no options to change."""
 
-    @property
-    def has_calls(self) -> bool:
-        """Was there anything to record?"""
-        return bool(self._recorder.calls)
+    def __init__(self, game: Game, skips: Classes, plumbing: bool, finder: RoutineFinder) -> None:
+        focus, exclude = ClassFilter("focus", ()), ClassFilter("exclude", () if plumbing else skips)
+        filters = _Skipping(None, focus, exclude, plumbing, MAX_CALLS, finder)
+        super().__init__(filters, fold=True, names={"game": game}, actor="you")
+        self.has_plumbing = plumbing
 
     def arranged(self) -> Self:
         """Ready to be drawn. Most moves are never looked at, so that work waits until now."""
@@ -49,12 +48,3 @@ class Recording(SequenceDiagram):
         usual = super()._layout()
         fits = max(usual.x.values()) <= WIDTH
         return usual if fits else NarrowLayout(self._lifelines, self._messages)
-
-
-def recording(
-    game: Game, skips: list[type | str], finder: RoutineFinder, *, plumbing: bool
-) -> Recording:
-    """A sequence diagram that is ready to record. With the plumbing, nothing of ours is skipped."""
-    focus, exclude = ClassFilter("focus", ()), ClassFilter("exclude", [] if plumbing else skips)
-    filters = _Skipping(None, focus, exclude, plumbing, MAX_CALLS, OPAQUE, finder)
-    return Recording(filters, fold=True, names={"game": game}, actor="you")

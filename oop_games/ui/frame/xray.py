@@ -1,16 +1,16 @@
 """The X-ray: what the last click did inside the game, as diagrams."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 
 import ipywidgets as widgets
 
-from oop_games.introspection.origin import is_library, is_yours
+from oop_games.introspection.origin import is_yours
 from oop_games.introspection.snapshot import Snapshot
 from oop_games.ui.boards.close_up import CloseUp
-from oop_games.ui.frame.game_classes import classes_in
+from oop_games.ui.frame.game_classes import classes_in, with_parents
 from oop_games.ui.frame.members import members_html
-from oop_games.ui.frame.recording import Recording, recording
+from oop_games.ui.frame.recording import Recording
 from oop_games.ui.picture_pane import PicturePane
 from oop_games.ui.stepper import Walk
 from oop_games.uml import Diagram
@@ -21,7 +21,7 @@ from oop_games.uml.classes.write.notation import node_names
 from oop_games.uml.objects.diagram import objects_drawn
 from oop_games.uml.page import Spot, picture_html
 from oop_games.uml.runtime.routines import RoutineFinder
-from oop_games.uml.runtime.values import anonymous
+from oop_games.uml.runtime.values import brief
 
 CAPTIONS = {
     "Calls": "Click a call to see its code.",
@@ -41,10 +41,9 @@ class XRay:
         self._game = close_up.game
         self._on_change = on_change
         self._calls: Recording | None = None
-        self._recorded_plumbing = False
         self._before: Snapshot | None = None
         self._walk: Walk | None = None
-        self._chosen = ""  # the node whose members are shown
+        self._chosen = ""  # what was last clicked
         self.forget_classes()
         self._tabs = widgets.ToggleButtons(options=list(CAPTIONS))
         self._plumbing = widgets.Checkbox(description="Show the plumbing", indent=False)
@@ -58,11 +57,11 @@ class XRay:
     def watch(self, move: Callable[[], object]) -> None:
         """Make a move, and record its calls. They are kept even if the move fails."""
         self.forget_move()
-        history, plumbing = self._game.history, self._plumbing.value
-        self._recorded_plumbing, earlier = plumbing, history.before_last_step()
+        history, skips = self._game.history, self._close_up.skips()
+        earlier = history.before_last_step()
         # Undo takes a snapshot before each move, and that one serves here too.
         self._before = None if history.enabled else history.snapshot()
-        self._calls = recording(self._game, self._close_up.skips(), self._finder, plumbing=plumbing)
+        self._calls = Recording(self._game, skips, self._plumbing.value, self._finder)
         try:
             with self._calls:
                 move()
@@ -100,31 +99,32 @@ class XRay:
 
     def _clicked(self, target: str) -> None:
         walk = self._walk if self._tabs.value == "Calls" else None
+        self._chosen = target
         if walk and target != "close" and not target.startswith("head"):
             walk.go(target)
-            self._chosen = ""
         else:
-            self._walk, self._chosen = None, "" if target == "close" else target
+            self._walk = None
         self._on_change()
 
     def _calls_html(self) -> str:
         if self._calls is None:
             return NO_MOVE
-        is_current = self._recorded_plumbing == self._plumbing.value
+        is_current = self._calls.has_plumbing == self._plumbing.value
         caption = CAPTIONS["Calls"] if is_current else NEXT_MOVE
-        if not self._calls.arranged().has_calls:
+        if not self._calls.arranged().classes:
             return picture_html(self._calls)
         walk = self._walk = self._walk or Walk(self._calls)
-        picture, cls = walk.picture(caption, self._chosen), walk.classes().get(self._chosen)
-        if cls is not None:
-            return picture + members_html(cls)
+        picture = walk.picture(caption, self._chosen)
+        for who in walk.layout.lifelines:
+            if who.cls and walk.layout.node(who) == self._chosen:
+                return picture + members_html(who.cls)
         return picture + (walk.side(closes=True) if walk.number else "")
 
     def _boxes_html(self, tab: str) -> str:
         diagram, things, wanted = self._classes() if tab == "Classes" else self._objects()
         chosen = self._chosen if self._chosen in things else ""
         spots = [
-            Spot(node, _name(thing), node == (chosen or wanted), is_chosen=node == chosen)
+            Spot(node, brief(thing, 0), node == (chosen or wanted), is_chosen=node == chosen)
             for node, thing in things.items()
         ]
         members = members_html(things[chosen]) if chosen else ""
@@ -134,13 +134,11 @@ class XRay:
         """The diagram, what each of its nodes stands for, and the node to open it at."""
         involved = self._calls.arranged().classes if self._calls else []
         in_game = classes_in(self._game, self._plumbing.value)
-        yours = list(filter(is_yours, [*involved, *in_game]))
-        others = in_game if self._all.value else [] if involved else self._close_up.main_classes()
-        shown = _with_parents([*yours, *involved, *others] if involved or others else in_game)
+        yours = filter(is_yours, [*involved, *in_game])
+        rest = in_game if self._all.value else [type(self._game)]
+        shown = with_parents([*yours, *involved, *rest])
         whole = self._read(frozenset(shown))
-        diagram = class_diagram(
-            whole, members=False, domain=True, highlight=involved, tests=True, split=False
-        )
+        diagram = class_diagram(whole, members=False, highlight=involved, tests=True, split=False)
         names = node_names(diagram.model)
         things: dict[str, object] = {
             names[key]: cls
@@ -164,14 +162,5 @@ class XRay:
         return now, *objects_drawn(now)
 
 
-def _with_parents(classes: Iterable[type]) -> list[type]:
-    family = dict.fromkeys(parent for cls in classes for parent in cls.__mro__)
-    return [cls for cls in family if not is_library(cls)]
-
-
 def _read(classes: frozenset[type]) -> ClassDiagram:
-    return class_diagram(*sorted(classes, key=name_of), subclasses=False, tests=True)
-
-
-def _name(thing: object) -> str:
-    return f"class {thing.__name__}" if isinstance(thing, type) else anonymous(thing)
+    return class_diagram(*sorted(classes, key=name_of), subclasses=False, domain=True)

@@ -28,9 +28,7 @@ class _Comparison:
         earlier = {variable.key: variable for variable in self._before.variables}
         variables = [self._slot(variable, earlier.get(variable.key)) for variable in named]
         boxes = {key: self._box(box, key) for key, box in self._now.boxes.items()}
-        changed = any(variable.change for variable in variables) or any(
-            box.is_new or any(slot.change for slot in box.slots) for box in boxes.values()
-        )
+        changed = any(v.change for v in variables) or any(b.has_changed for b in boxes.values())
         is_partial = any(_has_gap(box.entries or ()) for box in boxes.values())
         notes = (PARTLY_COMPARED,) if is_partial else () if changed else ("Nothing has changed.",)
         return replace(self._now, variables=(*variables, *unnamed), boxes=boxes, notes=notes)

@@ -40,6 +40,11 @@ class Routine:
     owner: type | None = None
 
     @property
+    def is_yours(self) -> bool:
+        """Did the person at the keyboard write it?"""
+        return is_your_file(self.code.co_filename)
+
+    @property
     def takes_receiver(self) -> bool:
         """Is its first parameter `self` or `cls`?"""
         return self.role not in (Role.STATIC_METHOD, Role.FUNCTION)
@@ -50,7 +55,7 @@ class Routine:
         is_dunder = self.name.startswith("__") and self.name.endswith("__")
         # What @dataclass and namedtuple write for a class belongs to no file.
         generated = "__create_fn__" in self.code.co_qualname or self.code.co_name == "<lambda>"
-        is_theirs = is_your_file(self.code.co_filename) and not generated
+        is_theirs = self.is_yours and not generated
         return is_dunder and self.name != "__init__" and not is_theirs
 
     @cached_property
@@ -62,7 +67,7 @@ class Routine:
     def is_plumbing(self) -> bool:
         """Is it left out of a diagram that has not been asked for everything?"""
         if self.owner is None:
-            return not is_your_file(self.code.co_filename)
+            return not self.is_yours
         is_machinery = is_plumbing(self.owner) or has_only_defaults(self.owner)
         return self.is_special or self.is_library or is_machinery
 

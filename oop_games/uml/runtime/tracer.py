@@ -14,9 +14,8 @@ MAX_EVENTS = 200_000  # calls heard of, whether or not they are shown
 MAX_LINES = 500  # run in one call. After that, which lines ran is not kept
 CUT_SHORT = "Recording was cut short, by a full stack, a time limit or a debugger."
 DIAGRAM_CODE = "oop_games.uml."  # never heard
-UNDO_CODE = (
-    "oop_games.introspection.snapshot"  # heard, but not the thousand calls that it makes each turn
-)
+# Undo and saving are heard, but not the thousands of calls that they make.
+OPAQUE_CODE = (DIAGRAM_CODE, "oop_games.introspection.snapshot", "oop_games.storage.saves")
 RETURNS = {dis.opmap.get(name) for name in ("RETURN_VALUE", "RETURN_CONST")}
 PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}
 
@@ -43,7 +42,6 @@ class Listener(ABC):
     """Hears of the calls that this thread makes between `start` and `stop`."""
 
     wants_lines = False
-    opaque: tuple[str, ...] = ()  # more modules whose calls are heard only from outside
 
     def __init__(self) -> None:
         self.started = False
@@ -69,6 +67,7 @@ class Listener(ABC):
         if self.started:
             raise DiagramError("This diagram has been recorded already. Make a new one.")
         self.started = self.listening = True
+        self.block: FrameType | None = block
         self._earlier_hook: Any = sys.gettrace()
         outer = self._earlier_hook.listeners if type(self._earlier_hook) is _Hook else []
         self._hook = _Hook([*outer, self])
@@ -83,7 +82,7 @@ class Listener(ABC):
             for listener in self._hook.listeners:
                 listener.interrupted |= listener.listening
                 listener.listening = False
-        self.listening = False
+        self.listening, self.block = False, None
         if type(current) is _Hook:
             sys.settrace(None)
         if self._block_hook:
@@ -108,9 +107,6 @@ class _Hook:
 
     def __init__(self, listeners: list[Listener]) -> None:
         self.listeners = listeners
-        # One recording must not hide anything from another.
-        shared = [m for m in listeners[0].opaque if all(m in each.opaque for each in listeners)]
-        self._opaque = (DIAGRAM_CODE, UNDO_CODE, *shared)
         self._muted = False
 
     def __call__(self, frame: FrameType, event: str, argument: object) -> Any:
@@ -118,7 +114,7 @@ class _Hook:
             return None
         module = str(frame.f_globals.get("__name__"))
         following = [] if module.startswith(DIAGRAM_CODE) else self._followers(frame)
-        self._muted = module.startswith(self._opaque)
+        self._muted = module.startswith(OPAQUE_CODE)
         if not following and not self._muted:
             return None
         frame.f_trace_lines = not self._muted

@@ -2,7 +2,6 @@
 
 from textwrap import wrap
 
-from oop_games.introspection.origin import is_your_file
 from oop_games.uml import style
 from oop_games.uml.sequence.canvas import LINE_HEIGHT, Canvas, text_width
 from oop_games.uml.sequence.layout import (
@@ -83,7 +82,7 @@ class Drawing:
             fill, edge, pen = style.LIT, style.LIT_LINE, "2"
         elif bar.message.raises:
             fill, edge = style.WRONG, style.WRONG_LINE
-        elif _runs_your_code(bar.message):
+        elif bar.message.calls[0].routine.is_yours:
             fill, edge = style.YOURS, style.YOURS_LINE
         corner, height = (self._layout.edge(bar.spot, -1), bar.top), bar.bottom - bar.top
         self._canvas.box(
@@ -117,7 +116,3 @@ class Drawing:
         fill = style.LIT if is_marked else style.PAPER
         corner, name = self._layout.label_corner(arrow), self._layout.node(arrow)
         self._canvas.text(corner, arrow.label, colour, fill, name)
-
-
-def _runs_your_code(message: Message) -> bool:
-    return is_your_file(message.calls[0].routine.code.co_filename)

@@ -58,6 +58,15 @@ class Reply:
     passed_on: bool = False
 
 
+@dataclass(frozen=True)
+class Place:
+    """A line of a method that is running, and all the lines that it ran, if they are known."""
+
+    routine: Routine
+    line: int
+    ran: frozenset[int] = frozenset()
+
+
 @dataclass(eq=False)
 class Call:
     """One call. It has no reply if the recording stopped before it ended."""
@@ -67,7 +76,7 @@ class Call:
     routine: Routine
     arguments: list[Value]
     first_line: int
-    called_from: tuple[Routine, int] | None = None  # the line, which may be in hidden code
+    called_from: Place | None = None  # which may be in hidden code
     creates: bool = False
     resumes: bool = False
     via: str = ""  # the class of the real caller, if a filter has left that out

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum
 from types import FrameType
 
-from oop_games.introspection.origin import is_your_file, is_yours
+from oop_games.introspection.origin import is_yours
 from oop_games.uml.runtime.names import Path, find_paths
 from oop_games.uml.runtime.routines import Role, Routine
 from oop_games.uml.runtime.values import member_name, shorten
@@ -31,9 +31,8 @@ class Participants:
     def receiver(self, routine: Routine, first_argument: object) -> Participant:
         """The participant on whose lifeline a call runs."""
         if routine.role is Role.FUNCTION:
-            yours = is_your_file(routine.code.co_filename)
             return self._known(routine.code) or self._add(
-                routine.code, Participant(Kind.FUNCTION, routine.name, yours=yours)
+                routine.code, Participant(Kind.FUNCTION, routine.name, yours=routine.is_yours)
             )
         thing = first_argument if routine.takes_receiver else routine.owner
         if issubclass(type(thing), type) and isinstance(thing, type):

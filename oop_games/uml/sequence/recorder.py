@@ -19,7 +19,7 @@ from oop_games.uml.runtime.tracer import (
     is_resuming,
 )
 from oop_games.uml.runtime.values import Sketcher, brief, shorten
-from oop_games.uml.sequence.model import Call, Participant, Reply, Value
+from oop_games.uml.sequence.model import Call, Participant, Place, Reply, Value
 from oop_games.uml.sequence.participants import Participants
 
 MAX_DEPTH = 30
@@ -36,7 +36,6 @@ class Filters:
     exclude: ClassFilter
     plumbing: bool
     limit: int
-    opaque: tuple[str, ...] = ()  # modules that are not looked into
     finder: RoutineFinder = field(default_factory=RoutineFinder)
 
     def show(self, routine: Routine, cls: type | None) -> bool:
@@ -69,13 +68,11 @@ class Recorder(Listener):
 
     def __init__(self, actor: Participant, filters: Filters) -> None:
         super().__init__()
-        self.opaque = filters.opaque
         self.calls: list[Call] = []
         self.participants = Participants()
         self._sketch = Sketcher(self.participants.of_object).sketch
         self._actor = actor
         self._filters = filters
-        self._finder = filters.finder
         self._stack: list[_Running] = []
         self._called: set[Participant] = set()
         # Plumbing that is running, and is drawn only if it goes on to make a call that is shown.
@@ -85,13 +82,9 @@ class Recorder(Listener):
         self._count = 0
         self._too_deep = self._too_many = False
 
-    def start(self, block: FrameType) -> None:
-        self._block: FrameType | None = block
-        super().start(block)
-
     def entered(self, frame: FrameType) -> bool:
         depth = self._stack[-1].depth if self._stack else 0
-        routine = None if depth == self._filters.depth else self._finder.identify(frame)
+        routine = None if depth == self._filters.depth else self._filters.finder.identify(frame)
         if routine is None:
             return False
         cls = _receiving_class(routine, first_argument(frame))
@@ -136,7 +129,7 @@ class Recorder(Listener):
     def finish(self, error: BaseException | None) -> None:
         """End the calls whose ends were not heard, if the block's exception came through them."""
         lines = dict(walk_tb(error.__traceback__)) if error is not None else {}
-        self._held_back, self._block = {}, None
+        self._held_back.clear()
         while self._stack:
             frame = self._stack[-1].frame
             if frame in lines:
@@ -180,9 +173,9 @@ class Recorder(Listener):
     def _callers(self, frame: FrameType) -> Iterator[tuple[Routine, FrameType]]:
         """What is waiting for this call inside the block, innermost first, but for libraries."""
         for caller, _ in walk_stack(frame.f_back):
-            if caller is self._block:
+            if caller is self.block:
                 return
-            routine = self._finder.identify(caller)
+            routine = self._filters.finder.identify(caller)
             if routine and not routine.is_library:
                 yield routine, caller
 
@@ -213,7 +206,7 @@ class Recorder(Listener):
             routine=routine,
             arguments=[] if resumes else self._arguments(frame, routine),
             first_line=line,
-            called_from=next(((by, at.f_lineno) for by, at in self._callers(frame)), None),
+            called_from=next((Place(by, at.f_lineno) for by, at in self._callers(frame)), None),
             creates=is_new and routine.name == "__init__" and routine.takes_receiver,
             resumes=resumes,
             via=self._hidden_caller(frame, receiver),

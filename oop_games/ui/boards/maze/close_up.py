@@ -1,17 +1,15 @@
 """What the X-ray shows of a maze, which has too many classes and objects for one picture."""
 
-from oop_games.maze import Hero, MazeGame, Party, Room
+from oop_games.maze import MazeGame
 from oop_games.ui.boards.close_up import CloseUp
 from oop_games.uml.objects import ObjectDiagram, object_diagram
 
 # Questions that change nothing. Each move asks dozens, and they would bury what it does.
 QUERIES = (
-    *("is_over", "hero", "room", "enemies", "can_see", "visible_items", "condition", "foes"),
-    *("current", "players", "items", "has_key_for", "fits", "power_of", "cross_off", "start_round"),
-    *("beyond", "open_ways", "ways_for_monsters", "characters", "room_of", "explored", "entrance"),
-    *("ways_to_enemies", "check_place_for"),
-    *("say", "total", "status", "belongs_to_level", "gives_light", "_call_reserves"),
-    *("can_see_in", "way_back", "way_out", "known_verbs", "own_verbs", "speed_bonus"),
+    *("is_over", "can_see", "visible_items", "condition", "foes", "items", "has_key_for", "fits"),
+    *("power_of", "cross_off", "start_round", "beyond", "open_ways", "ways_for_monsters", "say"),
+    *("characters", "room_of", "explored", "ways_to_enemies", "check_place_for", "_call_reserves"),
+    *("status", "can_see_in", "way_back", "way_out", "known_verbs", "own_verbs", "speed_bonus"),
     # Steps of bookkeeping, each one line long.
     *("count_turn", "stop_blocking", "claim_points", "stow"),
     *("roam", "next_room"),  # of monsters in other rooms, who would each take two lifelines
@@ -37,9 +35,6 @@ class MazeCloseUp(CloseUp):
     def skips(self) -> list[type | str]:
         # Going down hands the new level's merchants their stock, one item at a time.
         return [*QUERIES, *(["go_to", "add_coins"] if self.game.room.is_exit else [])]
-
-    def main_classes(self) -> list[type]:
-        return [MazeGame, Party, Hero, Room]
 
     def objects(self, *extra: object) -> ObjectDiagram:
         party, score = self.game.party, self.game.score

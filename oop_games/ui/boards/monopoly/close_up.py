@@ -1,31 +1,11 @@
 """What the X-ray shows of Monopoly. All of it at once would be too small to read."""
 
 from oop_games.introspection.origin import is_ours
-from oop_games.monopoly import (
-    Board,
-    Bundle,
-    Deck,
-    Dice,
-    FacingRent,
-    Fighting,
-    Group,
-    Monopoly,
-    Player,
-    Property,
-    Rules,
-    Square,
-    View,
-)
+from oop_games.monopoly import Board, Bundle, Deck, Dice, Group, Monopoly, Rules, View
 from oop_games.monopoly.state import Agenda
 from oop_games.ui.boards.close_up import CloseUp
 from oop_games.uml.objects import ObjectDiagram, object_diagram
 
-GETTERS = [
-    name
-    for cls in (Monopoly, Player, Property, Board, Fighting, FacingRent)
-    for name, member in vars(cls).items()
-    if isinstance(member, property)
-]
 BOOKKEEPING = ["of", "is_over", "active_players", "still_stands", "can_pay", "pause", "roll_die"]
 BOOKKEEPING += ["place_on", "use_roll", "count_move", "count_landing", "count_bot_move", "exchange"]
 BOOKKEEPING += ["extra_moves", "note_roll", "has_choices", "kinds_of_move", "_waits_for_bot"]
@@ -42,16 +22,13 @@ class MonopolyCloseUp(CloseUp):
     game: Monopoly
 
     def skips(self) -> list[type | str]:
-        skipped: list[type | str] = [Agenda, Group, View, *GETTERS, *BOOKKEEPING]
+        skipped: list[type | str] = [Agenda, Group, View, *BOOKKEEPING]
         bot = self.game.state.player.bot
         if bot is not None:
             skipped += [Bundle, "Appraiser", "actions", "open_actions", *SURVEYING]
             ours = filter(is_ours, type(bot).__mro__)
             skipped += [name for cls in ours for name in vars(cls) if name[0] == "_" != name[1]]
         return skipped
-
-    def main_classes(self) -> list[type]:
-        return [type(self.game), Player, Board, Square, type(self.game.state)]
 
     def objects(self, *extra: object) -> ObjectDiagram:
         built_in = [type(add_on) for add_on in self.game.add_ons if is_ours(type(add_on))]
