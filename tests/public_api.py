@@ -63,7 +63,6 @@ PLUMBING = {
         *("agenda", "bot_random", "count_landing", "discard", "finish_landing"),
         *("fix_next_throw", "leave_unsold", "next_throw", "own_add_ons"),
     ],
-    "Move": ["shown_before"],
     "Offer": ["carry_out", "check", "put"],
     "PlannerBot": ["negotiate", "proposed"],
     "Player": ["leave_game", "pass_card", "place_on"],
@@ -73,7 +72,7 @@ PLUMBING = {
     ],
     "SequenceDiagram": ["steps"],
     "Tactic": ["is_guard"],
-    "TurnState": ["has_choices", "kinds_of_move", "owed_by"],
+    "TurnState": ["kinds_of_move", "owed_by"],
 }
 PLUMBING |= {  # the maze
     "Achievement": ["speed_bonus"],

@@ -58,7 +58,7 @@ class Unmortgage(DeedMove):
         return f"Unmortgage {self.deed} (${self.deed.cost_to_lift})"
 
 
-# Many states allow these on the side, and an add-on's moves usually go wherever they do.
+# Many states allow these on the side. `addons.choices` puts the add-ons' moves beside them.
 RAISING_MONEY = (Mortgage, PlayCard)
 MANAGING = (Unmortgage, *RAISING_MONEY)
 

@@ -23,7 +23,6 @@ class Move(Action):
     """
 
     needs_filling_in: ClassVar[bool] = False
-    shown_before: ClassVar[type[Move] | None] = None  # where an add-on's move goes in the menu
 
     @classmethod
     def is_part_of(cls, rules: Rules) -> bool:

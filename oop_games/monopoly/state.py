@@ -60,17 +60,9 @@ class TurnState(Step):
         """Arrange to come back to this decision."""
         game.schedule(self)
 
-    def has_choices(self, *kinds: type[Move]) -> bool:
-        """Are all of these among its `choices`?"""
-        return set(kinds) <= set(self.choices)
-
     def kinds_of_move(self, game: BaseGame) -> list[type[Move]]:
-        """Its `choices` and the add-ons' moves, in the order in which they are shown."""
-        kinds = list(self.choices)
-        for kind in moves_added(self, game):
-            if kind not in kinds:
-                follower = kind.shown_before
-                kinds.insert(kinds.index(follower) if follower in kinds else len(kinds), kind)
+        """Its `choices`, and then the add-ons' extra moves."""
+        kinds = dict.fromkeys([*self.choices, *moves_added(self, game)])
         return [kind for kind in kinds if kind.is_part_of(game.rules)]
 
     def actions(self, game: BaseGame) -> list[Action]:

@@ -290,6 +290,16 @@ def test_a_state_that_narrows_its_choices_gains_no_moves_from_our_add_ons(choice
     assert game.legal_actions().count(Build(street)) == may_build
 
 
+@pytest.mark.parametrize("left_out", [Build, Mortgage, OfferTrade])
+def test_a_state_that_copies_our_choices_but_one_loses_only_that_one(left_out):
+    game, a, _ = game_with(DoubleSalary(), rules="classic")
+    own(game, a, *BROWNS)
+    choices = tuple(kind for kind in ReadyToRoll.choices if kind is not left_out)
+    game.state = type("Mine", (ReadyToRoll,), {"choices": choices})(a)
+    allowed = {*map(type, game.legal_actions()), *game.open_actions()}
+    assert allowed == {Roll, Build, Mortgage, OfferTrade} - {left_out}
+
+
 def test_the_base_rules_name_no_add_on_and_no_bot_even_in_an_annotation():
     """import-linter leaves out what is imported under TYPE_CHECKING."""
     on_top = {"__init__", "game", "seating"}

@@ -4,14 +4,14 @@ from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.addons.auctions import Auctions
 from oop_games.monopoly.addons.battle import Duels
 from oop_games.monopoly.addons.cheats import Cheats
+from oop_games.monopoly.addons.choices import add_moves_to_states
 from oop_games.monopoly.addons.decks import Cards
 from oop_games.monopoly.addons.doubles import Doubles
 from oop_games.monopoly.addons.houses import Houses
 from oop_games.monopoly.addons.sieges import Sieges
-from oop_games.monopoly.addons.trading import Trading
-from oop_games.monopoly.addons.travel import Trains
-from oop_games.monopoly.addons.turrets import Turrets
 from oop_games.monopoly.rules import Rules
+
+add_moves_to_states()
 
 
 def add_ons_for(rules: Rules) -> list[AddOn]:
@@ -19,13 +19,10 @@ def add_ons_for(rules: Rules) -> list[AddOn]:
     switches = [
         (rules.doubles, Doubles()),
         (rules.cards, Cards(rules.cards)),
-        (rules.travel, Trains()),
         (rules.houses, Houses.under(rules)),
-        (rules.trading, Trading()),
         (rules.auctions, Auctions()),
         (rules.battle >= 1, Duels()),
         (rules.battle >= 2, Sieges()),
-        (rules.battle >= 3, Turrets()),
         (rules.cheats, Cheats()),
     ]
     return [add_on for is_on, add_on in switches if is_on]

@@ -7,12 +7,9 @@ from oop_games.core import Action, IllegalAction
 from oop_games.monopoly.accounts import Bank
 from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.base_game import BaseGame
-from oop_games.monopoly.cards import PlayCard
-from oop_games.monopoly.mortgages import MANAGING, RAISING_MONEY, Unmortgage
-from oop_games.monopoly.moves import DeedMove, Move, require_cash
+from oop_games.monopoly.moves import DeedMove, require_cash
 from oop_games.monopoly.properties import HOTEL, Property
 from oop_games.monopoly.rules import Rules
-from oop_games.monopoly.state import TurnState
 
 
 class Houses(AddOn):
@@ -25,12 +22,6 @@ class Houses(AddOn):
     def under(rules: Rules) -> "Houses":
         """The way of building that goes with these rules."""
         return OfficialHouses() if rules.houses >= 2 else Houses()
-
-    def extra_moves(self, state: TurnState, game: BaseGame) -> list[type[Move]]:
-        kinds: list[type[Move]] = [Build] if state.has_choices(*MANAGING) else []
-        if state.has_choices(*RAISING_MONEY):
-            kinds += [SellBuilding, SellSet, BreakUpHotels]
-        return kinds
 
     def built_together(self, deed: Property) -> list[Property]:
         return [deed]
@@ -77,7 +68,6 @@ class HouseMove(DeedMove):
     """A move that a game has from some level of houses on."""
 
     level: ClassVar[int] = 1
-    shown_before: ClassVar[type[Move]] = PlayCard
 
     @classmethod
     def is_part_of(cls, rules: Rules) -> bool:
@@ -87,8 +77,6 @@ class HouseMove(DeedMove):
 @dataclass(frozen=True)
 class Build(HouseMove):
     """Add a house, or swap four houses for a hotel."""
-
-    shown_before = Unmortgage
 
     @classmethod
     def suits(cls, deed: Property) -> bool:

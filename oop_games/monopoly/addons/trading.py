@@ -5,12 +5,9 @@ from typing import Any
 
 from oop_games.core import Action, Event, IllegalAction
 from oop_games.monopoly import events
-from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.base_game import BaseGame
-from oop_games.monopoly.buying import Buy
 from oop_games.monopoly.cards import HandCard, PlayCard
-from oop_games.monopoly.debt import GoBankrupt, PayDebt
-from oop_games.monopoly.mortgages import RAISING_MONEY, Unmortgage, require_bare
+from oop_games.monopoly.mortgages import require_bare
 from oop_games.monopoly.moves import Move, require_cash, require_owner, require_playing
 from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import Property
@@ -18,15 +15,6 @@ from oop_games.monopoly.rules import Rules
 from oop_games.monopoly.state import TurnState
 
 MOST_COUNTERS = 10
-
-
-class Trading(AddOn):
-    """Lets a player make offers between moves, and to raise the money for a deed or a debt."""
-
-    def extra_moves(self, state: TurnState, game: BaseGame) -> list[type[Move]]:
-        occasions = (Unmortgage, Buy, PayDebt)
-        may_trade = any(state.has_choices(kind, *RAISING_MONEY) for kind in occasions)
-        return [OfferTrade] if may_trade else []
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,7 +120,6 @@ class OfferTrade(Move):
     give: Bundle = Bundle()
     take: Bundle = Bundle()
     needs_filling_in = True
-    shown_before = GoBankrupt
 
     @classmethod
     def is_part_of(cls, rules: Rules) -> bool:

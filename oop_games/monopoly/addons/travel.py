@@ -3,21 +3,10 @@
 from dataclasses import dataclass
 
 from oop_games.core import Action, IllegalAction
-from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.base_game import BaseGame
-from oop_games.monopoly.mortgages import MANAGING, Unmortgage
 from oop_games.monopoly.moves import Move
 from oop_games.monopoly.properties import Property
 from oop_games.monopoly.rules import Rules
-from oop_games.monopoly.state import TurnState
-from oop_games.monopoly.turn import Roll
-
-
-class Trains(AddOn):
-    """Offers a train to a free player who is about to roll."""
-
-    def extra_moves(self, state: TurnState, game: BaseGame) -> list[type[Move]]:
-        return [Travel] if state.has_choices(Roll, *MANAGING) and not state.is_jail else []
 
 
 @dataclass(frozen=True)
@@ -25,7 +14,6 @@ class Travel(Move):
     """Go from the railroad where your turn began to any owned one, with rent but no salary."""
 
     deed: Property
-    shown_before = Unmortgage
 
     @classmethod
     def is_part_of(cls, rules: Rules) -> bool:

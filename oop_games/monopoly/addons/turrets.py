@@ -3,26 +3,14 @@
 from dataclasses import dataclass
 
 from oop_games.core import Event, IllegalAction
-from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.base_game import BaseGame
-from oop_games.monopoly.cards import PlayCard
-from oop_games.monopoly.mortgages import MANAGING, RAISING_MONEY, Unmortgage
-from oop_games.monopoly.moves import DeedMove, Move, require_cash
+from oop_games.monopoly.moves import DeedMove, require_cash
 from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import TURRET_COST, Property
 from oop_games.monopoly.rules import Rules
-from oop_games.monopoly.state import TurnState
 
 MOST_TURRETS = 3
 HITS_FROM = 3  # two shots in three, however strong the attacker is
-
-
-class Turrets(AddOn):
-    """Lets a player build turrets and sell them."""
-
-    def extra_moves(self, state: TurnState, game: BaseGame) -> list[type[Move]]:
-        kinds: list[type[Move]] = [BuildTurret] if state.has_choices(*MANAGING) else []
-        return [*kinds, SellTurret] if state.has_choices(*RAISING_MONEY) else kinds
 
 
 def turrets_repel(deed: Property, attacker: Player, game: BaseGame) -> bool:
@@ -47,8 +35,6 @@ class TurretMove(DeedMove):
 class BuildTurret(TurretMove):
     """Add a turret to any property of yours."""
 
-    shown_before = Unmortgage
-
     def check(self, game: BaseGame) -> None:
         super().check(game)
         if self.deed.is_mortgaged:
@@ -68,8 +54,6 @@ class BuildTurret(TurretMove):
 @dataclass(frozen=True)
 class SellTurret(TurretMove):
     """Sell one turret back to the bank."""
-
-    shown_before = PlayCard
 
     @classmethod
     def suits(cls, deed: Property) -> bool:

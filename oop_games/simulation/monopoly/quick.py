@@ -11,10 +11,8 @@ from oop_games.monopoly import (
     AddOn,
     GreedyBot,
     Monopoly,
-    Move,
     OfferTrade,
     Player,
-    TurnState,
     View,
 )
 from oop_games.monopoly.add_on_checks import HOOKS
@@ -83,14 +81,10 @@ def trusted_move(game: BaseGame) -> None:
 
 
 class Merged(AddOn):
-    """Our add-ons as one. Apart from `extra_moves`, no two of them override the same hook."""
+    """Our add-ons as one. No two of them override the same hook, once the game is set up."""
 
     def __init__(self, add_ons: tuple[AddOn, ...]) -> None:
-        self._add_ons = add_ons
         for add_on in add_ons:
-            for hook in set(HOOKS) - {"extra_moves"}:
+            for hook in HOOKS:
                 if getattr(type(add_on), hook) is not getattr(AddOn, hook):
                     setattr(self, hook, getattr(add_on, hook))
-
-    def extra_moves(self, state: TurnState, game: BaseGame) -> list[type[Move]]:
-        return [kind for add_on in self._add_ons for kind in add_on.extra_moves(state, game)]

@@ -8,7 +8,7 @@ from oop_games.uml.objects import ObjectDiagram, object_diagram
 
 BOOKKEEPING = ["of", "is_over", "active_players", "still_stands", "can_pay", "pause", "roll_die"]
 BOOKKEEPING += ["place_on", "use_roll", "count_move", "count_landing", "count_bot_move", "exchange"]
-BOOKKEEPING += ["extra_moves", "note_roll", "has_choices", "kinds_of_move", "_waits_for_bot"]
+BOOKKEEPING += ["extra_moves", "note_roll", "kinds_of_move", "_waits_for_bot"]
 # A bot asks these of every deed on the board before it makes one move.
 SURVEYING = ["rent", "_rent_with", "charges", "worth", "net_worth", "raisable"]
 UNSEEN: list[type | str] = [Agenda, Board, Deck, Dice, Group, Rules]
