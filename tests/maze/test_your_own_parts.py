@@ -128,6 +128,10 @@ class BoneKey(Key):
         game.say("It rattles.")
 
 
+class Fizz(Foghorn, Bowl):
+    pass
+
+
 def buttons_for(item):
     game = start(corridor())
     game.hero.life -= 1
@@ -143,6 +147,7 @@ def buttons_for(item):
         (BoneKey, ["Use bone key", "Drop bone key"]),
         (Apple, ["Drink apple", "Drop apple"]),
         (Elixir, ["Drink elixir (+0 life)", "Drop elixir (+0 life)"]),
+        (Fizz, ["Drink fizz (+0 life)", "Drop fizz (+0 life)"]),
         (Spellbook, ["Drop spellbook", "Read spellbook", "Tear up spellbook"]),
     ],
 )
@@ -178,6 +183,17 @@ def test_a_characters_own_verb_is_known_only_where_the_character_is():
     assert game.why_not(pet) == "Ada cannot pet the dog here."
     with pytest.raises(IllegalAction, match='I do not know "pet"'):
         game.do("pet dog")
+
+
+def test_an_item_with_its_own_equality_is_never_compared_with_a_character():
+    class Gem(Item):
+        def __eq__(self, other):
+            return self.power == other.power
+
+    game = start(corridor(hall=[CharacterPlan("dog")]))
+    game.room.add(Gem())
+    game.do("join dog")
+    assert names(game.party.members) == ["Ada", "dog"]
 
 
 def test_an_own_verb_with_no_method_is_named():

@@ -31,6 +31,9 @@ class Item:
         super().__init_subclass__()
         if isinstance(cls.verbs, str):  # as when the comma in ("drink",) is left out
             cls.verbs = (cls.verbs,)
+        if len(cls.__bases__) > 1 and "verbs" not in vars(cls):  # each parent brings its words
+            words = [word for parent in cls.__bases__ for word in getattr(parent, "verbs", ())]
+            cls.verbs = tuple(sorted(dict.fromkeys(words), key=lambda word: word == "use"))
         if cls.use is not Item.use and "use" not in cls.verbs:
             cls.verbs = ("use", *cls.verbs)
 

@@ -59,7 +59,8 @@ class Room:
 
     def remove(self, thing: Item | Character) -> None:
         """Take an item or a character out of the room."""
-        holder: list[Any] = self.items if thing in self.items else self.characters
+        lies_here = any(item is thing for item in self.items)
+        holder: list[Any] = self.items if lies_here else self.characters
         holder.remove(thing)
 
     def fit_door(self, door: "Door", beyond: "Room") -> None:
