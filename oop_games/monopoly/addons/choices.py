@@ -15,20 +15,22 @@ from oop_games.monopoly.moves import Move
 from oop_games.monopoly.state import TurnState
 from oop_games.monopoly.turn import EndingTurn, ReadyToRoll
 
+States = list[type[TurnState]]
+
+BETWEEN_MOVES: States = [ReadyToRoll, InJail, EndingTurn]
+NEEDING_MONEY: States = [*BETWEEN_MOVES, Buying, InDebt, TakingOverMortgage, Bidding, Capturing]
+
 
 def add_moves_to_states() -> None:
     """Complete each state's `choices`. A game leaves out the moves that its rules do not have."""
-    between_moves: tuple[type[TurnState], ...] = (ReadyToRoll, InJail, EndingTurn)
-    _allow(ReadyToRoll, Travel, before=Unmortgage)
-    for state in between_moves:
-        _allow(state, Build, BuildTurret, before=Unmortgage)
-    for state in (*between_moves, Buying, InDebt, TakingOverMortgage, Bidding, Capturing):
-        _allow(state, SellBuilding, SellSet, BreakUpHotels, SellTurret, before=PlayCard)
-    for state in (*between_moves, Buying, InDebt):
-        _allow(state, OfferTrade, before=GoBankrupt)
+    _allow([Travel], [ReadyToRoll], before=Unmortgage)
+    _allow([Build, BuildTurret], BETWEEN_MOVES, before=Unmortgage)
+    _allow([SellBuilding, SellSet, BreakUpHotels, SellTurret], NEEDING_MONEY, before=PlayCard)
+    _allow([OfferTrade], [*BETWEEN_MOVES, Buying, InDebt], before=GoBankrupt)
 
 
-def _allow(state: type[TurnState], *kinds: type[Move], before: type[Move]) -> None:
-    """They go last if the state does not have the move `before`."""
-    place = state.choices.index(before) if before in state.choices else len(state.choices)
-    state.choices = (*state.choices[:place], *kinds, *state.choices[place:])
+def _allow(kinds: list[type[Move]], states: States, before: type[Move]) -> None:
+    """They go last in a state that does not have the move `before`."""
+    for state in states:
+        place = state.choices.index(before) if before in state.choices else len(state.choices)
+        state.choices = (*state.choices[:place], *kinds, *state.choices[place:])
