@@ -135,7 +135,7 @@ def _interrupt(run: _Run, frame: FrameType | None) -> None:
         raise _ring(frame)
 
 
-def _refuse_input(prompt: object = "", /) -> NoReturn:
+def _refuse_input(prompt: object = "") -> NoReturn:
     if _runs and _runs[-1].thread is threading.current_thread():
         raise _runs[-1].stop(AskedForInput(), sys._getframe(1))
     raise AskedForInput
