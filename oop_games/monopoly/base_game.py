@@ -25,8 +25,6 @@ SALARY = 200
 class BaseGame(Game):
     """The rules that every game of Monopoly has. Its add-ons join in through their hooks."""
 
-    add_ons: tuple[AddOn, ...] = ()
-
     def __init__(
         self, players: list[Player], board: Board, rules: Rules, seed: int | None, dice: Dice | None
     ) -> None:
@@ -54,6 +52,11 @@ class BaseGame(Game):
         self.last_throw: tuple[int, int] | None = None
         self.next_throw: tuple[int, int] | None = None
         self.winner: Player | None = None
+
+    @property
+    def add_ons(self) -> tuple[AddOn, ...]:
+        """The base game has none."""
+        return ()
 
     def is_over(self) -> bool:
         return self.state.is_final

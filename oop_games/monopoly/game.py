@@ -53,14 +53,14 @@ class Monopoly(BaseGame):
             self.resume()  # it may have scheduled a decision
 
     @property
-    def rules(self) -> Rules:
-        """Setting them plugs in the add-ons that they name, with your own after those."""
-        return self._rules
+    def add_ons(self) -> tuple[AddOn, ...]:
+        """Those that the rules switch on, and then your own. Setting it changes only yours."""
+        return add_ons_for(self.rules) + self.own_add_ons
 
-    @rules.setter
-    def rules(self, rules: Rules) -> None:
-        self._rules = rules
-        self.add_ons = (*add_ons_for(rules), *self.own_add_ons)
+    @add_ons.setter
+    def add_ons(self, add_ons: tuple[AddOn, ...]) -> None:
+        ours = add_ons_for(self.rules)
+        self.own_add_ons = tuple(add_on for add_on in checked(add_ons) if add_on not in ours)
 
     def actions(self) -> list[Action]:
         return [BotMove()] if self._waits_for_bot() else self.state.actions(self)

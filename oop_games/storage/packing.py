@@ -129,8 +129,7 @@ class Packer:
         cls = type(thing)
         kind = kind_of(cls)
         record = record_of(kind)
-        unsaved = (*record.derived, *(NOT_STATE if thing is self._game else ()))
-        values = self._attributes(thing, unsaved)
+        values = self._attributes(thing, unsaved=NOT_STATE if thing is self._game else ())
         fields = {
             field: values.pop(record.attribute_of(field))
             for field in record.model_fields

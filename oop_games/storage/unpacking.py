@@ -55,8 +55,6 @@ class Unpacker:
                 fields = {name: self._value(value) for name, value in entry["fields"].items()}
                 record_of(entry["kind"]).model_validate(fields)
         for number, entry in objects.items():
-            record_of(entry["kind"]).rebuild(self._things[number])
-        for number, entry in objects.items():
             record_of(entry["kind"]).check(self._things[number])
 
     def _empty(self, entry: Entry) -> Any:

@@ -3,9 +3,9 @@
 import pytest
 from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
-from tests.browser.test_viewer import is_in_view
 
 from oop_games import sequence_diagram, state_diagram
+from tests.browser.test_viewer import is_in_view
 
 pytestmark = pytest.mark.browser
 

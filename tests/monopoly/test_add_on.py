@@ -161,6 +161,25 @@ def test_loading_into_a_game_swaps_its_add_ons_and_undo_swaps_them_back():
     assert game.add_ons == (own_rule,)
 
 
+def test_a_subclass_that_keeps_its_rules_on_the_class_gets_their_add_ons():
+    class Club(Monopoly):
+        rules = Rules(auctions=True)
+
+    game = Club(["A", "B"], rules=Club.rules, dice=FixedDice([1, 2]))
+    play(game, Roll(), Decline())
+    assert type(game.state) is Bidding
+
+
+def test_an_add_on_that_joins_a_game_later_is_saved_with_it(tmp_path):
+    game = Monopoly(["A", "B"], rules=Rules(auctions=True))
+    game.add_ons += (DoubleSalary(),)
+    save_game(game, tmp_path / "save.json")
+    assert list(map(str, load_game(tmp_path / "save.json").add_ons)) == [
+        "Auctions",
+        "Double Salary",
+    ]
+
+
 def test_the_first_save_with_house_rules_still_loads():
     game = load_game(SAMPLE)
     assert (type(game.state), str(game.add_ons[-2])) == (ChoosingPrize, "Jackpot: $200")

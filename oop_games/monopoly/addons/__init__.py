@@ -1,5 +1,7 @@
 """The add-ons that come with the game, and the one place where `Rules` turns into them."""
 
+from functools import lru_cache
+
 from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.addons.auctions import Auctions
 from oop_games.monopoly.addons.battle import Duels
@@ -14,8 +16,9 @@ from oop_games.monopoly.rules import Rules
 add_moves_to_states()
 
 
-def add_ons_for(rules: Rules) -> list[AddOn]:
-    """The add-ons that these rules switch on. None has any state of its own, so none is saved."""
+@lru_cache
+def add_ons_for(rules: Rules) -> tuple[AddOn, ...]:
+    """The add-ons that these rules switch on. None ever changes, so games share them."""
     switches = [
         (rules.doubles, Doubles()),
         (rules.cards, Cards(rules.cards)),
@@ -25,4 +28,4 @@ def add_ons_for(rules: Rules) -> list[AddOn]:
         (rules.battle >= 2, Sieges()),
         (rules.cheats, Cheats()),
     ]
-    return [add_on for is_on, add_on in switches if is_on]
+    return tuple(add_on for is_on, add_on in switches if is_on)

@@ -25,10 +25,12 @@ from oop_games.monopoly.events import Acquired
 class QuickMonopoly(Monopoly):
     """Keeps no log, and trusts its dice, its sums of money and its bots."""
 
+    add_ons: tuple[AddOn, ...] = ()
+
     def __init__(self, players: list[Player], **set_up: Any) -> None:
         self.without_swaps: set[Player] = set()  # until a deed changes hands
         super().__init__(players, **set_up)
-        self.add_ons = (Merged(self.add_ons),)
+        self.add_ons = (Merged(super().add_ons),)
         self.dice = QuickDice(self.dice)
         for player in players:
             if type(player.bot) is GreedyBot:

@@ -144,9 +144,6 @@ class AgendaRecord(Record):
 
 
 class MonopolyRecord(Record):
-    attributes: ClassVar = {"rules": "_rules"}
-    derived: ClassVar = ("add_ons",)
-
     rules: monopoly.Rules
     players: Annotated[list[monopoly.Player], Field(min_length=2, max_length=6)]
     board: monopoly.Board
@@ -166,10 +163,6 @@ class MonopolyRecord(Record):
     next_throw: tuple[int, int] | None
     winner: monopoly.Player | None
     own_add_ons: tuple[monopoly.AddOn, ...] = ()
-
-    @staticmethod
-    def rebuild(loaded: monopoly.Monopoly) -> None:
-        loaded.rules = loaded.rules  # which plugs the add-ons in
 
     @staticmethod
     def check(loaded: monopoly.Monopoly) -> None:

@@ -31,6 +31,4 @@ class MonopolyCloseUp(CloseUp):
         return skipped
 
     def objects(self, *extra: object) -> ObjectDiagram:
-        built_in = [type(add_on) for add_on in self.game.add_ons if is_ours(type(add_on))]
-        unseen = [*UNSEEN, *built_in, "add_ons"]  # a student's are also in `own_add_ons`
-        return object_diagram(*extra, game=self.game, exclude=unseen, limit=MAX_BOXES)
+        return object_diagram(*extra, game=self.game, exclude=UNSEEN, limit=MAX_BOXES)
