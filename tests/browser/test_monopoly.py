@@ -3,6 +3,14 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.browser
 
+HARD_TO_READ = """frame => [...frame.querySelectorAll(".og-body *")].filter(part => {
+    if (!part.getClientRects().length || !part.closest(".og-m-table, .og-m-sheet")) return false;
+    const { fontSize, overflowY } = getComputedStyle(part), { a, b } = part.getScreenCTM?.() ?? {};
+    const hasText = [...part.childNodes].some(node => node.data?.trim());
+    const isSmall = hasText && parseFloat(fontSize) * Math.hypot(a ?? 1, b ?? 0) < 10;
+    return isSmall || (/auto|scroll/.test(overflowY) && part.scrollHeight > part.clientHeight);
+}).map(part => part.textContent)"""
+
 
 class Table:
     """One Monopoly widget on the page."""
@@ -28,13 +36,19 @@ class Table:
         self.click("Cheats")
         self.choose(Cheat="Set dice", First_die=str(first), Second_die=str(second))
         self.click("Use cheat", f"Set the dice to {first} and {second}")
-        self.click("Cheats")
         self.click("Roll", f"rolled {first} and {second}")
+
+    def expect_to_fit(self):
+        """The whole frame is on the screen, with nothing to scroll and no text under 10 px."""
+        frame = self.cell.locator(".og-monopoly")
+        frame.evaluate("frame => frame.scrollIntoView()")
+        for part in (self.cell.locator(".og-m-table"), self.decision, self.log, frame):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert frame.evaluate(HARD_TO_READ) == []
 
 
 def test_two_people_cheat_buy_bid_fight_trade_and_build_by_clicking(lab):
-    tall = {"width": 1366, "height": 768}  # a tenth of the board is off a laptop's page
-    notebook = lab.new_notebook("from oop_games import play\nplay('monopoly')", viewport=tall)
+    notebook = lab.new_notebook("from oop_games import play\nplay('monopoly')")
     table = Table(cell := notebook.cell(0))
     table.click("Everything")
     expect(cell.get_by_label("Cheats menu")).to_be_checked()
@@ -57,16 +71,14 @@ def test_two_people_cheat_buy_bid_fight_trade_and_build_by_clicking(lab):
     table.click("End turn", "Round 2")
 
     table.click("Trade")
-    cell.get_by_role("checkbox", name="Mediterranean Avenue").check()
+    cell.get_by_role("checkbox", name="Mediterranean").check()
     cell.get_by_label("Ada gives $").press_sequentially("150")
     table.click("Send offer", "Ada offered Ben $150 for Mediterranean Avenue")
     table.click("Accept trade", "Ada now owns Mediterranean Avenue")
     table.click("Deeds")
     table.click("Build on Baltic Avenue ($50)", "a house on Baltic Avenue")
     expect(cell.locator(".og-m-house")).to_have_count(1)
-    cell.locator(".og-monopoly").evaluate("frame => frame.scrollIntoView()")
-    for part in (cell.locator(".og-m-table"), table.decision, cell.locator(".og-m-form")):
-        expect(part).to_be_in_viewport(ratio=0.99)
+    table.expect_to_fit()
 
     table.roll(2, 1)
     table.click("Attack", "Ada attacked Ben")
@@ -74,6 +86,30 @@ def test_two_people_cheat_buy_bid_fight_trade_and_build_by_clicking(lab):
     table.click("Guard", "Ben chose Guard")
     expect(cell.locator(".og-m-battle")).to_contain_text("on guard")
     expect(cell.get_by_role("alert")).to_have_count(0)
+
+
+LATE_GAME = """\
+from oop_games import play
+from oop_games.monopoly import JumpToLateGame, Monopoly, MoveToken
+
+game = Monopoly(["Ada", "Ben", "Cleo", "Dev", "bot:greedy", "bot:planner"], rules="everything")
+game.play(JumpToLateGame())
+game.play(MoveToken(game.players[0], 5))
+play(game)
+"""
+
+
+def test_a_late_game_of_six_fits_a_laptop_with_each_form_and_beside_the_x_ray(lab):
+    table = Table(cell := lab.new_notebook(LATE_GAME).cell(0))
+    for body in (".og-body:not(.og-open)", ".og-open"):
+        expect(cell.locator(body)).to_be_visible()
+        table.expect_to_fit()
+        for form in ("Deeds", "Trade", "Cheats"):
+            table.click(form)
+            expect(cell.locator(f".og-m-{form.lower()}")).to_be_in_viewport(ratio=0.99)
+            table.expect_to_fit()
+        table.click("Cheats")
+        cell.get_by_role("button", name="X-ray").click()
 
 
 AGAINST_A_BOT = """\

@@ -7,9 +7,9 @@ from oop_games.core import Action, Message
 from oop_games.monopoly import events
 from oop_games.monopoly.accounts import returned_amount
 from oop_games.monopoly.add_on import AddOn
-from oop_games.monopoly.addons.battle import BattleBegan, Fighting
+from oop_games.monopoly.addons.battle import BattleBegan, Fighter, Fighting
 from oop_games.monopoly.addons.houses import Houses
-from oop_games.monopoly.addons.turrets import turrets_repel
+from oop_games.monopoly.addons.turrets import MISS_CHANCE, turrets_repel
 from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.cards import PlayCard
 from oop_games.monopoly.mortgages import RAISING_MONEY
@@ -27,6 +27,14 @@ class Sieges(AddOn):
         self, rent: int, deed: Property, visitor: Player, game: BaseGame
     ) -> TurnState:
         return FacingRent(visitor, deed, rent)
+
+
+def attack_outlook(attacker: Player, deed: Property) -> str:
+    """What an attack on an owned property is up against."""
+    assert deed.owner is not None
+    sides = f"{Fighter(attacker)} would fight {Fighter(deed.owner)}."
+    turrets = f" The chance of getting past the turrets first is {MISS_CHANCE**deed.turrets:.0%}."
+    return sides + turrets * bool(deed.turrets)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from oop_games.monopoly.rules import Rules
 
 MOST_TURRETS = 3
 HITS_FROM = 3  # two shots in three, however strong the attacker is
+MISS_CHANCE = (HITS_FROM - 1) / 6
 
 
 def turrets_repel(deed: Property, attacker: Player, game: BaseGame) -> bool:

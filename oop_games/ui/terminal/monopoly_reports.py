@@ -2,7 +2,8 @@
 
 from inspect import getdoc
 
-from oop_games.monopoly import Monopoly, Player, Property, Square
+from oop_games.monopoly import FacingRent, Monopoly, Player, Property, Square
+from oop_games.monopoly.addons.sieges import attack_outlook
 from oop_games.ui.terminal.monopoly_menu import Entry
 
 
@@ -14,6 +15,8 @@ def prompt(game: Monopoly, entries: list[Entry]) -> str:
         for number, entry in enumerate(entries, 1)
     ]
     where = f"{player}: ${player.cash}, on {game.board[player.position]}"
+    if isinstance(game.state, FacingRent):
+        where += f". {attack_outlook(player, game.state.deed)}"
     return f"\n{game.state} [{where}]\n  {'   '.join(items)}"
 
 

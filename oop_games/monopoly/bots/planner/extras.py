@@ -4,7 +4,7 @@ from oop_games.core import Action
 from oop_games.monopoly.addons.battle import LUNGE_HITS_FROM, Fighter, Guard, Lunge, Strike
 from oop_games.monopoly.addons.hand_cards import RentDoubler, RentShield, SecondWind, TaxiRide
 from oop_games.monopoly.addons.sieges import FacingRent
-from oop_games.monopoly.addons.turrets import HITS_FROM
+from oop_games.monopoly.addons.turrets import MISS_CHANCE
 from oop_games.monopoly.bots.planner.money import spendable
 from oop_games.monopoly.bots.planner.odds import LANDING_ODDS, USUAL_ROLL, rent_ahead, rent_on
 from oop_games.monopoly.bots.view import View
@@ -51,9 +51,8 @@ def saving_by_train(view: View, station: Property) -> float:
 
 def saving_by_turret(deed: Property, rolls: int) -> float:
     """The rent that one more turret protects over so many rolls, if half of all sieges are lost."""
-    miss = (HITS_FROM - 1) / len(FACES)
     at_risk = rolls * LANDING_ODDS[deed.position] * deed.rent(USUAL_ROLL) / 2
-    return at_risk * miss**deed.turrets * (1 - miss)
+    return at_risk * MISS_CHANCE**deed.turrets * (1 - MISS_CHANCE)
 
 
 def best_tactic(me: Fighter, foe: Fighter) -> tuple[str, Action]:

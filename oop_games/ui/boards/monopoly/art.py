@@ -26,8 +26,8 @@ SHAPES = (
     "M0 -13l4.4 6.9 8 2.1 -5.3 6.3 .5 8.2 -7.6 -3 -7.6 3 .5 -8.2 -5.3 -6.3 8 -2.1Z",
     "M-10 -10h20v11q0 7 -10 11q-10 -4 -10 -11Z",
 )
-HOUSE = '<path class="og-m-house" d="M-4.5 4.5v-5l4.5 -4.5 4.5 4.5v5Z"/>'
-HOTEL = '<path class="og-m-hotel" d="M-6 5.5v-8l6 -3.5 6 3.5v8h-4v-4h-4v4Z"/>'
+HOUSE = '<path class="og-m-house" d="M-4 4v-4.5l4 -3.5 4 3.5v4.5Z"/>'
+HOTEL = '<path class="og-m-hotel" d="M-5 5v-7l5 -3 5 3v7h-3.5v-3.5h-3v3.5Z"/>'
 TURRET = '<path class="og-m-turret" d="M-3 5v-5l-1 -1v-4h2v2h1v-2h2v2h1v-2h2v4l-1 1v5Z"/>'
 ICONS: dict[type[Square], str] = {
     Railroad: "M-10 4v-10h7v4h7v-4h3v4h3v6ZM-8 6.5a2 2 0 1 0 4 0a2 2 0 1 0 -4 0"
@@ -74,14 +74,8 @@ def token(player: Player, game: Monopoly) -> str:
     shape = SHAPES[game.players.index(player)]
     return (
         f'<g class="og-m-piece {seat_look(player, game)}"><path d="{shape}"/>'
-        f'<text y="4.3">{escape(player.name[:1].upper())}</text></g>'
+        f'<text y="5">{escape(player.name[:1].upper())}</text></g>'
     )
-
-
-def shadow(player: Player, game: Monopoly) -> str:
-    """What lifts a token off the board."""
-    shape = SHAPES[game.players.index(player)]
-    return f'<path class="og-m-shadow" transform="translate(0 1)" d="{shape}"/>'
 
 
 def badge(player: Player, game: Monopoly) -> str:

@@ -13,6 +13,7 @@ from oop_games.monopoly import (
     Monopoly,
     OfferTrade,
     Player,
+    Travel,
 )
 from oop_games.monopoly.addons.cheats import CHEATS
 from oop_games.monopoly.board import SIZE
@@ -71,8 +72,8 @@ class MonopolyBoard(Board):
         if any(player.bot is not None for player in self.game.active_players()):
             keys["."] = ("Pause", self.controls.pacer.toggle)
         return keys | {
-            "arrowleft": ("Read the squares", partial(self._look_along, -1)),
-            "arrowright": ("Read the squares", partial(self._look_along, 1)),
+            "arrowleft": ("Squares", partial(self._look_along, -1)),
+            "arrowright": ("Squares", partial(self._look_along, 1)),
             "escape": ("Close", partial(self._look_at, None)),
         }
 
@@ -106,7 +107,7 @@ class MonopolyBoard(Board):
             keys["enter"] = (str(moves[0]), partial(self._play, moves[0]))
         for move in moves:
             letter = str(move)[:1].lower()
-            if "a" <= letter <= "z" and letter not in FRAMES_KEYS:
+            if "a" <= letter <= "z" and letter not in FRAMES_KEYS and not isinstance(move, Travel):
                 keys.setdefault(letter, (str(move), partial(self._play, move)))
         return keys
 
@@ -122,6 +123,7 @@ class MonopolyBoard(Board):
 
     def _look_at(self, position: int | None) -> None:
         self._chosen = position
+        self.controls.open_form = ""  # it would cover the deed card
         if position is not None:
             self.controls.spoken = attempt(partial(describe, self.game.board[position])).value or ""
         self.host.redraw()

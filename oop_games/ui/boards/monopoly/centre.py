@@ -4,22 +4,13 @@ from html import escape
 
 from oop_games.core import Event
 from oop_games.introspection.origin import is_yours
-from oop_games.monopoly import Fighter, Fighting, Monopoly, Player, Property, Square
+from oop_games.monopoly import Fighter, Fighting, Monopoly, Player, Property, Square, events
 from oop_games.monopoly.cards import CardDrawn
-from oop_games.monopoly.events import (
-    Acquired,
-    Explained,
-    Moved,
-    Paid,
-    Rolled,
-    TurnBegan,
-    WentBankrupt,
-)
 from oop_games.ui.boards.monopoly import art
 from oop_games.ui.boards.monopoly.squares import condition
 from oop_games.ui.boards.snakes.art import die
 
-MAX_HEADLINES = 3
+SEEN_ON_BOARD = (events.Rolled, events.Moved, events.TurnBegan)
 RECENT_EVENTS = 60  # a bankruptcy can hand over every deed and building
 
 
@@ -41,23 +32,23 @@ def _scene(game: Monopoly, chosen: Square | None) -> str:
     at_stake = getattr(game.state, "deed", None)
     square = chosen or (at_stake if isinstance(at_stake, Square) else None)
     card = deed_card(square, can_close=chosen is not None) if square else ""
-    return f'<div class="og-m-news">{_dice(game)}{_headlines(game)}</div>{card}'
+    news = card or f'<div class="og-m-news">{_headlines(game)}</div>'
+    return f'<div class="og-m-throw">{_dice(game)}{card and _headlines(game, 1)}</div>{news}'
 
 
 def _player_panel(player: Player, game: Monopoly) -> str:
     is_deciding = player is game.state.player and not game.is_over()
     looks = " og-m-deciding" * is_deciding + " og-m-out" * player.is_bankrupt
-    facts = ["bot"] * (player.bot is not None) + ["in jail"] * player.in_jail
+    facts = [str(player.bot)] * (player.bot is not None) + ["in jail"] * player.in_jail
     facts += [f"{len(player.hand)} in hand"] * bool(player.hand)
     facts += map(str, player.active_cards)
-    worth = f"worth ${player.net_worth():,}"
-    notes = ["bankrupt"] if player.is_bankrupt else [escape(" · ".join(facts)), worth]
-    notes = list(filter(None, notes))
+    notes = "bankrupt" if player.is_bankrupt else escape(" · ".join(facts))
+    worth = f'<small class="og-m-worth">worth ${player.net_worth():,}</small>'
     return (
         f'<div class="og-m-player {art.seat_look(player, game)}{looks}"><div>'
         f'{art.badge(player, game)}<b title="{escape(player.name)}">{escape(player.name)}</b>'
         f"<strong>${player.cash:,}</strong></div>"
-        f'<p title="{" · ".join(notes)}"><small>{"</small><small>".join(notes)}</small></p>'
+        f'<p title="{notes}"><small>{notes}</small>{worth * (not player.is_bankrupt)}</p>'
         f"<span>{''.join(map(art.chip, player.deeds))}</span></div>"
     )
 
@@ -79,20 +70,20 @@ def _dice(game: Monopoly) -> str:
     )
 
 
-def _headlines(game: Monopoly) -> str:
+def _headlines(game: Monopoly, most: int = 3) -> str:
     """The last few things that happened, apart from those that the board itself shows."""
     told: list[Event] = []
     for event in game.events[-RECENT_EVENTS:]:
         # The handing over that follows a bankruptcy would push the news of it out of sight.
-        is_winding_up = bool(told) and isinstance(told[-1], WentBankrupt)
-        if not (is_winding_up and isinstance(event, Paid | Acquired)):
+        is_winding_up = bool(told) and isinstance(told[-1], events.WentBankrupt)
+        if not (is_winding_up and isinstance(event, events.Paid | events.Acquired)):
             told.append(event)
-    told = [event for event in told if not isinstance(event, Rolled | Moved | TurnBegan)]
-    return "".join(map(_headline, told[-MAX_HEADLINES:]))
+    told = [event for event in told if not isinstance(event, SEEN_ON_BOARD)]
+    return "".join(map(_headline, told[-most:]))
 
 
 def _headline(event: Event) -> str:
-    look = {CardDrawn: "og-m-drawn", Explained: "og-m-said"}.get(type(event), "")
+    look = {CardDrawn: "og-m-drawn", events.Explained: "og-m-said"}.get(type(event), "")
     return f'<p class="og-m-headline {look}">{escape(str(event))}</p>'
 
 
@@ -110,8 +101,9 @@ def deed_card(square: Square, *, can_close: bool) -> str:
         note = f"Your class {type(square).__name__}. {note}"
     close = '<button type="button" data-click="close" aria-label="Close the deed">✕</button>'
     return (
-        f'<div class="og-m-deed" role="group" aria-label="Deed"><header class="{look}">'
-        f"{escape(str(square.name))}{close * can_close}</header>{rows}"
+        f'<div class="og-m-deed{" og-m-asked" * can_close}" role="group" aria-label="Deed">'
+        f'<header class="{look}">{escape(str(square.name))}{close * can_close}</header>'
+        f"<section>{rows}</section>"
         f"<footer>{escape(note or 'Nobody can own this square')}</footer></div>"
     )
 
@@ -121,7 +113,8 @@ def _battle(battle: Fighting, game: Monopoly) -> str:
     sides = [_fighter(side, game) for side in (battle.attacker, battle.defender)]
     return (
         f'<div class="og-m-news"><p class="og-m-round">Battle for {escape(str(prize))}</p>'
-        f'<div class="og-m-battle">{"<em>against</em>".join(sides)}</div>{_headlines(game)}</div>'
+        f'<div class="og-m-battle">{"<em>against</em>".join(sides)}</div>'
+        f"{_headlines(game, 1)}</div>"
     )
 
 
@@ -140,5 +133,5 @@ def _result(game: Monopoly) -> str:
     words = f"{art.badge(winner, game)}{escape(winner.name)} wins!" if winner else "A draw"
     return (
         f'<div class="og-m-news"><p class="og-m-winner">{words}</p>'
-        f'<p class="og-m-round">Game over in round {game.round}</p>{_headlines(game)}</div>'
+        f'<p class="og-m-round">Game over in round {game.round}</p>{_headlines(game, 2)}</div>'
     )

@@ -8,16 +8,20 @@ from oop_games.monopoly import (
     Buy,
     Capture,
     Considering,
+    FacingRent,
     Fighting,
     InDebt,
     Monopoly,
     PayDebt,
     PayRent,
     PlayCard,
+    Travel,
 )
 from oop_games.monopoly.addons.battle import Tactic
+from oop_games.monopoly.addons.sieges import attack_outlook
 from oop_games.ui.boards.monopoly.desk import Desk, whole
 from oop_games.ui.boards.monopoly.estate import is_estate_move
+from oop_games.ui.boards.monopoly.squares import short_name
 from oop_games.ui.boards.monopoly.trade import write_offer
 
 RAISES = (1, 10, 50, 100)
@@ -55,8 +59,12 @@ def write_decision(desk: Desk) -> None:
         for place, move in enumerate(moves):
             is_first = place == 0 and not isinstance(state, Bidding)
             look = "og-m-main" if is_first or isinstance(move, Tactic) else ""
-            if reason := desk.move(move, _label(move, game), look=look):
+            if isinstance(move, Travel):  # there are three, so one that is off waits to be asked
+                desk.move(move, f"To {short_name(move.deed)}", full_name=str(move))
+            elif reason := desk.move(move, _label(move, game), look=look):
                 reasons.append(f"{move}: {reason}")
+    if isinstance(state, FacingRent) and Attack() in moves:
+        desk.sheet.text(attack_outlook(state.player, state.deed), "og-m-small og-m-outlook")
     for move in moves:
         if isinstance(move, Tactic | Attack) and move.__doc__:
             desk.sheet.text(f"{move}: {move.__doc__}", "og-m-small")

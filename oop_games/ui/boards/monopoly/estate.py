@@ -21,6 +21,7 @@ from oop_games.ui.boards.monopoly import art
 from oop_games.ui.boards.monopoly.desk import Desk
 from oop_games.ui.boards.monopoly.squares import improvements
 
+MOST_LISTED = 4  # with any more deeds, one set is shown at a time
 # Each stands under the name of its deed, so it can be short.
 SHORT_LABELS: dict[type[Action], str] = {
     Build: "Build",
@@ -40,7 +41,7 @@ def is_estate_move(move: Action, game: Monopoly) -> bool:
 
 
 def write_deeds(desk: Desk) -> None:
-    """Each of the deciding player's deeds, with all that can be done to it now."""
+    """The deciding player's deeds, with all that can be done to each now."""
     game, player = desk.game, desk.game.state.player
     moves = [move for move in game.actions() if is_estate_move(move, game)]
     if not player.deeds:
@@ -50,8 +51,11 @@ def write_deeds(desk: Desk) -> None:
     elif game.rules.houses >= 2:
         stock = f"The bank has {game.bank.houses} houses and {game.bank.hotels} hotels."
         desk.sheet.text(stock, "og-m-small")
-    groups = list(game.board.groups.values())
-    for deed in sorted(player.deeds, key=lambda deed: groups.index(deed.group)):
+    groups = [group for group in game.board.groups.values() if group.count_owned_by(player)]
+    if len(player.deeds) > MOST_LISTED:
+        sets = {f"{g} ({g.count_owned_by(player)} of {len(g.deeds)})": g for g in groups}
+        groups = [desk.sheet.choice(f"set of {player}", "Set", sets)]
+    for deed in (deed for group in groups for deed in group.deeds if deed.owner is player):
         _write_deed(desk, deed, [move for move in moves if getattr(move, "deed", None) is deed])
 
 
@@ -78,8 +82,8 @@ def write_cards(desk: Desk) -> None:
     if not (player.hand or player.active_cards):
         desk.sheet.text(f"{player} holds no cards.")
     for card in player.hand:
-        with desk.sheet.box("og-m-item"):
-            desk.sheet.text(card.text or card)
-            desk.explain(desk.move(PlayCard(card)))
+        with desk.sheet.box("og-m-item og-m-card"):
+            reason = desk.move(PlayCard(card))
+            desk.sheet.text(reason or card.text or card, "og-m-why" if reason else "")
     for card in player.active_cards:
         desk.sheet.text(f"{card} is played, and waits to take effect.", "og-m-item")

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from oop_games.ui.boards.trail import Point
 
-WIDTH, HEIGHT = 642, 570
-CORNER_WIDTH, CORNER_HEIGHT = 78, 78
+WIDTH, HEIGHT = 642, 454
+CORNER_WIDTH, CORNER_HEIGHT = 78, 65
 NARROW = (WIDTH - 2 * CORNER_WIDTH) // 9
 LOW = (HEIGHT - 2 * CORNER_HEIGHT) // 9
-BAND = 14
+BAND, WALL = 13, 10  # the strips for buildings, on the inner edge, and turrets, on the outer
 TOKEN = 26  # the widest token, with its outline
 ABREAST = 3
 
@@ -63,7 +63,7 @@ def inwards(position: int) -> Point:
 
 def token_size(crowd: int) -> float:
     """Tokens shrink to share a square."""
-    return 1 if crowd == 1 else 0.85 if crowd == 2 else 0.68
+    return 1 if crowd == 1 else 0.85 if crowd == 2 else 0.72
 
 
 def token_spot(position: int, place: int = 0, crowd: int = 1, *, in_jail: bool = False) -> Point:

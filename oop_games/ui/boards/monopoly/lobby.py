@@ -110,7 +110,8 @@ class MonopolyLobby(Lobby):
                 rules[name] = sheet.tick(f"rule {name}", label, getattr(preset, name))
         for name, label in NUMBERS.items():
             if rules["battle"] or name != "battle_share":
-                rules[name] = sheet.number(name, label, getattr(preset, name))
+                if_empty = 0 if name == "max_rounds" else None
+                rules[name] = sheet.number(name, label, getattr(preset, name), if_empty=if_empty)
         sheet.text(
             "At the limit, the richest wins. Leave it empty to play to the end.", "og-m-small"
         )
@@ -121,8 +122,8 @@ class MonopolyLobby(Lobby):
         self.widget.forget("rule ")
 
     def _make(self, seats: list[tuple[str, type[Bot] | None]], rules: dict[str, Any]) -> Monopoly:
-        if None in rules.values():
-            raise BrokenRule("The cash, the prize and the round limit are whole numbers.")
+        if missing := [name for name, value in rules.items() if value is None]:
+            raise BrokenRule(f"{missing[0]} needs a whole number.")
         players = [Player(name, bot=bot() if bot else None) for name, bot in seats]
         changes = rules | {"max_rounds": rules["max_rounds"] or None}
         return Monopoly(players, rules=PRESETS[self._preset].but(**changes))

@@ -8,6 +8,7 @@ from oop_games.core import Action
 from oop_games.introspection.attempt import attempt
 from oop_games.monopoly import (
     Bot,
+    Cheat,
     CounterOffer,
     FacingRent,
     GoBankrupt,
@@ -39,7 +40,7 @@ FORMS: dict[str, Callable[[Desk], None]] = {
 
 
 class MonopolyPanel:
-    """The pending decision, the bots' controls, and one open form."""
+    """The pending decision, the bots' controls, and one form, which opens over the board."""
 
     def __init__(self, game: Monopoly, host: Host) -> None:
         self._game = game
@@ -47,7 +48,7 @@ class MonopolyPanel:
         self.pacer = Pacer(game, host)
         self.sheet = Sheet(self.refresh, on_shown=self.pacer.wake)
         self._desk = Desk(self.sheet, game, self.play)
-        self._open = ""
+        self.open_form = ""
         self._hint = ""
         self.spoken = ""  # for a screen reader, which the frame tells only of moves
         self._advised: Action | None = None
@@ -67,28 +68,27 @@ class MonopolyPanel:
         elif isinstance(action, GoBankrupt) and self._to_confirm is None:
             self._to_confirm = action
         else:
+            if self.open_form == "Cheats" and not isinstance(action, Cheat):
+                self.open_form = ""  # or it would hide what the move leads to
             self._host.act(action)
 
     def write(self) -> None:
         """Bring the sheet up to date."""
         self._notice_changes()
-        game, sheet, player = self._game, self.sheet, self._game.state.player
+        sheet = self.sheet
         with sheet.rewriting(wants_receipt=self.pacer.is_bots_go):
-            if game.is_over():
+            if self._game.is_over():
                 sheet.text("The game is over. Choose New game to play again.", "og-m-decision")
                 return
-            if any(other.bot is not None for other in game.active_players()):
-                self._write_bot_controls()  # on top, so that Pause does not move about
-            with sheet.box(f"og-m-decision {art.seat_look(player, game)}"):
-                self._write_heading()
-                if player.bot is not None:
-                    sheet.text(game.state)
-                elif self._to_confirm is not None:
-                    self._write_confirmation(self._to_confirm)
-                else:
-                    write_decision(self._desk)
-            self._write_forms()
-            self._write_hint()
+            with sheet.box("og-m-stack"):
+                if any(player.bot is not None for player in self._game.active_players()):
+                    self._write_bot_controls()  # on top, so that Pause does not move about
+                self._write_decision()
+                offered = self._write_tabs()
+                self._write_hint()
+            if self.open_form in offered:
+                with sheet.box(f"og-m-form og-m-{self.open_form.lower()}"):
+                    FORMS[self.open_form](self._desk)
 
     def refresh(self) -> None:
         """Rewrite the sheet alone, after a click that may not have changed the game."""
@@ -108,8 +108,8 @@ class MonopolyPanel:
             self.sheet.forget("now")
         if self._has_changed("holdings", (game.turn, [deed.owner for deed in game.board.deeds])):
             self.sheet.forget("trade")
-        if self._has_changed("decision", (state, state.player)) and self._open != "Cheats":
-            self._open = self._helpful_form()
+        if self._has_changed("decision", (state, state.player)) and self.open_form != "Cheats":
+            self.open_form = self._helpful_form()
 
     def _helpful_form(self) -> str:
         game, state = self._game, self._game.state
@@ -118,15 +118,20 @@ class MonopolyPanel:
         has_card = any(game.why_not(PlayCard(card)) is None for card in state.player.hand)
         return "Cards" if has_card and (state.is_jail or isinstance(state, FacingRent)) else ""
 
-    def _write_heading(self) -> None:
-        player = self._game.state.player
-        with self.sheet.box("og-m-heading"):
-            self.sheet.markup(
-                f"{art.badge(player, self._game)}<b>{escape(player.name)}</b>"
-                f"<span>${player.cash:,}</span>"
-            )
-            if player.bot is None:
-                self.sheet.button("Advice", self._advise, full_name="Ask a bot for advice")
+    def _write_decision(self) -> None:
+        game, sheet, player = self._game, self.sheet, self._game.state.player
+        with sheet.box(f"og-m-decision {art.seat_look(player, game)}"):
+            with sheet.box("og-m-heading"):
+                sheet.markup(f"{art.badge(player, game)}<b>{escape(player.name)}</b>")
+                sheet.text(f"${player.cash:,}")
+                if player.bot is None:
+                    sheet.button("Advice", self._advise, full_name="Ask a bot for advice")
+            if player.bot is not None:
+                sheet.text(game.state)
+            elif self._to_confirm is not None:
+                self._write_confirmation(self._to_confirm)
+            else:
+                write_decision(self._desk)
 
     def _write_confirmation(self, action: Action) -> None:
         self.sheet.text(f"This puts {self._game.state.player} out of the game. Are you sure?")
@@ -143,7 +148,7 @@ class MonopolyPanel:
             reason = None if pacer.is_bots_go else "No bot has to decide now."
             self.sheet.button("Step", pacer.step, why_not=reason)
 
-    def _write_forms(self) -> None:
+    def _write_tabs(self) -> list[str]:
         game, kinds = self._game, self._game.open_actions()
         is_person = game.state.player.bot is None
         offered = {
@@ -153,15 +158,14 @@ class MonopolyPanel:
             "Cards": is_person and bool(game.rules.cards or game.state.player.hand),
             "Cheats": game.rules.cheats,
         }
+        names = list(filter(offered.get, FORMS))
         hand = len(game.state.player.hand)
         with self.sheet.box("og-m-row og-m-tabs"):
-            for name in filter(offered.get, FORMS):
+            for name in names:
                 label = f"{name} ({hand})" if name == "Cards" and hand else name
-                show = partial(setattr, self, "_open", "" if name == self._open else name)
-                self.sheet.button(label, show, is_on=name == self._open)
-        if offered.get(self._open):
-            with self.sheet.box("og-m-form"):
-                FORMS[self._open](self._desk)
+                show = partial(setattr, self, "open_form", "" if name == self.open_form else name)
+                self.sheet.button(label, show, is_on=name == self.open_form)
+        return names
 
     def _show_hint(self, words: str, advised: Action | None = None) -> None:
         self._hint = self.spoken = words

@@ -18,7 +18,9 @@ function render({ model, el }) {
     press(button);
   });
   el.addEventListener("input", ({ target }) => {
-    const value = target.type === "checkbox" ? (target.checked ? "on" : "") : target.value;
+    // A number box that holds no number has an empty value, and must not pass for an empty box.
+    const typed = target.validity.badInput ? "?" : target.value;
+    const value = target.type === "checkbox" ? (target.checked ? "on" : "") : typed;
     model.send({ kind: "fill", name: target.name, value });
   });
   el.addEventListener("keydown", ({ key, target }) => {

@@ -126,12 +126,14 @@ class Sheet(anywidget.AnyWidget):
         self._field(label, f'<input type="text" {_named(name, label)} value="{escape(value)}">')
         return value.strip()
 
-    def number(self, name: str, label: str, default: int | None = 0) -> int | None:
-        """Add a box for a whole number. An empty one gives 0, and anything else gives None."""
+    def number(
+        self, name: str, label: str, default: int | None = 0, *, if_empty: int | None = None
+    ) -> int | None:
+        """Add a box for a whole number. Anything else in it gives None."""
         value = self._filled.get(name, "" if default is None else str(default))
         self._field(label, f'<input type="number" {_named(name, label)} value="{escape(value)}">')
         try:
-            return int(value or 0)
+            return int(value) if value else if_empty
         except ValueError:
             return None
 

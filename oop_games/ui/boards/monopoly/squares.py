@@ -5,16 +5,19 @@ from functools import lru_cache
 from html import escape
 
 from oop_games.introspection.origin import is_yours
-from oop_games.monopoly import Monopoly, Property, Railroad, Square, Street, Tax
+from oop_games.monopoly import Monopoly, Property, Railroad, Square, Street, Tax, Utility
 from oop_games.ui.boards.monopoly import art
-from oop_games.ui.boards.monopoly.layout import BAND, Area, area_of, inwards
+from oop_games.ui.boards.monopoly.layout import BAND, WALL, Area, area_of, inwards
 
-LINE, FOOT, LETTER = 11, 15, 5.5
+LINE, FOOT, LETTER = 11, 13, 5.5
 BOLD = "og-m-rent"
 BREAKS = {
     "Mediterranean": "Mediter- ranean",
     "Connecticut": "Connec- ticut",
-    "North Carolina Avenue": "North Carolina",
+    "Pennsylvania Avenue": "Pennsyl- vania",
+    "St. Charles Place": "St. Charles",
+    "St. James Place": "St. James",
+    " Avenue": "",
 }
 
 
@@ -24,16 +27,20 @@ def draw_square(square: Square, game: Monopoly, *, is_chosen: bool) -> str:
     looks, parts = ["og-m-square"], [whole.rect("og-m-ground")]
     if isinstance(square, Street):
         band, face = whole.split(inwards(square.position), BAND)
-        parts += [band.rect(art.group_look(square)), _buildings(square, band)]
+        buildings = [art.HOUSE] * square.houses + [art.HOTEL] * square.hotels
+        parts += [band.rect(art.group_look(square)), _in_a_row(buildings, band)]
+    if isinstance(square, Property) and square.turrets:
+        across, down = inwards(square.position)
+        wall, face = face.split((-across, -down), WALL)
+        parts.append(_in_a_row([art.TURRET] * square.turrets, wall))
     # Along the top, the foot goes above the name, to keep clear of the band.
     foot, body = face.split((0, -1 if 20 < square.position < 30 else 1), FOOT)
     if isinstance(square, Property) and square.owner is not None:
         looks += ["og-m-owned", art.seat_look(square.owner, game)]
         looks += ["og-m-mortgaged"] * square.is_mortgaged
         parts.append(_owner_strip(square, foot, art.token(square.owner, game)))
-        parts.append(_turrets(square, whole))
     elif note := _note(square):
-        parts.append(_line(note, foot, foot.y + 11, "og-m-price"))
+        parts.append(_line(note, foot, foot.y + 10, "og-m-price"))
     elif square.position % 10:
         body = face
     parts.append(_name(square, body))
@@ -49,6 +56,11 @@ def describe(square: Square) -> str:
     """All that its deed card says, in words."""
     details = [f"{label}: {value}" for label, value in square.details().items()]
     return ". ".join([_title(square), *details])
+
+
+def short_name(deed: Property) -> str:
+    """Enough of its name to tell it from the others in a list."""
+    return deed.name.removesuffix(" Avenue").replace(" Railroad", " RR")
 
 
 def _title(square: Square) -> str:
@@ -78,33 +90,23 @@ def _note(square: Square) -> str:
 
 
 def _owner_strip(deed: Property, foot: Area, token: str) -> str:
-    # Other rents depend on the roll, or on a student's code.
+    # Any other rent depends on a student's code.
     words = f"${deed.rent(0)}" if type(deed) in (Street, Railroad) else "owned"
-    _, rest = foot.split((-1, 0), 14)
+    words = f"{deed.rent(1)}x roll" if type(deed) is Utility else words
+    _, rest = foot.split((-1, 0), 11)
     return (
         foot.rect("og-m-strip")
-        + art.at(foot.x + 8.5, foot.middle[1], token, 0.58)
-        + _line("no rent" if deed.is_mortgaged else words, rest, foot.y + 11, BOLD)
+        + art.at(foot.x + 7, foot.middle[1], token, 0.48)
+        + _line("no rent" if deed.is_mortgaged else words, rest, foot.y + 10, BOLD)
     )
 
 
-def _buildings(street: Street, band: Area) -> str:
-    x, y = band.middle
-    if street.hotels:
-        return art.at(x, y, art.HOTEL, 1.1)
-    shifts = [11 * (house - (street.houses - 1) / 2) for house in range(street.houses)]
-    if band.width > band.height:
-        return "".join(art.at(x + shift, y, art.HOUSE) for shift in shifts)
-    return "".join(art.at(x, y + shift, art.HOUSE) for shift in shifts)
-
-
-def _turrets(deed: Property, whole: Area) -> str:
-    """They stand guard just outside the square's inner edge."""
-    across, down = inwards(deed.position)
-    x, y = whole.middle
-    x, y = x + across * (whole.width / 2 + 7), y + down * (whole.height / 2 + 7)
-    shifts = [-17, 17, 0][: deed.turrets]
-    return "".join(art.at(x + abs(down) * s, y + abs(across) * s, art.TURRET, 1.2) for s in shifts)
+def _in_a_row(pieces: list[str], strip: Area) -> str:
+    x, y = strip.middle
+    pitch = min(12, max(strip.width, strip.height) / max(len(pieces), 1))
+    shifts = [pitch * (place - (len(pieces) - 1) / 2) for place in range(len(pieces))]
+    spots = [(x + s, y) if strip.width > strip.height else (x, y + s) for s in shifts]
+    return "".join(art.at(*spot, piece) for spot, piece in zip(spots, pieces, strict=True))
 
 
 def _name(square: Square, body: Area) -> str:
@@ -123,11 +125,11 @@ def _lettering(name: str, icon: str, body: Area, is_corner: bool) -> str:
         max_lines=int(body.height // LINE),
         placeholder="…",
     )
-    icon = icon if body.height >= LINE * len(lines) + 20 else ""
+    icon = icon if body.height >= LINE * len(lines) + 22 else ""
     top = body.middle[1] - (LINE * len(lines) + 20 * bool(icon)) / 2
     look = "og-m-name"
     if is_corner:
-        top, look = top - 4, "og-m-name og-m-corner"
+        top, look = top - 3, "og-m-name og-m-corner"
     parts = [art.at(body.middle[0], top + 9, icon)] * bool(icon)
     top += 20 * bool(icon) + 9
     return "".join(parts + [_line(w, body, top + LINE * n, look) for n, w in enumerate(lines)])

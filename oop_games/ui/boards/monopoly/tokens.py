@@ -41,6 +41,6 @@ def draw_tokens(game: Monopoly, routes: dict[Player, list[int]]) -> str:
         size = token_size(len(crowd)) * (1.2 if crowd == [game.turn.player] else 1)
         drawn.append(
             f'<g class="og-m-token" {gliding(spots)} data-leg="{MILLISECONDS_PER_SQUARE}">'
-            f"{art.at(0, 0, art.shadow(player, game) + art.token(player, game), size)}</g>"
+            f"{art.at(0, 0, art.token(player, game), size)}</g>"
         )
     return "".join(drawn)

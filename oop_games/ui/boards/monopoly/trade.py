@@ -3,13 +3,22 @@
 from html import escape
 
 from oop_games.core import IllegalAction
-from oop_games.monopoly import Bundle, Considering, CounterOffer, Offer, OfferTrade, Player
+from oop_games.monopoly import (
+    Bundle,
+    Considering,
+    CounterOffer,
+    Offer,
+    OfferTrade,
+    Player,
+    Property,
+)
 from oop_games.ui.boards.monopoly import art
 from oop_games.ui.boards.monopoly.desk import Desk, whole
+from oop_games.ui.boards.monopoly.squares import short_name
 
 
 def write_trade(desk: Desk) -> None:
-    """Two columns to tick. A counter-offer starts from the terms on the table."""
+    """Each side's deeds and cards, to tick. A counter-offer starts from the terms on the table."""
     game, state = desk.game, desk.game.state
     if isinstance(state, Considering):
         offer = state.offer
@@ -25,36 +34,42 @@ def write_trade(desk: Desk) -> None:
 def write_offer(desk: Desk, offer: Offer) -> None:
     """An offer, as the player who must answer it sees it."""
     desk.sheet.text(f"{offer.proposer} offers {offer.partner} a trade.")
-    with desk.sheet.box("og-m-columns"):
-        for heading, bundle in (("You get", offer.give), ("You give", offer.take)):
-            lines = [
-                f"{art.chip(deed)} {escape(deed.name)}{' (mortgaged)' * deed.is_mortgaged}"
-                for deed in bundle.deeds
-            ]
-            lines += [escape(str(card)) for card in bundle.cards]
-            lines += [f"${bundle.cash:,}"] * bool(bundle.cash)
-            desk.sheet.markup(f"<p><b>{heading}</b><br>{'<br>'.join(lines) or 'Nothing'}</p>")
+    for heading, bundle in (("You get", offer.give), ("You give", offer.take)):
+        things = [f"{art.chip(deed)} {escape(_label(deed))}" for deed in bundle.deeds]
+        things += [escape(str(card)) for card in bundle.cards]
+        things += [f"${bundle.cash:,}"] * bool(bundle.cash)
+        listed = "</span> <span>".join(things) or "Nothing"
+        desk.sheet.markup(f'<p class="og-m-terms"><b>{heading}</b> <span>{listed}</span></p>')
+
+
+def _label(deed: Property) -> str:
+    return short_name(deed) + " (mortgaged)" * deed.is_mortgaged
 
 
 def _write_sides(
     desk: Desk, form: str, partner: Player, give: Bundle, take: Bundle
 ) -> tuple[Bundle, Bundle]:
     me = desk.game.state.player
-    with desk.sheet.box("og-m-columns"):
-        return _write_side(desk, form, me, give), _write_side(desk, form, partner, take)
+    return _write_side(desk, form, me, give), _write_side(desk, form, partner, take)
 
 
 def _write_side(desk: Desk, form: str, giver: Player, start: Bundle) -> Bundle:
     sheet, name = desk.sheet, f"{form} {giver}"
     with sheet.box("og-m-side"):
-        cash = sheet.number(f"{name} cash", f"{giver} gives $", start.cash or None)
-        deeds = []
-        for deed in giver.deeds:
-            label = deed.name + " (mortgaged)" * deed.is_mortgaged
-            with sheet.box("" if _can_go(desk, giver, Bundle(deeds=(deed,))) else "og-m-faint"):
-                field = f"{name} deed {deed.position}"
-                if sheet.tick(field, label, deed in start.deeds, mark=art.chip(deed)):
-                    deeds.append(deed)
+        cash = sheet.number(f"{name} cash", f"{giver} gives $", start.cash or None, if_empty=0)
+        free = [deed for deed in giver.deeds if _can_go(desk, giver, Bundle(deeds=(deed,)))]
+        note = ". Built-up deeds are left out." * (free != giver.deeds)
+        sheet.text(f"of ${giver.cash:,}{note}", "og-m-purse")
+        deeds = [
+            deed
+            for deed in free
+            if sheet.tick(
+                f"{name} deed {deed.position}",
+                _label(deed),
+                deed in start.deeds,
+                mark=art.chip(deed),
+            )
+        ]
         cards = [
             card
             for place, card in enumerate(giver.hand)

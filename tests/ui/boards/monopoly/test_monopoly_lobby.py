@@ -45,7 +45,9 @@ def test_a_preset_sets_every_add_on_and_each_can_then_be_changed(entrance, form)
         ("Name 2", "ada", "Two players are called"),
         ("Name 2", " ", "needs a name"),
         ("Round limit", -1, "Round limit goes from 1"),
-        ("Starting cash", 2.5, "whole numbers"),
+        ("Starting cash", 2.5, "Starting cash needs a whole number."),
+        ("Starting cash", "", "Starting cash needs a whole number."),
+        ("Round limit", "?", "Round limit needs a whole number."),
     ],
 )
 def test_a_bad_set_up_cannot_start_and_says_why(entrance, form, field, value, reason):
@@ -53,6 +55,12 @@ def test_a_bad_set_up_cannot_start_and_says_why(entrance, form, field, value, re
     form.click("Start")
     assert entrance.frame is None
     assert reason in form.words
+
+
+def test_an_empty_duel_prize_is_not_taken_for_nothing(form):
+    form.click("Everything")
+    form.fill("Duel prize, %", "")
+    assert "Duel prize, % needs a whole number." in form.words
 
 
 def test_a_game_that_was_left_stands_still_and_can_be_continued(entrance, form):

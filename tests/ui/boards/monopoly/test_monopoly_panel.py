@@ -1,4 +1,5 @@
 import random
+import re
 from dataclasses import dataclass
 
 import ipywidgets as widgets
@@ -15,6 +16,7 @@ from oop_games.monopoly import (
 )
 from oop_games.monopoly.addons.cheats import CHEATS
 from oop_games.ui.frame.frame import Frame
+from oop_games.ui.terminal.monopoly_reports import prompt
 from tests.ui.boards.monopoly.seat import Seat, own, sit
 
 
@@ -76,7 +78,7 @@ def test_a_counter_offer_starts_from_the_terms_on_the_table():
         seat.fill(field, value)
     seat.fill("Ada gives $", 100)
     seat.click("Send offer")
-    assert "You get Mediterranean Avenue $100 You give Boardwalk" in seat.words
+    assert "You get Mediterranean $100 You give Boardwalk" in seat.words
     seat.click("Counter")
     seat.fill("Ada gives $", 400)
     seat.click("Send counter-offer", "Accept trade")
@@ -114,6 +116,55 @@ def test_a_card_in_hand_is_offered_when_rent_is_due():
     seat.fill("Card", "Rent Shield")
     seat.click("Use cheat", "Cheats", "Roll", "Play Rent Shield", "Pay $0")
     assert seat.game.players[0].cash == 1500
+
+
+@pytest.mark.parametrize(("turrets", "chance"), [(0, None), (1, "33%"), (2, "11%"), (3, "4%")])
+def test_an_attack_is_offered_with_both_strengths_and_the_turret_odds(turrets, chance):
+    seat = sit(battle=3)
+    seat.game.board[3].turrets = turrets
+    own(seat, 1, 3, 5, 6, 8)
+    seat.click("Roll")
+    for words in (seat.words, prompt(seat.game, [])):
+        assert "Ada (health 12, power 1) would fight Ben (health 16, power 2)." in words
+        assert re.findall(r"past the turrets first is (\d+%)", words) == [chance] * bool(turrets)
+
+
+def test_many_deeds_are_shown_one_set_at_a_time():
+    seat = sit()
+    own(seat, 0, 1, 3, 5, 37, 39)
+    seat.click("Deeds")
+    assert "Baltic" in seat.words
+    seat.fill("Set", "dark blue (2 of 2)")
+    seat.click("Build on Boardwalk ($200)")
+    assert "Baltic" not in seat.words
+    assert "Boardwalk 1 house" in seat.words
+
+
+def test_a_trade_lists_only_the_deeds_that_can_go():
+    seat = sit()
+    seat.game.board[1].buildings = 1
+    own(seat, 0, 1, 3, 5)
+    seat.click("Trade")
+    assert "Built-up deeds are left out. Reading RR Ben gives" in seat.words
+
+
+def test_an_empty_amount_is_no_cheat():
+    seat = sit(cheats=True)
+    seat.click("Cheats")
+    seat.fill("Cheat", "Give money")
+    seat.fill("Amount", "")
+    assert "Type a whole number of dollars." in seat.words
+
+
+def test_a_form_makes_way_for_a_roll_or_a_deed_card():
+    seat = sit(cheats=True)
+    seat.click("Cheats", "Use cheat")
+    assert "Use cheat" in seat.words
+    seat.click("Roll")
+    assert "Use cheat" not in seat.words
+    seat.click("Cheats")
+    seat.frame.board.clicked("39")
+    assert "Use cheat" not in seat.words
 
 
 def test_a_train_can_be_taken_to_an_owned_railroad_only():

@@ -5,7 +5,16 @@ from xml.etree import ElementTree
 
 import pytest
 
-from oop_games.monopoly import BotMove, JumpToLateGame, Property, Square, Street
+from oop_games.monopoly import (
+    Bot,
+    BotMove,
+    GreedyBot,
+    JumpToLateGame,
+    Player,
+    Property,
+    Square,
+    Street,
+)
 from oop_games.ui.boards.monopoly.layout import (
     HEIGHT,
     TOKEN,
@@ -33,7 +42,7 @@ def stops(seat):
 def test_the_squares_make_a_ring_and_do_not_overlap():
     areas = [area_of(position) for position in range(40)]
     assert len({(area.x, area.y) for area in areas}) == 40
-    assert sum(area.width * area.height for area in areas) == WIDTH * HEIGHT - 486 * 414
+    assert sum(area.width * area.height for area in areas) == WIDTH * HEIGHT - 486 * 324
 
 
 def test_a_square_shows_its_owner_buildings_turrets_and_mortgage():
@@ -52,11 +61,45 @@ def test_a_square_shows_its_owner_buildings_turrets_and_mortgage():
     assert len(shapes) == 2
 
 
-def test_no_name_on_the_classic_board_is_cut_short_or_split_without_a_hyphen():
+def test_turrets_and_buildings_stand_inside_their_square():
+    seat = sit(battle=3)
+    for deed in seat.game.board.deeds:
+        deed.turrets, deed.buildings = 3, 4 * bool(deed.house_cost)
+    own(seat, 0, *(deed.position for deed in seat.game.board.deeds))
+    for deed in seat.game.board.deeds:
+        area, markup = area_of(deed.position), ElementTree.tostring(square(seat, deed.position))
+        spots = re.findall(rb'translate\((\S+) (\S+)\)[^>]*><path class="og-m-(?:tur|hou)', markup)
+        assert len(spots) == 3 + deed.buildings
+        for x, y in spots:
+            assert 4 <= float(x) - area.x <= area.width - 4
+            assert 4 <= float(y) - area.y <= area.height - 4
+
+
+def test_a_utility_shows_its_rent():
     seat = sit()
+    for position, rent in [(12, "4x roll"), (28, "10x roll")]:
+        own(seat, 0, position)
+        assert drawn(square(seat, 12), "og-m-rent")[0].text == rent
+
+
+def test_a_bot_is_labelled_with_its_kind_whatever_its_name():
+    class Picky(Bot):
+        pass
+
+    seat = sit(players=["Ada", Player("Ben", bot=GreedyBot()), Player("Cleo", bot=Picky())])
+    assert re.search(r"Ben \S+ Greedy Bot .* Cleo \S+ Picky ", in_words(seat.picture))
+
+
+@pytest.mark.parametrize("turrets", [0, 3])
+def test_no_name_on_the_classic_board_is_cut_short_or_split_without_a_hyphen(turrets):
+    seat = sit()
+    for deed in seat.game.board.deeds:
+        deed.turrets = turrets
+    seat.frame.redraw()
     for place in seat.game.board:
         lines = [line.text for line in drawn(square(seat, place.position), "og-m-name")]
-        assert " ".join(lines).replace("- ", "") in (place.name, place.name.removesuffix(" Avenue"))
+        shown = " ".join(lines).replace("- ", "")
+        assert place.name in (shown, f"{shown} Avenue", f"{shown} Place")
 
 
 def test_a_token_walks_its_roll_past_go_and_is_not_sent_round_again_by_a_redraw():
