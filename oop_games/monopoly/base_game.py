@@ -131,11 +131,11 @@ class BaseGame(Game):
         return number
 
     def roll_stands(self, player: Player, first: int, second: int) -> bool:
-        """Tell the add-ons of a roll. It is void if one of them gives the player a new state."""
+        """Tell the add-ons of a roll. It is void in jail, or if one sets the player's state."""
         state = player.state
         for add_on in self.add_ons:
             add_on.after_roll(player, first, second, self)
-        return player.state is state
+        return player.state is state and not player.in_jail
 
     def count_landing(self) -> None:
         """Note the square on which a roll has ended."""
