@@ -180,6 +180,25 @@ def test_an_add_on_that_joins_a_game_later_is_saved_with_it(tmp_path):
     ]
 
 
+def test_our_add_ons_cannot_be_changed_because_games_share_them():
+    game = Monopoly(["A", "B"], rules="everything")
+    assert game.add_ons
+    for add_on in game.add_ons:
+        with pytest.raises(AttributeError):
+            add_on.most = 3
+
+
+def test_the_ordinary_roll_does_not_move_a_player_in_a_jail_state_of_your_own():
+    class Detention(ReadyToRoll):
+        is_jail = True
+
+    game = Monopoly(["A", "B"], dice=FixedDice([1, 2]))
+    a = game.players[0]
+    game.state = a.state = Detention(a)
+    game.play(Roll())
+    assert a.position == 0
+
+
 def test_the_first_save_with_house_rules_still_loads():
     game = load_game(SAMPLE)
     assert (type(game.state), str(game.add_ons[-2])) == (ChoosingPrize, "Jackpot: $200")

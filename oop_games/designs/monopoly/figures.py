@@ -20,8 +20,8 @@ from oop_games.uml.use_cases import use_case_diagram
 PARTS = [BaseGame, m.Board, m.Square, m.Property, m.Player, m.Bank, m.Deck, m.Card, m.TurnState]
 CLASSES = GameClasses(m)
 ASIDES = ["why_not", "is_over", "announce", "roll_die", "in_jail", "owner", "can_pay"]
-ASIDES += ["rules", "throw", "roll_stands", "charges", "finish_landing", "count_landing", "proceed"]
-ASIDES += ["place_on"]
+ASIDES += ["throw", "roll_stands", "charges", "finish_landing", "count_landing", "proceed"]
+ASIDES += ["place_on", "add_ons"]
 
 
 def paying_rent() -> Diagram:

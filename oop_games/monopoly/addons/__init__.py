@@ -18,7 +18,7 @@ add_moves_to_states()
 
 @lru_cache
 def add_ons_for(rules: Rules) -> tuple[AddOn, ...]:
-    """The add-ons that these rules switch on. None ever changes, so games share them."""
+    """The add-ons that these rules switch on. They are frozen, so games can share them."""
     switches = [
         (rules.doubles, Doubles()),
         (rules.cards, Cards(rules.cards)),

@@ -13,6 +13,7 @@ from oop_games.monopoly.properties import Property
 from oop_games.monopoly.state import TurnState
 
 
+@dataclass(frozen=True)
 class Auctions(AddOn):
     """Everyone still playing may bid for an unsold deed, starting at the seat where it was left."""
 

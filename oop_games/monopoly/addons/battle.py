@@ -18,6 +18,7 @@ LUNGE_HITS_FROM = 4
 RIPOSTE = 3
 
 
+@dataclass(frozen=True)
 class Duels(AddOn):
     """Looks for an opponent wherever a token comes to rest."""
 

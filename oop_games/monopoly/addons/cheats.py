@@ -19,6 +19,7 @@ MOST_MONEY = 1_000_000
 SPARE_HOUSES = 8  # what a jump to the late game leaves in the bank, so that building can go on
 
 
+@dataclass(frozen=True)
 class Cheats(AddOn):
     """Adds the cheats menu."""
 

@@ -1,5 +1,7 @@
 """Cards: what Chance and Community Chest start with."""
 
+from dataclasses import dataclass
+
 from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.addons import instant_cards as kinds
 from oop_games.monopoly.addons.hand_cards import RentDoubler, RentShield, SecondWind, TaxiRide
@@ -8,11 +10,11 @@ from oop_games.monopoly.cards import Card
 from oop_games.monopoly.jail import JailCard
 
 
+@dataclass(frozen=True)
 class Cards(AddOn):
     """Fills the two decks. Level 2 has more cards to keep."""
 
-    def __init__(self, level: int) -> None:
-        self.level = level
+    level: int
 
     def set_up(self, game: BaseGame) -> None:
         game.chance.shuffle_in(chance_cards(self.level))

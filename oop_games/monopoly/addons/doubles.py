@@ -1,5 +1,7 @@
 """Doubles: roll again, but the third in a row goes to jail."""
 
+from dataclasses import dataclass
+
 from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.base_game import BaseGame
 from oop_games.monopoly.player import Player
@@ -7,6 +9,7 @@ from oop_games.monopoly.player import Player
 TOO_MANY = 3
 
 
+@dataclass(frozen=True)
 class Doubles(AddOn):
     """Watches each roll for two dice that match."""
 

@@ -12,6 +12,7 @@ from oop_games.monopoly.properties import HOTEL, Property
 from oop_games.monopoly.rules import Rules
 
 
+@dataclass(frozen=True)
 class Houses(AddOn):
     """Level 1: up to four houses on any street that you own."""
 
@@ -48,6 +49,7 @@ class Houses(AddOn):
         return None if bank.houses else "The bank has no houses left."
 
 
+@dataclass(frozen=True)
 class OfficialHouses(Houses):
     """Level 2: full sets only, built evenly, with hotels and a limited stock."""
 

@@ -20,6 +20,7 @@ from oop_games.monopoly.rent import RentBill
 from oop_games.monopoly.state import TurnState
 
 
+@dataclass(frozen=True)
 class Sieges(AddOn):
     """Gives a visitor the choice between paying and attacking."""
 
