@@ -41,6 +41,10 @@ class AddOn:
 
     # What the game asks.
 
+    def may_buy(self, player: Player, deed: Property, game: BaseGame) -> bool:
+        """May the player buy this deed from the bank, at its price or at an auction?"""
+        return True
+
     def salary_due(self, salary: int, player: Player, game: BaseGame) -> int:
         """What the player gets at Go in place of `salary`."""
         return salary

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from oop_games.core import Dice, Game
+from oop_games.core import BrokenRule, Dice, Game, Message
 from oop_games.core.dice import seeded
 from oop_games.core.guards import require_part, require_whole_number
 from oop_games.monopoly import events
@@ -99,6 +99,17 @@ class BaseGame(Game):
         self.announce(events.Acquired(player.name, deed.name))
         if deed.is_mortgaged:
             self.schedule(TakingOverMortgage(player, deed))
+
+    def may_buy(self, player: Player, deed: Property) -> bool:
+        """Do all the add-ons let this player buy a deed from the bank?"""
+        for add_on in self.add_ons:
+            answer = add_on.may_buy(player, deed, self)
+            if answer is None:
+                raise BrokenRule(f"{type(add_on).__name__}.may_buy() must return True or False.")
+            if not answer:
+                self.announce(Message(f"{player} may not buy {deed}"))
+                return False
+        return True
 
     def leave_unsold(self, deed: Property, player: Player) -> None:
         """The bank keeps a deed that this player declined or lost, unless an add-on steps in."""

@@ -52,6 +52,9 @@ class Buying(TurnState):
         super().__init__(player)
         self.deed = deed
 
+    def begin(self, game: BaseGame) -> TurnState | None:
+        return super().begin(game) if game.may_buy(self.player, self.deed) else None
+
     def still_stands(self) -> bool:
         return self.deed.owner is None
 

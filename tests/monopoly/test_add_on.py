@@ -115,6 +115,48 @@ def test_an_add_on_hears_of_an_unsold_deed_and_an_auction_yields_to_it():
     assert not isinstance(game.state, Bidding)
 
 
+class NoBuyingInTheFirstLap(AddOn):
+    def __init__(self):
+        self.lapped = []
+
+    def salary_due(self, salary, player, game):
+        self.lapped.append(player)
+        return salary
+
+    def may_buy(self, player, deed, game):
+        return player in self.lapped
+
+
+def test_a_player_who_may_not_buy_is_not_offered_the_deed_and_cannot_bid():
+    game, _, b, _ = game_with(NoBuyingInTheFirstLap(), rules="classic", players="ABC")
+    assert str(game.play(Roll())[-1]) == "A may not buy Baltic Avenue"
+    game.play(EndTurn())
+    b.position = 38
+    game.play(Roll())
+    game.play(Decline())
+    assert game.state.bidders == [b]
+
+
+def test_there_is_no_auction_if_nobody_may_buy():
+    game, a, _ = game_with(hook("may_buy", lambda *_: False), rules="classic")
+    game.leave_unsold(game.board[1], a)
+    game.resume()
+    assert isinstance(game.state, ReadyToRoll)
+
+
+def test_bots_keep_to_a_ban_on_buying():
+    bots = ["bot:greedy", "bot:planner", "bot:random"]
+    game, *players = game_with(NoBuyingInTheFirstLap(), rules="classic", players=bots)
+    game.play_bots(rounds=2)
+    assert [player.deeds for player in players] == [[], [], []]
+
+
+def test_a_may_buy_with_no_answer_is_named():
+    game, _, _ = game_with(hook("may_buy", lambda *_: None))
+    with pytest.raises(BrokenRule, match=r"Mine.may_buy\(\) must return True or False"):
+        game.play(Roll())
+
+
 def test_an_add_on_may_open_the_game_with_a_decision():
     class HeadStart(AddOn):
         def set_up(self, game):

@@ -68,7 +68,7 @@ FIGURES = [
         "states", "The State pattern", m.TurnState, show="TurnState.actions TurnState.ask"
     ),
     CLASSES.family("cards", "The Command pattern", m.Card, show="Card.*"),
-    CLASSES.family("add-on-classes", "The add-ons", m.AddOn, show="AddOn.after_* AddOn.*_due"),
+    CLASSES.family("add-on-classes", "The add-ons", m.AddOn, show="AddOn.after_* may_buy *_due"),
     CLASSES.family("bots", "The Strategy pattern", m.Bot),
     Figure(
         "battles",

@@ -18,7 +18,9 @@ class Auctions(AddOn):
     """Everyone still playing may bid for an unsold deed, starting at the seat where it was left."""
 
     def after_unsold(self, deed: Property, player: Player, game: BaseGame) -> None:
-        game.schedule(Bidding(deed, game.active_players(first=player)))
+        bidders = [p for p in game.active_players(first=player) if game.may_buy(p, deed)]
+        if bidders:
+            game.schedule(Bidding(deed, bidders))
 
 
 @dataclass(frozen=True)
