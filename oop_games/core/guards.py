@@ -14,6 +14,10 @@ def require_whole_number(value: object, what: str) -> None:
         advice = " Is a `return` missing?"
     elif callable(value):
         advice = " Are the brackets of a call missing?"
+    elif isinstance(value, float):
+        advice = " Divide with //, or use round(...)."
+    elif isinstance(value, str) and value.isdecimal():
+        advice = " That is text, which int(...) turns into a number."
     shown = "a method" if callable(value) else repr(value)
     raise BrokenRule(f"{what} must be a whole number, not {shown}.{advice}")
 

@@ -40,9 +40,13 @@ def _require_spelling(kind: type[AddOn]) -> None:
 
 
 def _require_parameters(add_on: AddOn, hook: str) -> None:
+    """The game passes them in order, so our names in another order would get the wrong values."""
     names = list(signature(getattr(AddOn, hook)).parameters)
     try:
-        signature(getattr(add_on, hook)).bind(*names[1:])
+        given = signature(getattr(add_on, hook)).bind(*names[1:]).arguments
+        fits = all(name == value for name, value in given.items() if name in names[1:])
     except (TypeError, ValueError):
+        fits = False
+    if not fits:
         heading = f"def {hook}({', '.join(names)}):"
-        raise BrokenRule(f"{type(add_on).__name__}.{hook} must begin `{heading}`.") from None
+        raise BrokenRule(f"{type(add_on).__name__}.{hook} must begin `{heading}`.")

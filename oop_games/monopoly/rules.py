@@ -39,7 +39,12 @@ class Rules:
     @staticmethod
     def named(preset: str) -> "Rules":
         """One of the presets: basic, classic or everything."""
-        if not isinstance(preset, str) or preset not in PRESETS:
+        if not isinstance(preset, str):
+            raise BrokenRule(
+                f"Choose from {', '.join(PRESETS)} for the rules, or give a Rules value. "
+                "House rules go apart from them, as in add_ons=[Jackpot()]."
+            )
+        if preset not in PRESETS:
             raise BrokenRule(f"There are no {preset!r} rules. Choose from {', '.join(PRESETS)}.")
         return PRESETS[preset]
 

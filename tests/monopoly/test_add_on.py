@@ -296,6 +296,7 @@ class Parentless:
         ([hook("bonus", lambda self: 0)], "overrides no hook. Choose from set_up, after_roll"),
         ([hook("salary_due", 400)], "Mine.salary_due is a value"),
         ([hook("after_landing", lambda self, player: 0)], r"\(self, player, square, game\)"),
+        ([hook("after_landing", lambda self, game, player, square: 0)], "must begin"),
     ],
 )
 @pytest.mark.parametrize("in_simulation", [False, True])
@@ -305,6 +306,20 @@ def test_a_slip_in_handing_over_an_add_on_is_named(add_ons, message, in_simulati
             simulate("monopoly", add_ons=add_ons)
         else:
             Monopoly(["A", "B"], add_ons=add_ons)
+
+
+def test_a_hook_may_name_its_parameters_as_it_likes():
+    game, a, _ = game_with(
+        hook("after_landing", lambda me, who, where, game: who.pay(game.bank, 1))
+    )
+    game.play(Roll())
+    assert a.cash == 1499
+
+
+@pytest.mark.parametrize("rules", [DoubleSalary(), [DoubleSalary()], DoubleSalary])
+def test_a_house_rule_given_as_the_rules_is_sent_to_add_ons(rules):
+    with pytest.raises(BrokenRule, match=r"add_ons=\["):
+        Monopoly(["A", "B"], rules=rules)
 
 
 def test_a_method_that_the_add_on_calls_itself_is_no_misspelt_hook():
@@ -330,7 +345,8 @@ class Unfinished(TurnState):
     [
         ("salary_due", lambda *_: None, r"Mine.salary_due\(\) returns.*`return` missing"),
         ("rent_due", lambda *_: None, r"Mine.rent_due\(\) returns.*`return` missing"),
-        ("rent_due", lambda *_: 2.5, "whole number, not 2.5"),
+        ("rent_due", lambda *_: 2.5, "whole number, not 2.5. Divide with //"),
+        ("rent_due", lambda *_: "100", r"not '100'. That is text, which int\("),
         ("rent_due", lambda *_: -1, "cannot be negative"),
         ("rent_decision", lambda *_: ChoosingPrize, "ChoosingPrize is a class"),
         ("rent_decision", lambda *_: Unfinished(None), r"Unfinished.*super\(\).__init__"),
