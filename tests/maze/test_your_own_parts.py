@@ -249,6 +249,13 @@ def test_your_verb_is_typed_offered_and_listed_and_the_newest_wins():
     ]
 
 
+@pytest.mark.parametrize("rooms", [["Deck", "Galley"], ("Deck", "Wet."), "Deck"])
+def test_rooms_that_are_not_pairs_are_named(rooms):
+    builder = type("Ship", (MazeBuilder,), {"rooms": rooms})()
+    with pytest.raises(BrokenRule, match=r"Ship.rooms must list pairs"):
+        MazeGame("Ada", builder=builder)
+
+
 def test_slips_in_your_parts_are_named():
     class Forgetful(DungeonBuilder):
         def make_monster(self, plan):

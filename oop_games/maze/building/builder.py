@@ -97,7 +97,13 @@ class MazeBuilder:
             if plays_it and role in self.special_rooms:
                 return Room(plan.place, *_nth(self.special_rooms[role], self.level.number))
         self._scenes.append(self._scenes.pop(0))
-        return Room(plan.place, *self.rooms[self._scenes[-1]])
+        words = self.rooms[self._scenes[-1]]
+        if isinstance(words, str):
+            raise BrokenRule(
+                f"{type(self).__name__}.rooms must list pairs of a name and a description, "
+                'as in rooms = [("Cave", "Dark and damp.")].'
+            )
+        return Room(plan.place, *words)
 
     def make_item(self, plan: ItemPlan) -> Item:
         """An item in this theme, as strong as its level calls for."""
