@@ -43,16 +43,20 @@ def test_a_maze_file_is_played_to_its_final_score_which_stays_out_of_the_table()
     assert json.loads(scores("--json").stdout) == []
 
 
-def test_a_game_with_points_enters_the_table():
+def play_for_the_first_points():
     game = MazeGame("Ada", seed=1)
     explorer, lines = Explorer(), []
     while not game.score.total:
         lines.append(str(action := explorer.choose(game)))
         game.play(action)
-    output = play(";".join(["Ada", *lines]), "--theme", "dungeon", "--seed", 1).stdout
+    return game.score.total, play(";".join(["Ada", *lines]), "--theme", "dungeon", "--seed", 1)
+
+
+def test_a_game_with_points_enters_the_table():
+    total, result = play_for_the_first_points()
     (row,) = json.loads(scores("--json").stdout)
-    assert f"Final score: {game.score.total} " in output
-    assert (row["name"], row["total"]) == ("Ada", game.score.total)
+    assert f"Final score: {total} " in result.stdout
+    assert (row["name"], row["total"]) == ("Ada", total)
     assert scores().stdout.splitlines()[1].split()[-2:] == [str(row["total"]), "quit"]
 
 
@@ -86,8 +90,8 @@ def test_what_is_not_understood_or_not_allowed_costs_no_turn():
 def test_a_data_folder_that_cannot_be_used_does_not_stop_the_game(data_home, monkeypatch):
     (data_home / "file").write_text("in the way")
     monkeypatch.setenv("OOP_GAMES_HOME", str(data_home / "file"))
-    result = play("Ada;join Ben;wait;quit", "--theme", "dungeon", "--seed", 1)
-    assert (result.exit_code, "Time: 1," in result.stdout) == (0, True)
+    total, result = play_for_the_first_points()
+    assert (result.exit_code, f"Final score: {total} " in result.stdout) == (0, True)
     assert "scores will not be kept" in result.stdout
 
 
