@@ -91,7 +91,7 @@ class MazePlayer(Player):
         is_step = isinstance(action, Go) and action.way != "down"
         spot = f"way:{action.way}" if is_step else f"do:{action}"
         button = (f"button[data-click={json.dumps(spot, ensure_ascii=False)}]", "")
-        drawer = (".og-drawer[aria-expanded=false]", type(action).__name__)
+        drawer = (".og-offers [aria-expanded=false]", type(action).__name__)
         if click(button, drawer) is button:
             self.twin.play(action)
 

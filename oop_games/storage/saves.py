@@ -99,6 +99,8 @@ def _read(path: Path) -> SaveFile:
     try:
         content = json.loads(decode(data))
     except (ValueError, RecursionError) as error:
+        if path.suffix.lower() == ".toml":
+            raise StorageError("It is not a saved game. Open a maze under Customize.") from error
         raise StorageError(f"It is damaged, or is not a saved game: {error}.") from error
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise StorageError("It is not a saved game.")

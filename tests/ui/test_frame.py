@@ -112,7 +112,7 @@ def test_the_token_takes_the_way_through_the_jump():
         control(frame, "Roll").click()
     route = re.search(r'data-route="([^"]*)"', markup(frame))[1]
     heights = [float(y) for y in re.findall(r",([\d.]+)px", route)]
-    assert [round((heights[0] - y) / 28) for y in dict.fromkeys(heights)] == [0, 2, 10]
+    assert [round((heights[0] - y) / 23) for y in dict.fromkeys(heights)] == [0, 2, 10]
     frame.redraw()
     assert route in markup(frame)
 
@@ -221,7 +221,7 @@ def test_drawing_a_floor_leaves_no_trace_and_promises_nothing_that_varies():
     for sign in ["Recorder", "Counter", "Roulette"]:
         assert f"{sign} (yours), points unknown." in words(frame)
     assert "Gamble (yours), +0 points." in words(frame)
-    assert "jumps off the tower" in words(frame)
+    assert "off tower" in words(frame)
 
 
 def test_names_stay_text():

@@ -52,10 +52,16 @@ class Board:
 
     def html(self, news: list[Event]) -> str:
         """Draw the game as it is now. `news` is what the last action announced."""
-        text = escape(self._description())
+        text = escape(description := self._description())
         if hasattr(self.game, "_repr_svg_"):
             return f'<img class="og-own" src="{data_url(self.game._repr_svg_())}" alt="{text}">'
-        return f'<pre class="og-text-board">{text}</pre>'
+        lines = description.expandtabs().splitlines() or [""]
+        size = f"--og-columns:{max(map(len, lines))};--og-lines:{len(lines)}"
+        return f'<div class="og-text-board" style="{size}"><pre>{text}</pre></div>'
+
+    def story(self, event: Event) -> str:
+        """An event's words in the log. With none, it is left out."""
+        return str(event)
 
     def update_panel(self) -> None:
         """Bring the panel up to date."""

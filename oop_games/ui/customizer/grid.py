@@ -1,6 +1,5 @@
 """The plan on squared paper. Every square and every wall between two rooms can be clicked."""
 
-from html import escape
 from itertools import product
 from string import ascii_uppercase
 
@@ -12,7 +11,6 @@ from oop_games.ui.customizer.draft import Draft
 from oop_games.ui.customizer.preview import Preview
 
 SMALLEST = (6, 4)
-MARGIN = 80
 EMPTY = '<rect class="og-plot" x="-37" y="-37" width="74" height="74" rx="6"/>'
 WALL = '<rect class="og-wall-gap" x="-14" y="-14" width="28" height="28" rx="6"/>'
 CURSOR = '<path class="og-cursor" d="M-46 -24v-22h22M24 -46h22v22M46 24v22h-22M-24 46h-22v-22"/>'
@@ -34,12 +32,8 @@ def grid_html(draft: Draft, preview: Preview) -> str:
         title = f"{place_name(place)}: {room.name or 'a room' if room else 'add a room'}"
         parts.append(art.at(place, drawing, title, "square:{},{}".format(*place)))
     parts += [*_walls(plan), art.at(draft.cursor, CURSOR)]
-    width, height = (cells * art.CELL + MARGIN - 45 for cells in (columns, rows))
-    return (
-        f'<div class="og-map {art.theme(preview.builder)}"><svg class="og-plan" role="img" '
-        f'viewBox="{-MARGIN} {-MARGIN} {width} {height}" aria-label="{escape(spoken(draft))}">'
-        f"{''.join(parts)}</svg></div>"
-    )
+    sheet = art.sheet(parts, [(-0.35, -0.35), (columns - 1, rows - 1)], draft.cursor, spoken(draft))
+    return f'<div class="og-map {art.theme(preview.builder)}">{sheet}</div>'
 
 
 def spoken(draft: Draft) -> str:
@@ -61,18 +55,23 @@ def _room(room: RoomPlan, plan: Plan, is_reached: bool, preview: Preview) -> str
     looks = {"og-unlit": room.is_dark, "og-foul": room.harm, "og-cut-off": not is_reached}
     captions = {
         "start": room.place == plan.entrance,
-        "▼ exit": room.place == plan.exit,
+        "exit": room.place == plan.exit,
         "cut off": not is_reached,
         "bad air": room.harm,
         "dark": room.is_dark,
         "rest": room.healing,
     }
     caption = next((words for words, applies in captions.items() if applies), "")
-    symbols = [(room.symbol, room.name or "room")] if room.symbol else []
+    symbols: list[art.Sign] = [(room.symbol, room.name or "room", "")] if room.symbol else []
     things: list[CharacterPlan | ItemPlan] = [*room.characters, *room.items]
-    symbols += [(preview.symbol(thing), thing.name or thing.kind) for thing in things]
+    symbols += [(preview.symbol(t), t.name or t.kind, _lock_of(t)) for t in things]
     floor = art.room([look for look, applies in looks.items() if applies], room.colour, caption)
-    return floor + art.signs(symbols, 4, 28)
+    return floor + art.signs(symbols, 2)
+
+
+def _lock_of(thing: CharacterPlan | ItemPlan) -> str:
+    is_item = isinstance(thing, ItemPlan)
+    return thing.lock_colour if is_item and hasattr(thing.item_class, "lock") else ""
 
 
 def _walls(plan: Plan) -> list[str]:

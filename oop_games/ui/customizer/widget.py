@@ -1,6 +1,7 @@
 """Puts the customizer's parts together, and turns each click or key into an edit."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -20,11 +21,13 @@ from oop_games.ui.customizer.draft import Draft, first_plan
 from oop_games.ui.customizer.grid import grid_html, spoken
 from oop_games.ui.customizer.inspector import Inspector
 from oop_games.ui.customizer.preview import Preview
+from oop_games.ui.customizer.trial import doubt_about
 from oop_games.ui.file_box import FileBox
 from oop_games.ui.frame.board_widget import BoardWidget
 from oop_games.ui.widget_support import switch
 
 USUAL_FILE = "my-maze.toml"
+READY = '<li class="og-ready">✓ This maze can be finished. Click Play.</li>'
 WELCOME = "Click a square to add a room, and a wall between two rooms to add a door."
 
 
@@ -43,6 +46,7 @@ class Customizer:
         self.draft = draft = Draft(first_plan() if plan is None else plan)
         # The file that Save may replace without asking, and the maze that belongs in it.
         self._own_file = (path, draft.identity)
+        self._judged: tuple[Plan, list[str]] | None = None
         self._inspector = Inspector(draft, self._edit)
         self._notices, self._verdict = widgets.HTML(), widgets.HTML()
         self._play = self._button("Play", lambda: play(draft.plan)).add_class("og-action")
@@ -161,9 +165,21 @@ class Customizer:
         switch(self._redo, None if draft.future else "There is nothing to redo.")
         problems = obstacles(draft.plan)
         switch(self._play, problems[0] if problems else None)
-        lines = "".join(f"<li>✗ {escape(problem)}</li>" for problem in problems)
-        verdict = lines or '<li class="og-ready">✓ This maze can be finished. Click Play.</li>'
-        self._verdict.value = f'<ul class="og-verdict" aria-label="Check">{verdict}</ul>'
         preview = Preview(draft.plan)
         self.paper.picture = grid_html(draft, preview)
         self._inspector.draw(preview)
+        if (
+            draft.plan,
+            problems,
+        ) != self._judged:  # last, so that the picture does not wait for the trial
+            self._verdict.value = _verdict(draft.plan, problems)
+            self._judged = (deepcopy(draft.plan), problems)
+
+
+def _verdict(plan: Plan, problems: list[str]) -> str:
+    lines = "".join(f"<li>✗ {escape(problem)}</li>" for problem in problems)
+    if not problems:
+        trial = attempt(lambda: doubt_about(plan))  # a student's monster fights in it
+        doubt = f"A trial game failed. {trial.failure.message}" if trial.failure else trial.value
+        lines = f"<li>⚠ {escape(doubt)}</li>" if doubt else READY
+    return f'<ul class="og-verdict" aria-label="Check">{lines}</ul>'

@@ -193,7 +193,7 @@ class Frame:
         self._board_widget.shortcuts = list(keys)
         self._help.value = markup.key_help({key: label for key, (label, _) in keys.items()})
         self._score.value = markup.scoreboard(self.game)
-        self._log.show(self.game.events, fresh=len(self._news))
+        self._log.show(self.game.events, len(self._news), self.board.story)
         self._board_widget.picture = self.board.html(self._news)
 
     def __repr__(self) -> str:

@@ -1,5 +1,6 @@
 """The log of what has happened. See log.js."""
 
+from collections.abc import Callable
 from html import escape
 
 import anywidget
@@ -22,11 +23,11 @@ class Log(anywidget.AnyWidget):
         super().__init__()
         self.add_class("og-log-pane")
 
-    def show(self, events: list[Event], fresh: int) -> None:
+    def show(self, events: list[Event], fresh: int, words: Callable[[Event], str]) -> None:
         """Show the end of the log, with the last `fresh` events marked."""
         first, first_fresh = max(0, len(events) - MAX_LINES), len(events) - fresh
         lines = "".join(
-            f"<li{' class=og-fresh' * (number >= first_fresh)}>{escape(str(event))}</li>"
+            f"<li{' class=og-fresh' * (number >= first_fresh)}>{escape(words(event))}</li>"
             for number, event in enumerate(events[first:], first)
         )
         above = "… the earlier lines are in <code>game.events</code>" if first else ""

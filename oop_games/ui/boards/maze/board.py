@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
 
 from oop_games.core import Action, Event
 from oop_games.introspection.attempt import attempt
@@ -10,17 +9,19 @@ from oop_games.maze import Go, Help, MazeGame, Unlock
 from oop_games.maze.language.parser import Parser, Question, Request
 from oop_games.ui.boards.board import Board, Host, Keys
 from oop_games.ui.boards.maze import art, cards
-from oop_games.ui.boards.maze.choices import choices_html
+from oop_games.ui.boards.maze.choices import choices_html, drawer_html
 from oop_games.ui.boards.maze.close_up import MazeCloseUp
-from oop_games.ui.boards.maze.map import map_svg
+from oop_games.ui.boards.maze.map import map_html
 from oop_games.ui.boards.maze.panel import MazePanel
 from oop_games.ui.boards.maze.records import recorder_of
+from oop_games.ui.boards.maze.story import story_of
 from oop_games.ui.boards.trail import Trail
+from oop_games.ui.markup import note
 
 ARROW_KEYS = {"arrowup": "north", "arrowdown": "south", "arrowleft": "west", "arrowright": "east"}
 WAY_KEYS = ARROW_KEYS | {way[0]: way for way in ("north", "east", "south", "west", "down")}
 COMMAND_KEYS = {"t": "take all", "o": "open", "a": "attack", "b": "block", "f": "flee", "h": "heal"}
-HELP = "Help"  # a drawer that covers the picture, because the log is too narrow for the table
+HELP = "Help"  # a drawer that covers the picture, because the table is no part of the story
 
 Meaning = Action | Question | Request
 
@@ -46,25 +47,25 @@ class MazeBoard(Board):
         game = self.game
         if self._trail.follow(game.room, news):
             self.panel.answer()
-            if game.room is not self._trail.came_from:
+            if self._drawer != HELP and (game.room is not self._trail.came_from or game.enemies):
                 self._drawer = ""
         if self._drawer == HELP and news:
             return cards.help_card(news, close=f"drawer:{HELP}")
+        actions = [] if game.is_over() else game.actions()
+        drawer = drawer_html(actions, self._drawer)
+        self._drawer = self._drawer if drawer else ""
         is_same_level = self._trail.came_from in game.level.rooms.values()
-        picture = map_svg(game, (self._trail.came_from if is_same_level else game.room).place)
+        came_from = self._trail.came_from if is_same_level else game.room
+        scene = drawer or map_html(game, came_from.place) + cards.room_card(game)
+        choices = cards.ending_card(game) if game.is_over() else choices_html(actions, self._drawer)
         self._notices += self._menu.take_notices()
-        notices = "".join(f'<p class="og-notice">{escape(text)}</p>' for text in self._notices)
-        choices = (
-            cards.ending_card(game)
-            if game.is_over()
-            else choices_html(game.actions(), self._drawer)
-        )
         return (
-            f'<div class="og-adventure {art.theme(game.builder)}"><figure class="og-map">'
-            f"<figcaption>Level {game.level.number} · {escape(game.level.title)}</figcaption>"
-            f"{picture}</figure>{cards.room_card(game)}{choices}{cards.party_card(game)}"
-            f"{notices}</div>"
+            f'<div class="og-adventure {art.theme(game.builder)}">{scene}{cards.party_card(game)}'
+            f"{choices}{''.join(map(note, self._notices))}</div>"
         )
+
+    def story(self, event: Event) -> str:
+        return story_of(event)
 
     def has_control_for(self, kind: type[Action]) -> bool:
         return True

@@ -1,5 +1,6 @@
 """The room and the party, as HTML. Everything that a student wrote is escaped here."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from html import escape
@@ -11,6 +12,7 @@ from oop_games.maze.views import DARKNESS, exits_of
 from oop_games.ui.boards.maze.art import initial, tint
 
 COINS = "💰"
+COMMAND_LINE = re.compile(r"^  (.{10}\S*) (.*)", re.MULTILINE)  # a verb, and what it does
 
 
 def room_card(game: MazeGame) -> str:
@@ -18,7 +20,7 @@ def room_card(game: MazeGame) -> str:
     room = game.room
     things = _chips(game.visible_items())
     return (
-        '<section class="og-scene" aria-label="Room" tabindex="0">'
+        '<section class="og-scene" aria-label="Room">'
         f"<header>{_symbol(room.symbol)} {_text(room.name)}</header>"
         f"<p><i>{_text(room.description) if game.can_see() else DARKNESS}</i></p>"
         f"{''.join(map(_stranger, room.characters))}"
@@ -33,9 +35,9 @@ def party_card(game: MazeGame) -> str:
     for member in dict.fromkeys([*game.party.heroes, *game.party.members]):
         notes = {
             "out": member.life == 0,
-            "at the entrance": member not in game.party.members,
+            "at entrance": member not in game.party.members,
             "to play": member is hero and len(game.party.players) > 1,
-            "next strike double": member.has_opening,
+            "strikes double": member.has_opening,
             "blocking": member.is_blocking,
         }
         note = next((words for words, applies in notes.items() if applies), "")
@@ -64,9 +66,10 @@ def ending_card(game: MazeGame) -> str:
 
 def help_card(answer: list[Event], close: str) -> str:
     """The game's answer to "help", with a button that reports a click on `close`."""
-    lines = "".join(f"<p>{_text(line)}</p>" for event in answer for line in str(event).splitlines())
+    table = COMMAND_LINE.sub(r"<b>\1</b> <span>\2</span>", _text("\n".join(map(str, answer))))
+    lines = "".join(f"<p>{line}</p>" for line in table.splitlines())
     return (
-        '<div class="og-adventure"><section class="og-commands" aria-label="Help" tabindex="0">'
+        '<div class="og-adventure"><section class="og-commands" aria-label="Help">'
         f'{lines}</section><p><button data-click="{close}">Back to the game</button></p></div>'
     )
 
@@ -76,7 +79,7 @@ def _stranger(other: Character) -> str:
         role = "waiting" if other.is_player else "merchant" if other.trades else "friendly"
         return _row(other, role, "")
     if other.shows_heavy_blow():
-        return _row(other, "⚠ about to strike hard", "og-foe og-threat")
+        return _row(other, "⚠ heavy blow next", "og-foe og-threat")
     return _row(other, "hostile", "og-foe")
 
 
@@ -103,11 +106,12 @@ def _chips(items: list[Item], in_use: Sequence[Item] = ()) -> str:
 
 
 def _chip(item: Item, is_in_use: bool) -> str:
-    worth = f" Worth {item.value} coins." if item.value else ""
+    worth = (f" Worth {item.value} coins." if item.value else "") + " In use." * is_in_use
     return (
         f'<span class="og-chip{" og-in-use" if is_in_use else ""}{_yours(item)}" '
-        f'title="{_text(f"{item.description}{worth}")}">'
-        f"{_symbol(item.symbol)} {_text(item)}{' ✓ in use' if is_in_use else ''}</span>"
+        f'title="{_text(f"{item}. {item.description}{worth}")}"{tint(getattr(item, "lock", ""))}>'
+        f'{_symbol(item.symbol)} <span class="og-name-of">{_text(item)}</span>'
+        f"{' ✓' if is_in_use else ''}</span>"
     )
 
 

@@ -32,11 +32,11 @@ class MazeLobby(Lobby):
     def __init__(self, start: Callable[[Game], None]) -> None:
         super().__init__(start)
         self._customizer: Customizer | None = None
-        self._set_up = SetUp(on_change=lambda: self._run(self._refresh))
+        self._set_up = SetUp(on_change=lambda: self._run(self._refresh), on_level=self._start_at)
         self._notices, self._words = widgets.HTML(), widgets.HTML()
         self._page = widgets.VBox().add_class("og-page")
         self._begin = widgets.Button(description="Start").add_class("og-action")
-        self._begin.on_click(lambda _: self._run(self._start_new_game))
+        self._begin.on_click(lambda _: self._start_at(self._set_up.level.value))
         doings = [self._new_game, self._continue, self._locate, self._high_scores]
         self._buttons = {choice: widgets.Button(description=choice) for choice in CHOICES}
         for choice, doing in zip(CHOICES, [*doings, self._customize, self._quit], strict=True):
@@ -79,12 +79,14 @@ class MazeLobby(Lobby):
         switch(self._buttons["Continue"], reason)
         return notices
 
+    def _game_left_by(self, menu: MazeMenu) -> MazeGame | None:
+        game = self.left
+        return game if game and recorder_of(game).name.lower() == menu.name.lower() else None
+
     def _game_in_hand(self, menu: MazeMenu) -> MazeGame | None:
         """The game that this player has just left, which still has its undo steps."""
-        game = self.left
-        if game and not game.is_over() and recorder_of(game).name.lower() == menu.name.lower():
-            return game
-        return None
+        game = self._game_left_by(menu)
+        return None if game is None or game.is_over() else game
 
     def _show(self, choice: str, *page: widgets.Widget) -> list[str]:
         for name, button in self._buttons.items():
@@ -100,17 +102,19 @@ class MazeLobby(Lobby):
     def _new_game(self) -> list[str]:
         return self._show("New game", self._set_up.party, self._set_up.place, self._begin)
 
-    def _start_new_game(self) -> list[str]:
-        menu = self._set_up.menu()
-        game = menu.new_game(level=self._set_up.level.value, others=self._set_up.others())
-        return self._play(game, menu)
+    def _start_at(self, level: int) -> None:
+        def start() -> list[str]:
+            menu = self._set_up.menu()
+            return self._play(menu.new_game(level=level, others=self._set_up.others()), menu)
+
+        self._run(start)
 
     def _continue(self) -> list[str]:
         menu = self._set_up.menu()
         return self._play(self._game_in_hand(menu) or menu.continue_game(), menu)
 
     def _locate(self) -> list[str]:
-        return self._show("Choose location", self._set_up.place, self._set_up.levels, self._begin)
+        return self._show("Choose location", self._set_up.place, self._begin, self._set_up.levels)
 
     def _high_scores(self) -> list[str]:
         self._words.value = ""
@@ -130,7 +134,8 @@ class MazeLobby(Lobby):
 
     def _quit(self) -> list[str]:
         menu = self._set_up.menu()
-        score = f" Final score: <b>{self.left.score.total}</b>." if self.left else ""
+        game = self._game_left_by(menu)
+        score = f" Final score: <b>{game.score.total}</b>." if game else ""
         later = " Continue will bring your game back." if menu.can_continue() else ""
         self._words.value = f"<p>Goodbye, {escape(menu.name)}.{score}{later}</p>"
         return self._show("Quit", self._words)

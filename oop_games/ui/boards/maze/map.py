@@ -7,11 +7,8 @@ from oop_games.maze.world.grid import Place
 from oop_games.ui.boards.maze import art
 from oop_games.ui.boards.trail import gliding
 
-SMALLEST = (4, 3)
-LARGEST = (7, 5)  # on a bigger level, the map follows the party
 
-
-def map_svg(game: MazeGame, came_from: Place) -> str:
+def map_html(game: MazeGame, came_from: Place) -> str:
     """The explored rooms, a question mark behind each unused door, and the party."""
     explored = game.level.explored()
     known = {room.place: room for room in explored}
@@ -28,24 +25,12 @@ def map_svg(game: MazeGame, came_from: Place) -> str:
         title = f"{door.name}, locked" if door.is_locked else door.name
         way = next((w for w, other in game.room.doors.items() if other is door), "")
         parts.append(art.at(art.between(first, second), drawing, title, way and f"way:{way}"))
-    (left, width), (top, height) = (
-        _span([place[axis] for place in known], game.room.place[axis], axis) for axis in (0, 1)
-    )
+    columns, rows = zip(*known, strict=True)
+    corners = [(min(columns), min(rows)), (max(columns), max(rows))]
     words = f"Map. You are in the {game.room.name}. Rooms explored: {len(explored)}."
-    return (
-        f'<svg class="og-plan" viewBox="{left:g} {top:g} {width} {height}" role="img" '
-        f'aria-label="{escape(words)}">{"".join(parts)}{_token(game, came_from)}</svg>'
-    )
-
-
-def _span(numbers: list[int], party: int, axis: int) -> tuple[float, int]:
-    """Where the picture starts along one axis, and how long it is."""
-    low, high = min(numbers), max(numbers)
-    cells = min(max(high - low + 1, SMALLEST[axis]), LARGEST[axis])
-    middle = (low + high) / 2
-    if high - low >= cells:
-        middle = min(max(party, low + cells // 2), high - cells // 2)
-    return (middle - cells / 2) * art.CELL, cells * art.CELL
+    sheet = art.sheet([*parts, _token(game, came_from)], corners, game.room.place, words)
+    title = f"Level {game.level.number} · {escape(game.level.title)}"
+    return f'<figure class="og-map"><figcaption>{title}</figcaption>{sheet}</figure>'
 
 
 def _title(room: Room) -> str:
@@ -54,7 +39,7 @@ def _title(room: Room) -> str:
 
 def _room(room: Room, game: MazeGame) -> str:
     stirs = room in map(game.room.beyond, game.room.ways_to_enemies())
-    alarm = '<g class="og-alarm"><circle cx="31" cy="-31" r="12"/><text x="31" y="-24">!</text></g>'
+    alarm = '<g class="og-alarm"><circle cx="31" cy="-31" r="13"/><text x="31" y="-23">!</text></g>'
     alarm = alarm if stirs else ""
     if not room.is_visited:
         fog = '<rect class="og-fog" x="-34" y="-34" width="68" height="68" rx="8"/>'
@@ -63,25 +48,25 @@ def _room(room: Room, game: MazeGame) -> str:
     is_lit = game.party.can_see_in(room)
     looks = {"og-party-room": is_here, "og-unlit": not is_lit, "og-foul": room.harm > 0}
     captions = {
-        "▼ down": room.is_exit,
+        "down": room.is_exit,
         "start": room is game.level.entrance,
         "bad air": room.harm > 0,
         "dark": not is_lit,
     }
-    caption = next((words for words, applies in captions.items() if applies), "")
+    caption = next((words for words, applies in captions.items() if applies and not is_here), "")
     # Monsters move about, so the map does not claim to know where they are.
     things: list[Room | Character | Item] = [room]
     things += [other for other in room.characters if is_here or not other.is_hostile]
     things += room.items if is_lit else []
-    symbols = [(str(thing.symbol), thing.name) for thing in things if thing.symbol]
+    symbols = [(str(t.symbol), t.name, getattr(t, "lock", "")) for t in things if t.symbol]
     floor = art.room([look for look, applies in looks.items() if applies], room.colour, caption)
-    return floor + (art.signs(symbols, -17, 17) if is_here else art.signs(symbols, 6, 26)) + alarm
+    return floor + art.signs(symbols, -9 if is_here else 2 if caption else 9) + alarm
 
 
 def _token(game: MazeGame, came_from: Place) -> str:
     route = [(x * art.CELL, y * art.CELL) for x, y in dict.fromkeys([came_from, game.room.place])]
     return (
         f'<g class="og-party-token" {gliding(route)}>'
-        f'<circle cy="3" r="16"{art.tint(game.hero.colour)}/>'
-        f"{art.signs([(str(game.hero.symbol), game.hero.name)], 10, 21)}</g>"
+        f'<circle cy="20" r="19"{art.tint(game.hero.colour)}/>'
+        f"{art.signs([(str(game.hero.symbol), game.hero.name, '')], 29)}</g>"
     )

@@ -1,6 +1,7 @@
 """The form for a new game: who plays, by which rules, and where."""
 
 from collections.abc import Callable
+from functools import partial
 from html import escape
 
 import ipywidgets as widgets
@@ -13,6 +14,7 @@ from oop_games.maze.world.party import MAX_PLAYERS
 from oop_games.ui.boards.lobby import USUAL_NAME
 from oop_games.ui.boards.maze import art
 from oop_games.ui.maze_menu import MazeMenu
+from oop_games.ui.widget_support import switch, switch_class
 
 KINDS = [(f"{hero.symbol} {kind.capitalize()}", kind) for kind, hero in HEROES.items()]
 
@@ -20,7 +22,7 @@ KINDS = [(f"{hero.symbol} {kind.capitalize()}", kind) for kind, hero in HEROES.i
 class SetUp:
     """The controls, in groups that the menu's pages share."""
 
-    def __init__(self, on_change: Callable[[], None]) -> None:
+    def __init__(self, on_change: Callable[[], None], on_level: Callable[[int], None]) -> None:
         self.name = widgets.Text(description="Your name", placeholder=USUAL_NAME)
         self.name.add_class("og-field")
         self._hero = widgets.ToggleButtons(options=KINDS, description="Hero")
@@ -36,7 +38,11 @@ class SetUp:
         self._sudden_death = _tick("Sudden death: a monster that walks in ends the game")
         self._location = widgets.ToggleButtons(options=_locations(), description="Location")
         self.level = widgets.Dropdown(options=[("Level 1", 1)], description="Start from")
-        self.levels = widgets.HTML()
+        self._cards = {number: widgets.Button() for number in range(1, LEVELS + 1)}
+        for number, card in self._cards.items():
+            card.on_click(partial(lambda level, _: on_level(level), number))
+        self.levels = widgets.HBox(list(self._cards.values()))
+        self.levels.add_class("og-levels").add_class("og-map")
         rows = [_row(self._hero, self._talent), *(_row(*other) for other in self._others)]
         self.party = widgets.VBox([*rows, self._attack_mode, self._sudden_death])
         self.place = widgets.VBox([_row(self._location), _row(self.level)])
@@ -62,13 +68,12 @@ class SetUp:
         builder, unlocked = builder_for(menu.location), menu.unlocked_levels()
         _offer(self.level, [(f"Level {n}: {_title(builder, n)}", n) for n in unlocked])
         self._talent.value = escape(HEROES[menu.hero].description)
-        steps = "".join(
-            f'<li class="{"" if n in unlocked else "og-shut"}"><small>Level {n}</small>'
-            f"<b>{escape(_title(builder, n))}</b>"
-            f"{'Open' if n in unlocked else f'Finish level {n - 1} to open'}</li>"
-            for n in range(1, LEVELS + 1)
-        )
-        self.levels.value = f'<ol class="og-levels og-map {art.theme(builder)}">{steps}</ol>'
+        for n, card in self._cards.items():
+            reason = None if n in unlocked else f"Finish level {n - 1} to open"
+            card.description = f"Level {n}\n{_title(builder, n)}\n{reason or '▶ Start here'}"
+            switch(card, reason)
+        for style in (*art.THEMES.values(), art.PLAIN):
+            switch_class(self.levels, style, style == art.theme(builder))
         return menu.take_notices()
 
 

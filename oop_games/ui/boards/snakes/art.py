@@ -29,7 +29,8 @@ def jump(floor: Floor, x: float, start: float, end: float) -> str:
     """The way from a floor to its destination: an arrow, unless its kind has a drawing."""
     back = math.copysign(10, start - end)
     return (
-        f'<g class="og-arrow"><circle cx="{x}" cy="{start}" r="4.5"/>'
+        f'<g class="og-arrow {"og-rises" if end < start else "og-falls"}">'
+        f'<circle cx="{x}" cy="{start}" r="4.5"/>'
         f'<path class="og-shaft" d="M{x} {start} V{end + back / 2}"/>'
         f'<path d="M{x} {end - back / 2} l-7 {back * 1.2} h14 Z"/></g>'
     )

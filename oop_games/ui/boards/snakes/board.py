@@ -12,12 +12,12 @@ from oop_games.ui.boards.snakes import art
 from oop_games.ui.boards.snakes.signs import FloorSign, read_signs
 from oop_games.ui.boards.trail import Point, Trail, gliding
 
-WIDTH, HEIGHT = 380, 462
-LEFT, RIGHT = 46, 368
-ROOF, STOREY = 46, 28
+WIDTH, HEIGHT = 400, 366
+LEFT, RIGHT = 40, 392
+ROOF, STOREY = 34, 23
 GROUND = ROOF + STOREY * (TOP + 1)
-TOKEN_X, NAME_X, POINTS_X, LANES_X = 84, 99, 236, 241
-MAX_NAME = 26
+TOKEN_X, NAME_X, POINTS_X, LANES_X = 74, 88, 280, 285
+MAX_NAME = 24
 
 
 class SnakesBoard(Board):
@@ -46,7 +46,7 @@ class SnakesBoard(Board):
                 if sign.number in lanes
             ),
             *(
-                f'<g transform="translate(22 22)">{art.die(event.number)}</g>'
+                f'<g transform="translate(19 62)">{art.die(event.number)}</g>'
                 for event in news
                 if isinstance(event, Rolled)
             ),
@@ -76,7 +76,7 @@ def _y(number: int | None) -> float:
 
 def _spot(position: int | None) -> Point:
     """Where the token stands. Before the game starts, that is on the grass outside."""
-    return (22, GROUND - 11) if position is None else (TOKEN_X, _y(position))
+    return (20, GROUND - 11) if position is None else (TOKEN_X, _y(position))
 
 
 def _lanes(signs: list[FloorSign]) -> dict[int, float]:
@@ -104,38 +104,43 @@ def _scenery(finished: bool) -> str:
         f'<rect class="og-sky" width="{WIDTH}" height="{HEIGHT}" rx="10"/>'
         f'<path class="og-grass" d="M0 {GROUND} H{WIDTH} V{HEIGHT - 10} q0 10 -10 10 H10 '
         'q-10 0 -10 -10 Z"/>'
-        f'<path class="og-roof" d="M{LEFT - 7} {ROOF} L{LEFT + 36} {ROOF - 23} H{RIGHT - 36} '
+        f'<path class="og-roof" d="M{LEFT - 7} {ROOF} L{LEFT + 36} {ROOF - 20} H{RIGHT - 36} '
         f'L{RIGHT + 7} {ROOF} Z"/>'
-        f'<path class="og-pole" d="M{middle} {ROOF - 23} v-19"/>'
-        f'<path class="og-flag" d="M{middle} {ROOF - 42} l20 6 -20 6 Z"/>'
-        f'<text class="og-banner" x="{middle}" y="{ROOF - 7}">'
+        f'<path class="og-pole" d="M{middle} {ROOF - 20} v-12"/>'
+        f'<path class="og-flag" d="M{middle} {ROOF - 32} l16 4.5 -16 4.5 Z"/>'
+        f'<text class="og-banner" x="{middle}" y="{ROOF - 6}">'
         f"{'★ You made it! ★' if finished else f'Reach floor {TOP}'}</text>"
     )
 
 
 def _storey(sign: FloorSign, occupied: bool) -> str:
     y = _y(sign.number)
-    jumps = sign.destination not in (None, sign.number)
-    looks = ["og-storey", "og-odd" if sign.number % 2 else ""]
-    if jumps:
-        looks.append("og-rises" if (sign.destination or 0) > sign.number else "og-falls")
-    looks += ["og-yours" if sign.is_yours else "", "og-here" if occupied else ""]
+    steps = 0 if sign.destination is None else sign.destination - sign.number
+    is_harmful = steps < 0 or (sign.points or 0) < 0
+    looks = {
+        "og-odd": sign.number % 2,
+        "og-yours": sign.is_yours,
+        "og-rises": steps > 0 and not is_harmful,
+        "og-falls": is_harmful,
+        "og-here": occupied,
+    }
     notes = ["yours"] if sign.is_yours else []
-    if jumps:
-        on_tower = sign.destination in range(TOP + 1)
-        notes.append(f"to {sign.destination}" if on_tower else "jumps off the tower")
+    if steps:
+        notes.append(
+            f"to {sign.destination}" if sign.destination in range(TOP + 1) else "off tower"
+        )
+    note = " · ".join(notes)
     points = "?" if sign.points is None else f"{sign.points:+}" if sign.points else "0"
     name = sign.name if len(sign.name) <= MAX_NAME else sign.name[: MAX_NAME - 1] + "…"
-    room = POINTS_X - NAME_X - 8 * len(points) - 6
-    squeeze = (
-        f' textLength="{room}" lengthAdjust="spacingAndGlyphs"' if len(name) * 7 > room else ""
-    )
+    note_x = POINTS_X - 8 * max(2, len(points)) - 10
+    room = note_x - NAME_X - 5 * len(note) - 6
+    squeeze = f' textLength="{room}" lengthAdjust="spacingAndGlyphs"' * (len(name) * 6.5 > room)
     return (
-        f'<g class="{" ".join(filter(None, looks))}"><title>{escape(str(sign))}</title>'
+        f'<g class="og-storey {" ".join(filter(looks.get, looks))}">'
+        f"<title>{escape(str(sign))}</title>"
         f'<rect x="{LEFT}" y="{y - STOREY / 2}" width="{RIGHT - LEFT}" height="{STOREY}"/>'
-        f'<text class="og-number" x="{LEFT + 15}" y="{y + 4.5}">{sign.number}</text>'
-        f'<text class="og-name" x="{NAME_X}" y="{y + (-1 if notes else 4.5)}"{squeeze}>'
-        f"{escape(name)}</text>"
-        f'<text class="og-note" x="{NAME_X}" y="{y + 10.5}">{" · ".join(notes)}</text>'
-        f'<text class="og-points" x="{POINTS_X}" y="{y + 4.5}">{points}</text></g>'
+        f'<text class="og-number" x="{LEFT + 13}" y="{y + 4}">{sign.number}</text>'
+        f'<text class="og-name" x="{NAME_X}" y="{y + 4}"{squeeze}>{escape(name)}</text>'
+        f'<text class="og-note" x="{note_x}" y="{y + 4}">{note}</text>'
+        f'<text class="og-points" x="{POINTS_X}" y="{y + 4}">{points}</text></g>'
     )

@@ -62,7 +62,7 @@ def test_every_possible_action_has_a_button_in_view_or_in_a_drawer():
     frame = Frame(game)
     assert not [spot for spot in spots(frame) if "Provoke" in spot]
     offered = set()
-    for drawer in ("Buy", "Sell", "More"):
+    for drawer in ("Buy", "Sell", "Give", "More"):
         click(frame, f"drawer:{drawer}")
         offered |= {spot.removeprefix("do:").replace("way:", "Go ") for spot in spots(frame)}
     assert offered >= {str(action) for action in game.actions()}
@@ -230,3 +230,32 @@ def test_continue_goes_on_from_a_save_however_it_was_asked_for(save, tmp_path, m
     type_in(frame, "wait")
     save(frame)
     assert MazeMenu("Ada").continue_game().turns == 1
+
+
+def test_the_log_tells_a_story_without_headings_exits_or_tables():
+    plan = corridor(middle=[ItemPlan("gem", name="opal")])
+    plan.rooms[1, 0].name, plan.rooms[1, 0].description = "The Vault", "Cold."
+    frame = Frame(MazeGame("Ada", plan=plan))
+    for line in ("e", "w", "e", "look", "help", "map", "inventory"):
+        type_in(frame, line)
+    log = frame._log.value
+    assert "You come to the Vault. Cold. You see: opal.<" in log
+    assert "You return to the Vault.<" in log
+    assert "You are in the Vault. Cold." in log
+    assert "Carried: rusty dagger" in log
+    assert not re.search("==|Exits|List the commands|@|\n", log)
+
+
+def test_a_key_shows_its_colour_on_the_map_and_on_its_chip():
+    frame = Frame(meeting(ItemPlan("key", lock="teal")))
+    assert re.findall(r'class="([\w-]+)"[^>]*--og-tint:teal', picture(frame)) == [
+        "og-disc",
+        "og-chip",
+    ]
+
+
+def test_a_drawer_that_has_been_emptied_gives_the_room_back():
+    frame = Frame(meeting(CharacterPlan("merchant", items=[ItemPlan("bowl", value=1)])))
+    click(frame, "drawer:Buy")
+    click(frame, next(spot for spot in spots(frame) if spot.startswith("do:Buy")))
+    assert 'aria-label="Room"' in picture(frame)

@@ -1,9 +1,12 @@
 import random
 
 import ipywidgets as widgets
+import pytest
 
-from oop_games.maze import Explorer, MazeBuilder, MazeGame
-from oop_games.storage.saves import save_game
+from oop_games.maze import Explorer, MazeBuilder, MazeGame, generate_plan
+from oop_games.storage import StorageError
+from oop_games.storage.mazes import save_maze
+from oop_games.storage.saves import load_game, save_game
 from oop_games.storage.scores import ScoreRow, ScoreTable
 from oop_games.ui.boards import LOBBIES
 from oop_games.ui.frame.entrance import Entrance
@@ -140,3 +143,30 @@ def test_a_loaded_game_can_be_left_and_continued_whatever_name_was_typed(tmp_pat
     for label in ("Load", "Menu", "Continue"):
         click(view, label)
     assert "Player Zed" in words(view)
+
+
+def test_quit_shows_nobody_the_score_of_another_players_game():
+    view = menu()
+    for label in ("Start", "Menu"):
+        click(view, label)
+    control(view, "Your name").value = "Ben"
+    click(view, "Quit")
+    assert "Goodbye, Ben." in words(view)
+    assert "Final score" not in words(view)
+
+
+def test_a_levels_card_starts_that_level_once_it_is_open():
+    row = ScoreRow("run", "Ada", "dungeon", 2, 5, 0, 9, "quit")
+    ScoreTable().record(row, unlock_for=("Ada",))
+    view = menu()
+    click(view, "Choose location")
+    cards = next(w for w in parts(view.widget) if "og-levels" in w._dom_classes).children
+    assert [card.disabled for card in cards] == [False, False, True, True, True]
+    cards[1].click()
+    assert view.frame.game.level.number == 2
+
+
+def test_a_maze_file_that_is_loaded_as_a_game_is_not_called_damaged(tmp_path):
+    save_maze(generate_plan(1), tmp_path / "mine.toml")
+    with pytest.raises(StorageError, match=r"not a saved game\. Open a maze under Customize"):
+        load_game(tmp_path / "mine.toml")
