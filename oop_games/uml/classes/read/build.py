@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 
 from oop_games.uml.classes.model import ClassModel, Relation, RelationKind, UmlClass
 from oop_games.uml.classes.read.flow.program import Program
@@ -103,7 +104,7 @@ class Builder:
                 realizes = is_interface(parent) and not is_interface(cls)
                 kind: RelationKind = "realization" if realizes else "inheritance"
                 relations.append(Relation(kind, source, keys[parent.identity]))
-        for name, holdings in self.holdings(cls).items():
+        for name, holdings in self._with_undrawn_parents(cls).items():
             for target, kind, multiplicity in _arrows(tuple(map(self._as_shown, holdings))):
                 if target in keys and not self._is_inherited(cls, name, target, kind):
                     relations.append(
@@ -114,6 +115,14 @@ class Builder:
             if used.identity in keys and keys[used.identity] not in reached:
                 relations.append(Relation("dependency", source, keys[used.identity]))
         return list(dict.fromkeys(relations))
+
+    def _with_undrawn_parents(self, cls: Definition) -> Parts:
+        """A class has its parent's parts too, which only it can show if the parent has no box."""
+        parts = dict(self.holdings(cls))
+        for parent in takewhile(lambda each: each.identity not in self._boxes, _ancestors(cls)):
+            for name, holdings in self.holdings(parent).items():
+                parts[name] = either(parts.get(name, ()), holdings)
+        return parts
 
     def _used(self, cls: Definition) -> Iterator[Definition]:
         """What the methods name; and what reaches them, unless a has-a arrow covers that."""

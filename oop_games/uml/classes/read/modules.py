@@ -89,13 +89,13 @@ class Module(Namespace):
             self._imports[dotted, level] = module or self.project.outside("." * level + dotted)
         return self._imports[dotted, level]
 
-    def imported_names(self) -> set[str]:
-        """The first word of each absolute import at its top level."""
+    def imported_names(self) -> list[list[str]]:
+        """The words of each absolute import at its top level."""
         dotted = [a.name for node in self.body if isinstance(node, ast.Import) for a in node.names]
         dotted += [
             n.module or "" for n in self.body if isinstance(n, ast.ImportFrom) and not n.level
         ]
-        return {each.partition(".")[0] for each in dotted}
+        return [each.split(".") for each in dotted]
 
     def _scan(self, tree: ast.Module, name: str) -> None:
         self.body = tree.body

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -49,7 +49,8 @@ class Project:
                 continue
             if root + parts in self.modules:
                 return self.modules[root + parts]
-        return None
+        renamed = self._renamed.get(parts[0])
+        return self.modules.get(renamed + parts[1:]) if renamed else None
 
     @cached_property
     def _scripts(self) -> set[Place]:
@@ -57,9 +58,25 @@ class Project:
         return {
             module.place[:length]
             for module in self.files
-            for name in module.imported_names() - sys.stdlib_module_names - {module.place[-1]}
+            for name, *_ in module.imported_names()
+            if name not in sys.stdlib_module_names and name != module.place[-1]
             for length in range(1, len(module.place))
             if (*module.place[:length], name) in self.modules and name != module.place[length - 1]
+        }
+
+    @cached_property
+    def _renamed(self) -> dict[str, Place]:
+        """Packages by their former names: `pong.ball` and `pong.bat` lie in `pong-main` too."""
+        inside: dict[tuple[str, Place], set[Place]] = defaultdict(set)
+        for module in self.files:
+            for name, *rest in module.imported_names():
+                if rest and name not in sys.stdlib_module_names:
+                    inside[name, module.place[:-1]].add((*module.place[:-1], *rest))
+        # One match may be chance, as with `pygame.sprite` beside a sprite.py.
+        return {
+            name: folder
+            for (name, folder), places in inside.items()
+            if len(places) > 1 and self.modules[folder].is_package and places <= self.modules.keys()
         }
 
     @cached_property

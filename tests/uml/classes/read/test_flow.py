@@ -268,3 +268,48 @@ def test_a_program_with_too_much_to_follow_is_drawn_and_says_so(draw, arrows, mo
     diagram = draw(START + "class Box:\n def g(self): Owner(self.a)\n def f(self): self.a = A()")
     assert "Box composition 1 A" in arrows(diagram)
     assert diagram.problems == ["Too many values to follow: some has-a arrows may be missing"]
+
+
+@pytest.mark.parametrize("test", ["kind in (A, B)", "kind is A or kind == B", "kind != C"])
+def test_a_test_on_a_class_that_is_held_as_a_value_rules_the_others_out(parts, test):
+    source = f"""
+        class Rest:
+            def __init__(self, parts): self.parts = parts
+        for kind in [A, B, C]:
+            if {test}:
+                Owner([kind()])
+            else:
+                Rest([kind()])
+    """
+    owners = {"Owner.part aggregation * A", "Owner.part aggregation * B"}
+    assert parts(source) == {*owners, "Rest.parts aggregation * C"}
+
+
+def test_an_assignment_is_meant_for_the_holders_that_have_the_attribute(parts):
+    source = """
+        for thing in [A(), Owner(None)]:
+            if thing.takes_a_part():
+                thing.part = C()
+    """
+    assert parts(source) == {"Owner.part association 0..1 C"}
+
+
+def test_an_attribute_that_no_holder_has_is_given_to_each(parts):
+    found = parts("for thing in [A(), B()]: thing.tag = C()")
+    assert found == {"A.tag association 1 C", "B.tag association 1 C"}
+
+
+@pytest.mark.parametrize(("second", "is_ours"), [("bat", True), ("display", False)])
+def test_a_package_whose_folder_was_renamed_keeps_its_links(tmp_path, arrows, second, is_ours):
+    big = f"from pong.ball import Ball\nimport pong.{second}\nclass Big(Ball): ..."
+    files = {"__init__": "", "ball": "class Ball: ...", "bat": "", "big": big}
+    for name, text in files.items():
+        (tmp_path / f"{name}.py").write_text(text)
+    assert arrows(class_diagram(tmp_path)) == ({"Big inheritance Ball"} if is_ours else set())
+
+
+def test_a_class_shows_the_parts_of_a_parent_that_is_not_drawn(arrows):
+    from oop_games.monopoly import Bank, Board, Monopoly
+
+    diagram = class_diagram(Monopoly, Bank, Board, subclasses=False, only="has-a")
+    assert arrows(diagram) == {"Monopoly composition 1 Bank", "Monopoly composition 1 Board"}

@@ -85,7 +85,7 @@ class Body(Evaluator):
                 holders = self.value(holder)
                 self.used.add(holders)
                 self.locals.forget(target)
-                holders.each(lambda each: self.program.store(each, name, cell))
+                self.program.store_in(holders, name, cell)
                 is_static = isinstance(holders, Constant) and holders.value is self.owner
                 if holders is self.this or is_static:
                     if isinstance(value, ast.Name):
@@ -113,7 +113,7 @@ class Body(Evaluator):
             def make_one() -> None:
                 if not any(holders.values):
                     made = self.collection(cell, keys)
-                    owners.each(lambda each: self.program.store(each, name, made))
+                    self.program.store_in(owners, name, made)
 
             self.program.last_resorts.append(make_one)
 

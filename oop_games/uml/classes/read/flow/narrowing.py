@@ -10,6 +10,8 @@ from oop_games.uml.classes.read.flow.values import Collection, Instance
 from oop_games.uml.classes.read.names import Definition, Library, Meaning
 
 Cells = dict[str, Cell]
+SAME = ast.Is | ast.Eq | ast.In
+OTHER = ast.IsNot | ast.NotEq | ast.NotIn
 
 
 class Locals:
@@ -60,14 +62,8 @@ class Locals:
                 self._narrow(test, present)
             case ast.UnaryOp(ast.Not(), inner):
                 self.assume(inner, not outcome)
-            case ast.Compare(subject, [operator], [other]):
-                is_equal = isinstance(operator, ast.Is | ast.Eq | ast.In) == outcome
-                match subject, other:
-                    case ast.Name() | ast.NamedExpr(), ast.Constant(None):
-                        self._narrow(subject, _absent if is_equal else present)
-                    case ast.Call(ast.Name("type"), [inner]) | ast.Attribute(inner, "__class__"), _:
-                        if is_equal:
-                            self.assume_kind(inner, other, True)
+            case ast.Compare(subject, [operator], [other]) if isinstance(operator, SAME | OTHER):
+                self._assume_equal(subject, other, isinstance(operator, SAME) == outcome)
             case ast.Call(ast.Name("isinstance"), [subject, kinds]):
                 self.assume_kind(subject, kinds, outcome)
             case ast.BoolOp(operator, parts) if isinstance(operator, ast.And) == outcome:
@@ -83,11 +79,26 @@ class Locals:
 
     def assume_kind(self, subject: ast.expr, kinds: ast.expr, outcome: bool) -> None:
         """The same, for `isinstance(subject, kinds)`."""
-        meanings = [self._meaning(kind) for kind in _alternatives(kinds)]
-        classes = [each for each in meanings if isinstance(each, Definition | Library)]
-        if len(classes) == len(meanings):
+        if classes := self._classes(kinds):
             keep = _of_kind if outcome else _of_other_kind
             self._narrow(subject, lambda cell: cell.gather(lambda v: keep(self._work, v, classes)))
+
+    def _assume_equal(self, subject: ast.expr, other: ast.expr, is_equal: bool) -> None:
+        """The same, for `x is None`, `type(x) is Snake` and `kind in (Snake, Ladder)`."""
+        match subject, other:
+            case ast.Name() | ast.NamedExpr(), ast.Constant(None):
+                self._narrow(subject, _absent if is_equal else present)
+            case ast.Call(ast.Name("type"), [inner]) | ast.Attribute(inner, "__class__"), _:
+                if is_equal:
+                    self.assume_kind(inner, other, True)
+            case _, ast.Name() | ast.Attribute() | ast.Tuple() | ast.List():
+                if classes := self._classes(other, Definition):
+                    self._narrow(subject, lambda c: c.where(lambda v: (v in classes) == is_equal))
+
+    def _classes(self, kinds: ast.expr, of: Any = Definition | Library) -> list[Any]:
+        """The classes that an expression lists, or none if it has anything else in it."""
+        meanings = [self._meaning(kind) for kind in _alternatives(kinds)]
+        return meanings if all(isinstance(each, of) for each in meanings) else []
 
     def _narrow(self, subject: ast.expr, change: Callable[[Cell], Cell]) -> None:
         subject = subject.target if isinstance(subject, ast.NamedExpr) else subject

@@ -143,8 +143,29 @@ class Program:
             lambda h: NOTHING if type(h) is Collection else self.load(borrowed(h), name)
         )
 
-    def store(self, holder: Any, name: str, cell: Cell) -> None:
-        """Follow `holder.name = ...`, through the setter if it is a property."""
+    def store_in(self, holders: Cell, name: str, cell: Cell) -> None:
+        """Follow `holder.name = ...`. If some holders have that attribute, it means those."""
+
+        def unless_meant_for_another(holder: Any) -> None:
+            if self._has(holder, name) or not any(self._has(each, name) for each in holders.values):
+                self._store(holder, name, cell)
+
+        def take(holder: Any) -> None:
+            if isinstance(holders, Constant) or self._has(holder, name):
+                self._store(holder, name, cell)
+            else:
+                self.last_resorts.append(partial(unless_meant_for_another, holder))
+
+        holders.each(take)
+
+    def _has(self, holder: Any, name: str) -> bool:
+        return type(holder) is Instance and any(
+            name in self.facts[cls].assignments or name in cls.scope.bindings
+            for cls in self._relatives(borrowed(holder))
+        )
+
+    def _store(self, holder: Any, name: str, cell: Cell) -> None:
+        """The value goes through the setter, if the attribute is a property."""
         if type(holder) is Instance:
             setters = [
                 f for f, marks in self._functions(borrowed(holder), name) if "setter" in marks
