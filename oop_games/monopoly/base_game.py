@@ -1,5 +1,6 @@
 """The base game: its parts, and the few things that squares, cards and moves ask it to do."""
 
+from collections.abc import Iterable
 from random import Random
 
 from oop_games.core import BrokenRule, Dice, Game, Message
@@ -26,11 +27,16 @@ class BaseGame(Game):
     """The rules that every game of Monopoly has. Its add-ons join in through their hooks."""
 
     def __init__(
-        self, players: list[Player], board: Board, rules: Rules, seed: int | None, dice: Dice | None
+        self,
+        players: list[Player],
+        squares: Iterable[Square],
+        rules: Rules,
+        seed: int | None,
+        dice: Dice | None,
     ) -> None:
         super().__init__()
         self.players = players
-        self.board = board
+        self.board = Board(squares)
         self.rules = rules
         self.bank = Bank(houses=4 * SIZE, hotels=0)
         self.chance = Deck("Chance", [])

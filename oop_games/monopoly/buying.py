@@ -62,10 +62,8 @@ class Buying(TurnState):
         price = self.deed.price
         if self.player.cash >= price:
             return Buy() if bot.wants_to_buy(view, self.deed) else Decline()
-        if bot.would_raise_money_for(view, self.deed) and self.player.raisable() >= price:
-            sale: Action = bot.raise_money(view, price)
-            return sale
-        return Decline()
+        finds_money = bot.would_raise_money_for(view, self.deed) and self.player.raisable() >= price
+        return bot.raise_money(view, price) if finds_money else Decline()
 
     def __str__(self) -> str:
         return f"{self.player} may buy {self.deed} for ${self.deed.price}."

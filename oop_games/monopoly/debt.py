@@ -90,10 +90,8 @@ class InDebt(TurnState):
     def ask(self, bot: Any, view: Any) -> Action:
         if self.player.cash >= self.amount:
             return PayDebt()
-        if self.player.raisable() < self.amount:
-            return GoBankrupt()
-        sale: Action = bot.raise_money(view, self.amount)
-        return sale
+        can_pay = self.player.raisable() >= self.amount
+        return bot.raise_money(view, self.amount) if can_pay else GoBankrupt()
 
     def __str__(self) -> str:
         why = f" for {self.reason}" if self.reason else ""

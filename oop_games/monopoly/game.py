@@ -8,7 +8,6 @@ from oop_games.monopoly.add_on import AddOn
 from oop_games.monopoly.add_on_checks import checked
 from oop_games.monopoly.addons import add_ons_for
 from oop_games.monopoly.base_game import BaseGame
-from oop_games.monopoly.board import Board
 from oop_games.monopoly.bots import Bot, BotMove, BotTurn
 from oop_games.monopoly.cards import Card, Deck
 from oop_games.monopoly.player import Player
@@ -41,7 +40,7 @@ class Monopoly(BaseGame):
     ) -> None:
         rules = rules if isinstance(rules, Rules) else Rules.named(rules)
         self.own_add_ons = checked(add_ons)
-        super().__init__(seat(players), Board(squares), rules, seed, dice)
+        super().__init__(seat(players), squares, rules, seed, dice)
         for add_on in add_ons_for(rules):
             add_on.set_up(self)
         self.chance, self.chest = chance or self.chance, chest or self.chest
