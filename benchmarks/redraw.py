@@ -106,6 +106,8 @@ def measure(lab, player, clicks):
         session.show(view)
         if number == len(STRETCHES):
             session.click((".og-file button", "Load"))
+            if session.page.locator(".og-asking").count():  # there are unfinished games too
+                session.click((".og-prompt button", "Open"))
             session.player = type(player)()
         stretches.append((view, session.play(round(clicks * share))))
         if number in (1, len(STRETCHES)):

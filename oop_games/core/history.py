@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
+from uuid import uuid4
 
 from oop_games.core.errors import IllegalAction
 from oop_games.introspection.snapshot import Snapshot
@@ -23,6 +24,7 @@ class Moment:
     state: Snapshot
     log_length: int
     opening: "Snapshot | None"
+    identity: str
 
 
 class History:
@@ -39,6 +41,12 @@ class History:
         self._moments: deque[Moment] = deque(maxlen=MAX_UNDO)
         self._opening: Snapshot | None = None
         self.in_step = False
+        self.identity = uuid4().hex  # tells this game from the one before New game or Load
+
+    @property
+    def has_begun(self) -> bool:
+        """Has anything been played or loaded since the game was made, or begun again?"""
+        return self._opening is not None or not self.enabled
 
     @contextmanager
     def step(self) -> Iterator[None]:
@@ -92,11 +100,11 @@ class History:
         with self.step():
             opening.restore(rewind_random=False)
             self._game.events = []
-            self._opening = None
+            self._opening, self.identity = None, uuid4().hex
 
     def mark_opening(self) -> None:
-        """Make the present the moment that `restart` goes back to."""
-        self._opening = self.snapshot()
+        """Make the present the start of another game, which `restart` goes back to."""
+        self._opening, self.identity = self.snapshot(), uuid4().hex
 
     def snapshot(self) -> Snapshot:
         """The game's state as it is now, without its log, its history or its audience."""
@@ -107,9 +115,9 @@ class History:
         return self._moments[-1].state if self._moments else None
 
     def _now(self) -> Moment:
-        return Moment(self.snapshot(), len(self._game.events), self._opening)
+        return Moment(self.snapshot(), len(self._game.events), self._opening, self.identity)
 
     def _return_to(self, moment: Moment) -> None:
         moment.state.restore()
         del self._game.events[moment.log_length :]
-        self._opening = moment.opening
+        self._opening, self.identity = moment.opening, moment.identity

@@ -17,5 +17,5 @@ class Player:
 
     def add_points(self, points: int) -> None:
         """Gain points, or lose them if the number is negative."""
-        require_whole_number(points, "The points that a floor gives")
+        require_whole_number(points, "The points to add")
         self.points += points

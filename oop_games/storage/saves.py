@@ -2,12 +2,13 @@
 
 import json
 import os
+import time
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from oop_games.core import Game, Message
+from oop_games.core import Game, Message, OopGamesError
 from oop_games.files.text import decode
 from oop_games.files.writing import write_atomically
 from oop_games.storage.documents import (
@@ -18,7 +19,8 @@ from oop_games.storage.documents import (
 )
 from oop_games.storage.errors import StorageError
 from oop_games.storage.packing import Packer
-from oop_games.storage.unpacking import Unpacker
+from oop_games.storage.records import KINDS
+from oop_games.storage.unpacking import GAME, Unpacker
 
 FORMAT = "oop-games save"
 VERSION = 2
@@ -36,6 +38,7 @@ class SaveFile(BaseModel):
     log: list[str]
     entries: dict[str, dict[str, Any]]
     opening: dict[str, dict[str, Any]]
+    summary: str = ""  # only an autosave has one
 
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:
@@ -49,7 +52,7 @@ def save_game(game: Game, path: str | os.PathLike[str]) -> None:
         require_replaceable(file, _read)
         save = _pack(game)
         _unpack(save)  # better to hear now that it will not load than after closing the game
-        write_atomically(file, json.dumps(save.model_dump(), indent=1) + "\n")
+        write_atomically(file, json.dumps(save.model_dump(exclude={"summary"}), indent=1) + "\n")
 
 
 def load_game(path: str | os.PathLike[str], *, into: Game | None = None) -> Game:
@@ -60,6 +63,26 @@ def load_game(path: str | os.PathLike[str], *, into: Game | None = None) -> Game
             return _unpack(save)
         with into.history.step():
             return _unpack(save, into)
+
+
+def write_autosave(game: Game, path: Path) -> None:
+    """Write a save with its scoreboard in words, and without the checks that take time."""
+    save = _pack(game)
+    save.summary = ", ".join(f"{label} {value}" for label, value in game.status().items())
+    with trying_to("save to", path):
+        write_atomically(path, json.dumps(save.model_dump()))
+
+
+def describe_save(path: Path, kind: type[Game]) -> str | None:
+    """When a save was made and how things stood, or None if it is no save of this kind of game."""
+    try:
+        save = _read(path)
+        game = save.entries[GAME]
+        name = str(game.get("yours") or KINDS[game["kind"]][0].__name__).rpartition(".")[2]
+        when = time.strftime("%d %b, %H:%M:%S", time.localtime(path.stat().st_mtime))
+    except (OSError, OopGamesError, KeyError, TypeError):
+        return None
+    return " · ".join(filter(None, [when, save.summary])) if name == kind.__name__ else None
 
 
 def _pack(game: Game) -> SaveFile:
@@ -79,7 +102,11 @@ def _pack(game: Game) -> SaveFile:
 
 def _unpack(save: SaveFile, into: Game | None = None) -> Game:
     try:
-        unpacker = Unpacker(save.entries | save.opening, into)
+        unpacker = Unpacker(save.entries | save.opening)
+        if into is not None:
+            unpacker.fill(save.entries | save.opening)
+            unpacker.fill(save.entries)
+            unpacker.reuse(into)
         game = unpacker.game
         unpacker.fill(save.entries | save.opening)
         game.history.mark_opening()

@@ -13,6 +13,7 @@ from oop_games.core.history import NOT_STATE
 from oop_games.introspection.attributes import own_dict, reset_slots, slot_values
 from oop_games.introspection.contents import refill, set_random_state
 from oop_games.introspection.lookup import your_class_named
+from oop_games.storage.counterparts import counterparts
 from oop_games.storage.errors import StorageError
 from oop_games.storage.packing import COLLECTIONS, FACTORIES, Entry
 from oop_games.storage.records import KINDS, record_of
@@ -24,20 +25,23 @@ BASES: dict[str, Any] = {name: cls for cls, name in COLLECTIONS.items()}
 class Unpacker:
     """Makes an empty object for each entry, and then fills them in."""
 
-    def __init__(self, entries: dict[str, Entry], game: Game | None = None) -> None:
+    def __init__(self, entries: dict[str, Entry]) -> None:
         self._classes: dict[str, type] = {}
         self._types = {number: entry["type"] for number, entry in entries.items()}
         self._things = {number: self._empty(entry) for number, entry in entries.items()}
-        saved = self._things[GAME]
-        if not isinstance(saved, Game):
+        self.game: Game = self._things[GAME]
+        if not isinstance(self.game, Game):
             raise TypeError("its first entry is not a game")
-        if game is None:
-            Game.__init__(saved)
-        elif type(game).__name__ != type(saved).__name__:
-            raise StorageError(
-                f"It holds a game of {type(saved).__name__}, and this is {type(game).__name__}."
-            )
-        self.game = self._things[GAME] = saved if game is None else game
+        Game.__init__(self.game)
+
+    def reuse(self, game: Game) -> None:
+        """From now on, fill this game and its objects in place of those that match them."""
+        saved, live = type(self.game).__name__, type(game).__name__
+        if saved != live:
+            raise StorageError(f"It holds a game of {saved}, and this is {live}.")
+        found = counterparts(self.game, self._things.values(), game)
+        self._things = {n: found.get(id(thing), thing) for n, thing in self._things.items()}
+        self.game = game
 
     def fill(self, entries: dict[str, Entry]) -> None:
         """Give each object what its entry says, and check that the result makes sense."""

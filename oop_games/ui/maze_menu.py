@@ -1,9 +1,6 @@
 """What the maze's menu does. The terminal and the widget only put a face on it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from hashlib import sha256
-from pathlib import Path
 from uuid import uuid4
 
 from oop_games.core import BrokenRule, Event, IllegalAction
@@ -13,6 +10,7 @@ from oop_games.maze.building.locations import builder_for
 from oop_games.maze.building.plan import LEVELS
 from oop_games.maze.events import Ended, LevelFinished
 from oop_games.storage import StorageError
+from oop_games.storage.autosaves import Autosaves, digest
 from oop_games.storage.scores import ScoreRow, ScoreTable
 
 CHOICES = ("New game", "Continue", "Choose location", "High scores", "Customize", "Quit")
@@ -24,7 +22,7 @@ class MazeMenu:
     Trouble with a file never stops a game: it becomes a notice, for `take_notices` to hand over.
     """
 
-    def __init__(self, name: str, *, seed: int | None = None) -> None:
+    def __init__(self, name: str, *, seed: int | None = None, feeds_continue: bool = True) -> None:
         self.name = Hero(name).name
         self.seed = seed
         self.location = "dungeon"
@@ -33,7 +31,9 @@ class MazeMenu:
         self.sudden_death = False
         self._scores = ScoreTable()
         self._followed: list[MazeGame] = []
-        self._kept: MazeGame | None = None
+        self._feeds_continue = feeds_continue  # a game that a cell makes is kept for that cell
+        self._kept = Autosaves(f"maze {self.name.casefold()}")
+        self._kept.adopt(data_folder() / "continue" / f"maze-{digest(self.name.casefold())}.json")
         self._notices: list[str] = []
         self._told = 0
 
@@ -71,20 +71,15 @@ class MazeMenu:
 
     def can_continue(self) -> bool:
         """Has this player left a game unfinished?"""
-        with suppress(OSError):
-            return self._bookmark.is_file()
-        return False
+        return bool(self._kept.here())
 
     def continue_game(self) -> MazeGame:
-        """Go on from where this player last saved, quit or finished a level."""
-        from oop_games.storage.saves import load_game
-
+        """Go on with the unfinished game that this player played last."""
         if not self.can_continue():
             raise IllegalAction(f"{self.name} has no game to continue.")
-        game = load_game(self._bookmark)
+        game = self._kept.load(path := self._kept.here()[0])
         if not isinstance(game, MazeGame):
-            raise BrokenRule(f"{self._bookmark} holds a game of {game.title()}.")
-        self._kept = game
+            raise BrokenRule(f"{path} holds a game of {game.title()}.")
         return self.follow(game)
 
     def follow(self, game: MazeGame) -> MazeGame:
@@ -106,7 +101,19 @@ class MazeMenu:
     def quit(self, game: MazeGame) -> bool:
         """Record the score so far, and say whether Continue will bring this game back."""
         self._record(game, "quit")
-        return self._kept is game and not game.is_over()
+        return self._kept.has(game) and not game.is_over()
+
+    def keep_for_continue(self, game: MazeGame) -> None:
+        """A game that is lost goes on from where it was last kept."""
+        # A glance at a new game, or a trial of a custom maze, must not displace a real one.
+        is_trial = (game.is_custom or not game.turns) and not self._kept.has(game)
+        if game.is_won:
+            self._kept.discard(game)
+        elif self._feeds_continue and not game.is_over() and not (is_trial and self.can_continue()):
+            try:
+                self._kept.keep(game)
+            except StorageError as error:
+                self._notify(f"This game could not be kept for Continue. {error}")
 
     def high_scores(self, limit: int = 10) -> list[ScoreRow]:
         """The best games of all players. It raises StorageError if they cannot be read."""
@@ -117,17 +124,11 @@ class MazeMenu:
         news, self._told = self._notices[self._told :], len(self._notices)
         return news
 
-    @property
-    def _bookmark(self) -> Path:
-        # A digest, because a name may hold anything, and a file's name may not.
-        digest = sha256(self.name.casefold().encode(errors="replace")).hexdigest()[:16]
-        return data_folder() / "continue" / f"maze-{digest}.json"
-
     def _record(self, game: MazeGame, outcome: str) -> None:
         # A custom maze can give any points that its maker likes, so they compare with nobody's.
         if game.score.total > 0 and not game.is_custom:
             self._enter_score(game, outcome)
-        self._keep_for_continue(game)
+        self.keep_for_continue(game)
 
     def _enter_score(self, game: MazeGame, outcome: str) -> None:
         names = tuple(hero.name for hero in game.party.heroes)
@@ -143,23 +144,6 @@ class MazeMenu:
             self._scores.record(row, unlock_for=living)
         except StorageError as error:
             self._warn(error)
-
-    def _keep_for_continue(self, game: MazeGame) -> None:
-        """Keep one game for each player. A lost one goes on from where it was last kept."""
-        from oop_games.storage.saves import save_game
-
-        # A glance at a new game, or a trial of a custom maze, must not displace a real one.
-        is_trial = game.is_custom or not game.turns
-        if is_trial and self.can_continue() and self._kept is not game:
-            return
-        try:
-            if game.is_won and self._kept is game:
-                self._bookmark.unlink(missing_ok=True)
-            elif not game.is_over():
-                save_game(game, self._bookmark)
-                self._kept = game
-        except (OSError, StorageError) as error:
-            self._notify(f"This game could not be kept for Continue. {error}")
 
     def _warn(self, error: StorageError) -> None:
         self._notify(f"{error} You can play on, but scores will not be kept.")

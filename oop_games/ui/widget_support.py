@@ -6,8 +6,9 @@ import ipywidgets as widgets
 
 
 def script_of(module_file: str) -> str:
-    """The script that has the same name as a module, after patch.js, which it may call."""
-    files = [Path(__file__).with_name("patch.js"), Path(module_file).with_suffix(".js")]
+    """The script that has the same name as a module, after the two that all widgets share."""
+    shared = [Path(__file__).with_name(name) for name in ("input_guard.js", "patch.js")]
+    files = [*shared, Path(module_file).with_suffix(".js")]
     return "".join(file.read_text(encoding="utf-8") for file in files)
 
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from oop_games import load_game, save_game
 from oop_games.core import Game
+from oop_games.monopoly import Monopoly
 from oop_games.snakes import Dice, FixedDice, Floor, Snake, SnakesAndLadders
 from oop_games.storage import StorageError, saves
 
@@ -293,3 +294,19 @@ def test_two_classes_of_one_name_are_told_apart_by_their_modules(path):
     twins = [type("Twin", (Floor,), {"__module__": module}) for module in ("north", "south")]
     game = reloaded(SnakesAndLadders("Ada", floors=[twins[0](6), twins[1](7)]), path)
     assert [type(game.tower.floor(number)) for number in (6, 7)] == twins
+
+
+@pytest.mark.parametrize("moves", [0, 3, 40])
+def test_loading_into_monopoly_keeps_each_player_and_square_and_spares_other_games(moves, tmp_path):
+    saved = Monopoly(["Ada", "Ben"], seed=1, rules="everything")
+    game, other = Monopoly(["Ben", "Ada"], seed=2), Monopoly(["Cy", "Di"])
+    for _ in range(moves):
+        saved.play(saved.legal_actions()[0])
+    save_game(saved, tmp_path / "saved.json")
+    (ben, ada), squares = game.players, list(game.board)
+    load_game(tmp_path / "saved.json", into=game)
+    assert (list(game.players), list(game.board)) == ([ada, ben], squares)
+    assert (ada.name, game.rules, other.rules.battle) == ("Ada", saved.rules, 0)
+    for _ in range(20):
+        told = [[str(e) for e in each.play(each.legal_actions()[0])] for each in (game, saved)]
+        assert told[0] == told[1]

@@ -54,6 +54,8 @@ def test_going_from_game_to_game_leaves_no_widgets_behind(name):
     entrance, counts = Entrance(LOBBIES[name], xray=False), []
     for _ in range(3):
         control(entrance, "Load").click()
+        if "Load which game?" in words(entrance):
+            control(entrance, "Open").click()
         control(entrance, "Menu").click()
         gc.collect()
         counts.append(live_widgets())
@@ -66,6 +68,7 @@ def test_the_lobby_loads_what_the_frame_saved(name):
     control(frame, "Save").click()
     entrance = Entrance(LOBBIES[name], xray=False)
     control(entrance, "Load").click()
+    control(entrance, "Open").click()
     assert entrance.frame.game.status() == frame.game.status()
     assert "Zed" in words(entrance)
 

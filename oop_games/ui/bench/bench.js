@@ -35,16 +35,6 @@ function replace(pane, html) {
   if (focused) find(focused)?.focus({ preventScroll: true });
 }
 
-// JupyterLab would take a plain key as a command. It gets its keys back while a modifier is down.
-// The mark must be on the very element that has the focus.
-function keepKeys(bench) {
-  for (const type of ["focusin", "keydown", "keyup"]) {
-    bench.addEventListener(type, ({ target, shiftKey, ctrlKey, metaKey, altKey }) => {
-      target.toggleAttribute("data-lm-suppress-shortcuts", !(shiftKey || ctrlKey || metaKey || altKey));
-    });
-  }
-}
-
 async function copy(button, text) {
   try {
     await navigator.clipboard.writeText(text);
@@ -59,7 +49,6 @@ async function copy(button, text) {
 function render({ model, el }) {
   const bench = Object.assign(document.createElement("div"), { className: "og-bench", innerHTML: PAGE });
   el.append(bench);
-  keepKeys(bench);
   const copier = bench.querySelector("[data-copy]");
   const report = (what, form) => model.send({ do: what, place: form.dataset.place, typed: typedIn(form) });
 
@@ -75,7 +64,7 @@ function render({ model, el }) {
     }
     if (view.text !== shown.text) copier.textContent = "Copy";
     copier.hidden = !view.text;
-    bench.querySelectorAll("[data-do]").forEach((button) => { button.ariaDisabled = !view.text; });
+    bench.querySelectorAll("[data-do]").forEach((button) => { button.ariaDisabled = !view.can[button.dataset.do]; });
     shown = view;
   };
   model.on("change:_view", draw);
@@ -94,8 +83,7 @@ function render({ model, el }) {
   });
   // While a box offers choices, the browser would spend Enter on closing them.
   bench.addEventListener("keydown", (event) => {
-    const isPlainEnter = event.key === "Enter" && !event.shiftKey && !event.ctrlKey && !event.isComposing;
-    if (isPlainEnter && event.target.type === "text") {
+    if (event.key === "Enter" && !event.isComposing && event.target.type === "text") {
       event.preventDefault();
       event.target.form.requestSubmit();
     }

@@ -34,6 +34,7 @@ class Bench(anywidget.AnyWidget):
     def __init__(self, palette: ClassPalette) -> None:
         super().__init__()
         self._bench = Workbench(palette)
+        self._cleared: list[Workbench] = []  # what Undo brings back after "Start again"
         self._chosen = {"class": "", "object": "", "action": ""}
         self._forms: dict[str, Form] = {}
         self._news = ""
@@ -75,8 +76,12 @@ class Bench(anywidget.AnyWidget):
                 self._submit(self._forms[place], typed)
             case {"do": "undo"} if self._bench.can_undo:
                 self._news = markup.note(f"Took back: {self._bench.undo().line}")
-            case {"do": "clear"}:
-                self._bench, self._news = Workbench(self._bench.palette), ""
+            case {"do": "undo"} if self._cleared and not self._bench.steps:
+                self._bench, self._news = self._cleared.pop(), markup.note("Your objects are back.")
+            case {"do": "clear"} if self._bench.steps:
+                self._cleared.append(self._bench)
+                self._bench = Workbench(self._bench.palette)
+                self._news = markup.note("The bench is empty. Undo brings your objects back.")
         self._draw()
 
     def _submit(self, form: Form, typed: Typed) -> None:
@@ -99,6 +104,7 @@ class Bench(anywidget.AnyWidget):
             "objects": self._objects_pane(),
             "script": panes.script(self.script),
             "text": self.script,
+            "can": {"undo": bool(self.script or self._cleared), "clear": bool(self.script)},
         }
 
     def _make_pane(self) -> str:

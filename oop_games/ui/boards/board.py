@@ -81,8 +81,8 @@ class Board:
         """What the Undo button does."""
         self.game.undo()
 
-    def saved(self) -> None:
-        """The game has just been saved to a file."""
+    def kept(self) -> None:
+        """The frame has just kept the game, as it does after every move."""
 
     def leave(self) -> None:
         """The frame is going off the page, so stop whatever runs by itself."""

@@ -36,6 +36,7 @@ class Workshop(Lobby):
     """The customizer with no menu around it."""
 
     title = "The maze customizer"
+    has_continue = True  # a maze that has been tried is edited, and then tried afresh
 
     def __init__(
         self, start: Callable[[Game], None], plan: Plan | None = None, path: Path | None = None

@@ -47,23 +47,20 @@ function spellOutMissingSymbols(board) {
   }
 }
 
+function focusOn(frame, board) {
+  frame.tabIndex = -1;
+  (board.hidden ? frame : board).focus({ preventScroll: true });
+}
+
 function listenForKeys(frame, board, model, signal) {
-  // JupyterLab would take a plain letter as a command, and cut or insert a cell. It gets its
-  // keys back while a modifier is down, so that Shift+Enter and Ctrl+S still work. The mark
-  // must be on the very element that has the focus.
-  const guard = (event) => {
-    const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
-    event.target.toggleAttribute("data-lm-suppress-shortcuts", !modified);
-    return modified;
-  };
-  frame.addEventListener("focusin", guard, { signal });
-  frame.addEventListener("keyup", guard, { signal });
   frame.addEventListener("keydown", (event) => {
     const { target } = event;
-    if (guard(event) || target.matches("select, textarea, input:not([type=checkbox])")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.matches("select, textarea, input:not([type=checkbox])")) return;
     const confirms = event.key === "Enter" || event.key === " ";
     const key = confirms ? "enter" : event.key.toLowerCase();
-    if (confirms ? !board.contains(target) : !model.get("shortcuts").includes(key)) return;
+    const isForBoard = board.contains(target) || target.matches(".og-frame, .og-log");
+    if (confirms ? !isForBoard : !model.get("shortcuts").includes(key)) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
@@ -76,7 +73,7 @@ function listenForKeys(frame, board, model, signal) {
   frame.addEventListener("focusin", ({ target }) => { last = target; }, { signal });
   const watcher = new MutationObserver(() => {
     const dropped = document.activeElement === last || document.activeElement === document.body;
-    if (last && dropped && (last.disabled || !last.isConnected)) board.focus({ preventScroll: true });
+    if (last && dropped && (last.disabled || !last.isConnected)) focusOn(frame, board);
   });
   watcher.observe(frame, { subtree: true, childList: true, attributeFilter: ["disabled"] });
   signal.addEventListener("abort", () => watcher.disconnect());
@@ -119,6 +116,13 @@ function render({ model, el }) {
     waiting.disconnect();
     frame.querySelector(".og-file input")?.setAttribute("aria-label", "File to save or load");
     listenForKeys(frame, board, model, gone.signal);
+    // A lobby and its game take each other's place, and the focus goes from one to the other.
+    const entrance = frame.closest(".og-entrance");
+    const isIdle = document.activeElement.contains(entrance);
+    if (entrance?.hasBeenUsed && isIdle) focusOn(frame, board);
+    for (const type of entrance ? ["pointerdown", "keydown"] : []) {
+      frame.addEventListener(type, () => { entrance.hasBeenUsed = true; }, { signal: gone.signal });
+    }
   });
   waiting.observe(el);
   return () => { waiting.disconnect(); gone.abort(); };

@@ -2,21 +2,27 @@
 
 from collections import deque
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
 from oop_games.core import Action, Event, Game
+from oop_games.files.paths import typed_path
 from oop_games.introspection.attempt import attempt
 from oop_games.introspection.failure import Failure
+from oop_games.storage.autosaves import Autosaves
 from oop_games.ui import markup
 from oop_games.ui.boards import board_for
+from oop_games.ui.frame.autosaver import Autosaver, autosaves_of_cell
 from oop_games.ui.frame.board_widget import BoardWidget
 from oop_games.ui.frame.controls import Controls
 from oop_games.ui.frame.game_classes import outdated_warning
 from oop_games.ui.frame.log import Log
+from oop_games.ui.frame.prompt import Prompt
+from oop_games.ui.frame.save_picker import SavePicker
 from oop_games.ui.frame.xray import XRay
 from oop_games.ui.widget_support import close_all, shown_as, switch_class
 
@@ -27,7 +33,11 @@ class Frame:
     """Shows a game and plays it. It holds no rules: it only asks the game."""
 
     def __init__(
-        self, game: Game, xray: bool = False, on_menu: Callable[[Game], None] | None = None
+        self,
+        game: Game,
+        xray: bool = False,
+        on_menu: Callable[[Game], None] | None = None,
+        kept: Autosaves | None = None,
     ) -> None:
         self.game = game
         self._news: list[Event] = []
@@ -42,15 +52,23 @@ class Frame:
         self.controls.new_game.on_click(lambda _: self._change(game.restart, "New game."))
         self.controls.menu.on_click(lambda _: self.go_to_menu())
         self.controls.save.on_click(lambda _: self.save())
-        self.controls.load.on_click(lambda _: self._load())
+        self.controls.load.on_click(lambda _: self._choose_a_save())
         self.controls.xray.observe(lambda _: self.redraw(), "value")
+
+        self._prompt = Prompt()
+        self._kept = kept or autosaves_of_cell()
+        self._autosaver = Autosaver(game, self._kept, self.board.kept, self.tell)
+        self._picker = SavePicker(type(game), self._kept, self._prompt, self._load)
+        self._own_file: object = None  # the stamp of the file that Save may replace unasked
+        if on_menu is None:  # or else the lobby has made the offer
+            self._picker.offer_the_last(game)
 
         self._board_widget = BoardWidget(on_key=self.controls.press, on_click=self.board.clicked)
         self._score, self._notices, self._remarks, self._help = (widgets.HTML() for _ in range(4))
         self._log = Log()
         panel = [self.board.panel.add_class("og-panel")] if self.board.panel else []
         self._body = widgets.Box([self._board_widget, *panel, self._log, self._xray.widget])
-        top = [self._score, self.controls.widget, self._notices, self._remarks]
+        top = [self._score, self.controls.widget, self._prompt.widget, self._notices, self._remarks]
         self.widget = widgets.VBox([*top, self._body.add_class("og-body"), self._help])
         self.widget.add_class("og-frame").add_class(self.board.style)
         self.redraw()
@@ -69,7 +87,9 @@ class Frame:
             return "The game is as it was before the click."
 
         self._news, told = [], len(self.game.events)
-        return self._click(move, aftermath)
+        went_well = self._click(move, aftermath)
+        self._autosaver.keep_soon()
+        return went_well
 
     def tell(self, sentence: str) -> None:
         """Show a note above the board until the next click."""
@@ -86,22 +106,26 @@ class Frame:
 
     def save(self, filename: str = "") -> None:
         """Do what the Save button does, with this name in its box if one is given."""
-        from oop_games.storage.saves import save_game
+        box = self.controls.file.text
+        box.value = name = filename or box.value.strip()
+        stamp = self._stamp(name)
+        if stamp in (None, self._own_file):
+            self._write(name)
+        else:
+            question = f"There is already a {name}. Replace it with this game?"
+            self._prompt.ask(question, "Replace", lambda: self._write(name))
 
-        file = self.controls.file
-        file.text.value = name = filename or file.text.value.strip()
-
-        def work() -> None:
-            save_game(self.game, file.name())
-            self.board.saved()
-
-        self._click(work, lambda: "Nothing was saved.", f"Saved to {name}.", show=True)
+    def own(self, name: str) -> None:
+        """This file holds this very game, so Save may replace it."""
+        self.controls.file.text.value = name
+        self._own_file = self._stamp(name)
 
     def go_to_menu(self) -> bool:
         """Do what the Menu button does, and say whether there is one."""
         if self._on_menu is None:
             return False
         self.board.leave()
+        self._autosaver.keep_now()
         self._on_menu(self.game)
         return True
 
@@ -126,25 +150,50 @@ class Frame:
             self._news = []
             self._notices.value = ""
             self._xray.forget_move()
+            if self._autosaver.is_in_use:  # Run All alone must not displace the game on offer
+                self._autosaver.keep_soon()
         self._xray.forget_classes()
         self._outdated = outdated_warning(self.game)
         self.redraw()
 
-    def _change(self, change: Callable[[], object], done: str, show: bool = False) -> None:
+    def _change(self, change: Callable[[], object], done: str, show: bool = False) -> bool:
         def work() -> None:
             self._xray.reset()
             change()
             self._outdated = outdated_warning(self.game)
 
         self._news = []
-        self._click(work, lambda: "The game has not changed.", done, show)
+        self._autosaver.keep_now()
+        went_well = self._click(work, lambda: "The game has not changed.", done, show)
+        self._autosaver.keep_soon()
+        return went_well
 
-    def _load(self) -> None:
-        from oop_games.storage.saves import load_game
+    def _choose_a_save(self) -> None:
+        self._picker.choose(self.controls.file.text.value.strip(), self.game)
 
-        file = self.controls.file
-        done = f"Loaded {file.text.value.strip()}."
-        self._change(lambda: load_game(file.name(), into=self.game), done, show=True)
+    def _load(self, path: Path, name: str) -> None:
+        done = f"Loaded {name}." if name else "Your game is back."
+        if self._change(lambda: self._kept.load(path, self.game), done, show=True):
+            self._prompt.offer("", {})
+            if name:
+                self.own(name)
+
+    def _write(self, name: str) -> None:
+        from oop_games.storage.saves import save_game
+
+        def work() -> None:
+            save_game(self.game, name or self.controls.file.name())
+            self.own(name)
+
+        self._click(work, lambda: "Nothing was saved.", f"Saved to {name}.", show=True)
+
+    def _stamp(self, name: str) -> object:
+        """It is the same until the file or the game becomes another, and None with no file."""
+        path = typed_path(name)
+        with suppress(OSError, ValueError):
+            if path.is_file():
+                return (path.resolve(), path.stat().st_mtime_ns, self.game.history.identity)
+        return None
 
     def _click(
         self,

@@ -153,11 +153,14 @@ def test_undo_puts_the_same_objects_back(student):
     assert student.bench.script.endswith("cup = Cup(die)")
 
 
-def test_starting_again_empties_the_bench(student):
+def test_starting_again_empties_the_bench_and_can_be_undone(student):
+    before = (student.bench.objects, student.bench.script)
     student.press("clear")
-    student.press("undo")
+    student.press("clear")
     assert (student.bench.objects, student.bench.script) == ({}, "")
     assert "No objects yet" in student.sees("objects")
+    student.press("undo")
+    assert (student.bench.objects, student.bench.script) == before != ({}, "")
 
 
 @pytest.mark.parametrize(

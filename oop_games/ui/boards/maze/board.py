@@ -89,8 +89,8 @@ class MazeBoard(Board):
             gone = Question(f'"{what}" is no longer possible.')
             self._obey(lambda: next((a for a in self.game.actions() if str(a) == what), gone))
 
-    def saved(self) -> None:
-        self._menu.keep(self.game)
+    def kept(self) -> None:
+        self._menu.keep_for_continue(self.game)
 
     def typed(self, line: str) -> None:
         """Do what a line in the command box says."""

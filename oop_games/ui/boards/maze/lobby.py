@@ -27,6 +27,7 @@ class MazeLobby(Lobby):
     title = "The maze adventure"
     loads = MazeGame
     filename = "maze-game.json"
+    has_continue = True
     left: MazeGame | None
 
     def __init__(self, start: Callable[[Game], None]) -> None:
@@ -47,6 +48,15 @@ class MazeLobby(Lobby):
 
     def way_back(self, game: Game) -> str:
         return "Edit" if isinstance(game, MazeGame) and game.is_custom else "Menu"
+
+    def would_displace(self, game: Game, is_one_offered: bool) -> bool:
+        assert isinstance(game, MazeGame)
+        menu = recorder_of(game)
+        return not game.is_custom and (is_one_offered or menu.can_continue())
+
+    def resume(self, game: Game) -> None:
+        assert isinstance(game, MazeGame)
+        self._play(game, MazeMenu(game.party.heroes[0].name))
 
     def come_back(self, game: Game) -> None:
         """Leaving for the menu is quitting: the score is recorded, and the game is kept."""

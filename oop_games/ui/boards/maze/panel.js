@@ -23,8 +23,9 @@ function render({ model, el }) {
     box.value = "";
   });
   box.addEventListener("keydown", (event) => {
-    if (event.shiftKey || event.ctrlKey || event.isComposing) return;
+    if (event.isComposing) return;
     if (event.key === "Enter") button.click();
+    if (event.shiftKey || event.ctrlKey) return;
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!step) return;
     event.preventDefault();

@@ -19,7 +19,7 @@ def recorder_of(game: MazeGame, menu: MazeMenu | None = None) -> MazeMenu:
     if id(game) not in _menus:
         # Now, or the X-ray would record the import in the move that ends a level.
         import_module("oop_games.storage.saves")
-        menu = menu or MazeMenu(game.party.heroes[0].name)
+        menu = menu or MazeMenu(game.party.heroes[0].name, feeds_continue=False)
         menu.follow(game)
         _menus[id(game)] = menu
     return _menus[id(game)]

@@ -10,7 +10,7 @@ from oop_games.monopoly import Bot, Monopoly, Player
 from oop_games.monopoly.bots import BOTS
 from oop_games.monopoly.rules import PRESETS
 from oop_games.monopoly.seating import MOST
-from oop_games.ui.boards.lobby import NOTHING_TO_CONTINUE, Lobby
+from oop_games.ui.boards.lobby import Lobby
 from oop_games.ui.boards.monopoly.art import SHAPES
 from oop_games.ui.boards.monopoly.sheet import Sheet
 
@@ -69,11 +69,6 @@ class MonopolyLobby(Lobby):
             with sheet.box("og-m-row og-m-start"):
                 sheet.button(
                     "Start", lambda: game and self.start(game), why_not=reason, look="og-m-main"
-                )
-                sheet.button(
-                    "Continue",
-                    lambda: self.start(self.left) if self.left else None,
-                    why_not=None if self.left else NOTHING_TO_CONTINUE,
                 )
                 if reason:
                     sheet.text(reason, "og-m-why")

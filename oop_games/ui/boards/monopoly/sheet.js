@@ -8,14 +8,10 @@ function render({ model, el }) {
   draw();
   model.on("change:edition", draw);
 
-  let lastPressed = null;
   const press = (button) => model.send({ kind: "press", name: button.dataset.press });
-  el.addEventListener("click", ({ target, detail }) => {
+  el.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-press]");
-    // The second half of a double click must not land on the next decision's button.
-    if (!button || (detail === 2 && button.dataset.press !== lastPressed)) return;
-    lastPressed = button.dataset.press;
-    press(button);
+    if (button) press(button);
   });
   el.addEventListener("input", ({ target }) => {
     // A number box that holds no number has an empty value, and must not pass for an empty box.

@@ -6,8 +6,7 @@ import ipywidgets as widgets
 
 from oop_games.core import Game
 from oop_games.snakes import SnakesAndLadders
-from oop_games.ui.boards.lobby import NOTHING_TO_CONTINUE, USUAL_NAME, Lobby
-from oop_games.ui.widget_support import switch
+from oop_games.ui.boards.lobby import USUAL_NAME, Lobby
 
 
 class SnakesLobby(Lobby):
@@ -22,11 +21,4 @@ class SnakesLobby(Lobby):
         name = widgets.Text(description="Your name", placeholder=USUAL_NAME).add_class("og-field")
         begin = widgets.Button(description="Start").add_class("og-action")
         begin.on_click(lambda _: start(SnakesAndLadders(name.value.strip() or USUAL_NAME)))
-        self._resume = widgets.Button(description="Continue")
-        switch(self._resume, NOTHING_TO_CONTINUE)
-        self._resume.on_click(lambda _: start(self.left) if self.left else None)
-        self.widget = widgets.HBox([name, begin, self._resume]).add_class("og-controls")
-
-    def come_back(self, game: Game) -> None:
-        super().come_back(game)
-        switch(self._resume, None)
+        self.widget = widgets.HBox([name, begin]).add_class("og-controls")

@@ -19,7 +19,6 @@ from oop_games.maze import (
 )
 from oop_games.storage.scores import ScoreTable
 from oop_games.ui.frame.frame import Frame
-from oop_games.ui.maze_menu import MazeMenu
 from tests.ui.boards.maze.screen import click, command_box, live_widgets, press, spots, type_in
 from tests.ui.test_frame import control, markup, open_tab, parts, words
 
@@ -224,12 +223,12 @@ def test_going_down_to_a_crowded_level_leaves_the_x_ray_readable():
 @pytest.mark.parametrize(
     "save", [lambda frame: click(frame, "Save"), lambda frame: type_in(frame, "save")]
 )
-def test_continue_goes_on_from_a_save_however_it_was_asked_for(save, tmp_path, monkeypatch):
+def test_a_save_holds_the_game_however_it_was_asked_for(save, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     frame = Frame(MazeGame("Ada", seed=1))
     type_in(frame, "wait")
     save(frame)
-    assert MazeMenu("Ada").continue_game().turns == 1
+    assert load_game("maze-game.json").turns == 1
 
 
 def test_the_log_tells_a_story_without_headings_exits_or_tables():

@@ -72,9 +72,10 @@ def test_quitting_keeps_the_game_for_continue_here_and_on_another_day():
     click(view, "Continue")
     assert view.frame.game is game
     later = menu()
+    click(later, "No, thanks")
     click(later, "Continue")
     assert (later.frame.game.seed, later.frame.game.turns) == (game.seed, 1)
-    assert control(menu("Ben"), "Continue").disabled
+    assert control(menu("Ben").lobby, "Continue").disabled
 
 
 def test_a_database_that_cannot_be_opened_is_told_of_and_left_alone(data_home):

@@ -5,6 +5,7 @@ from oop_games.monopoly.bots import BOTS
 from oop_games.ui.boards import LOBBIES
 from oop_games.ui.frame.entrance import Entrance
 from tests.ui.boards.monopoly.seat import Hands
+from tests.ui.test_frame import control
 
 
 @pytest.fixture
@@ -68,6 +69,6 @@ def test_a_game_that_was_left_stands_still_and_can_be_continued(entrance, form):
     frame = entrance.frame
     frame.go_to_menu()
     assert frame.board.controls.pacer.is_away
-    form.click("Continue")
+    control(entrance, "Continue").click()
     assert entrance.widget.children == (frame.widget,)
     assert not frame.board.controls.pacer.is_away

@@ -34,6 +34,21 @@ export function createPlugin({ INotebookTracker, NotebookActions }) {
   };
 }
 
+/** Accept each board's offer of the game that was left on it. A board is drawn after its cell ends. */
+function continueGamesIn(cell) {
+  const accepted = new Set();
+  const looking = setInterval(() => {
+    for (const button of cell.node.querySelectorAll(".og-prompt button")) {
+      if (button.textContent !== "Continue" || accepted.has(button)) continue;
+      accepted.add(button);
+      button.click();
+    }
+  }, 100);
+  const stop = () => clearInterval(looking);
+  setTimeout(stop, 10000);
+  for (const type of ["pointerdown", "keydown"]) cell.node.addEventListener(type, stop, { once: true });
+}
+
 class NotebookNotes {
   #panel;
   #actions;
@@ -98,6 +113,7 @@ class NotebookNotes {
         if (wasInterrupted || cell.model.executionCount === null) break;
         if (cell === pressed) await notebook.scrollToCell(pressed, "start");
       }
+      continueGamesIn(pressed);
     } finally {
       this.#isRunning = false;
       this.#refresh();
