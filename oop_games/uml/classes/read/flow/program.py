@@ -9,10 +9,11 @@ from functools import cache, partial
 from typing import Any
 
 from oop_games.uml.classes.read.fields import fields_of
-from oop_games.uml.classes.read.flow.bodies import Body, FunctionBody
+from oop_games.uml.classes.read.flow.bodies import Body
 from oop_games.uml.classes.read.flow.cells import NOTHING, Cell, Constant, Worklist, union
 from oop_games.uml.classes.read.flow.containers import Containers
 from oop_games.uml.classes.read.flow.expressions import Facts
+from oop_games.uml.classes.read.flow.functions import FunctionBody
 from oop_games.uml.classes.read.flow.routines import Arguments, Callee, Routine
 from oop_games.uml.classes.read.flow.values import Collection, Instance, Super, borrowed
 from oop_games.uml.classes.read.names import (
@@ -105,8 +106,12 @@ class Program:
     def body(self, function: Function) -> FunctionBody:
         """The one reading of a function that all its callers share."""
         if function.node not in self._bodies:
-            self._bodies[function.node] = FunctionBody(self, function)
+            self._bodies[function.node] = self.new_body(function)
         return self._bodies[function.node]
+
+    def new_body(self, function: Function, host: Body | None = None) -> FunctionBody:
+        """A reading of a function for one place. With a `host`, it counts as part of that code."""
+        return FunctionBody(self, function, host)
 
     def variables(self, home: Definition | Namespace) -> dict[str, Cell]:
         """The attributes of the objects of one class, or the global variables of one module."""
