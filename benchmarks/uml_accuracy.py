@@ -2,9 +2,9 @@
 
     pip install . pylint
     python benchmarks/uml_accuracy.py
-    python benchmarks/uml_accuracy.py PROJECTS [--mistakes]
+    python benchmarks/uml_accuracy.py benchmarks/coursework [--mistakes]
 
-Prints an accuracy table of docs/accuracy-and-speed.md, which also describes the PROJECTS folder.
+Prints an accuracy table of docs/accuracy-and-speed.md, which says how to get the projects.
 """
 
 import argparse
