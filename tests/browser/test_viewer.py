@@ -94,6 +94,14 @@ def test_each_tab_of_each_games_xray_opens_readable_at_the_students_class(lab):
     expect(cell.locator(".og-board")).to_be_visible()
     assert xray.bounding_box()["width"] < 600
 
+    # Escape also leaves a full window that has no picture left in it.
+    button(xray, "Full window").click()
+    page.keyboard.press("u")
+    expect(xray).to_contain_text("Make a move")
+    page.keyboard.press("Escape")
+    assert xray.bounding_box()["width"] < 600
+    assert page.evaluate("document.querySelector(':popover-open')") is None
+
 
 def test_a_saved_untrusted_picture_is_zoomed_dragged_and_fitted_and_follows_the_theme(lab):
     picture = nbformat.v4.new_output(

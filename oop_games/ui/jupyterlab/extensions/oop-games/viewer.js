@@ -94,7 +94,7 @@
       this.part.in.onclick = () => this.#zoomTo(this.#scale * STEP);
       out.onclick = () => this.#zoomTo(this.#scale / STEP);
       fit.onclick = () => this.#fit();
-      full.onclick = () => this.#setFull(!this.#isFull);
+      full.onclick = () => setFull(this.#window, !this.#isFull);
       pane.onscroll = () => this.#pinHeads();
       pane.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
       pane.addEventListener("pointerdown", (event) => this.#drag(event));
@@ -222,26 +222,8 @@
       this.#isZoomed = false;
     }
 
-    // A popover is drawn above everything, yet stays where it is in the page, and goes on working.
-    #setFull(isFull) {
-      const whole = this.#window;
-      this.listening?.abort();
-      // Its place is kept, so that the page behind it does not move.
-      whole.parentElement.style.minHeight = isFull ? `${whole.parentElement.offsetHeight}px` : "";
-      whole.popover = isFull ? "manual" : null;
-      if (isFull) {
-        whole.showPopover();
-        const options = { capture: true, signal: (this.listening = new AbortController()).signal };
-        document.addEventListener("keydown", (event) => {
-          if (event.key !== "Escape" || !this.#isFull) return;
-          event.stopPropagation();
-          this.#setFull(false);
-        }, options);
-        // The keyboard must not work on cells that the reader cannot see.
-        document.addEventListener("focusin", ({ target }) => {
-          if (this.#isFull && !whole.contains(target)) this.part.pane.focus();
-        }, options);
-      }
+    /** Open afresh, in the full window or back on the page. */
+    reopen() {
       this.#isZoomed = false;
       this.part.pane.removeAttribute("style");
       this.#show();
@@ -289,6 +271,31 @@
       event.stopPropagation();
     }
   }
+
+  const viewerIn = (whole) => viewers.get(whole.querySelector(".og-picture") ?? whole);
+  const fullWindow = () => document.querySelector(":is(.og-window, .og-picture):popover-open");
+
+  // A popover is drawn above everything, yet stays where it is in the page, and goes on working.
+  function setFull(whole, isFull) {
+    // Its place is kept, so that the page behind it does not move.
+    whole.parentElement.style.minHeight = isFull ? `${whole.parentElement.offsetHeight}px` : "";
+    whole.popover = isFull ? "manual" : null;
+    if (isFull) whole.showPopover();
+    viewerIn(whole)?.reopen();
+  }
+
+  addEventListener("keydown", (event) => {
+    const whole = event.key === "Escape" && fullWindow();
+    if (!whole) return;
+    event.stopPropagation();
+    setFull(whole, false);
+  }, true);
+
+  // The keyboard must not work on cells that the reader cannot see.
+  addEventListener("focusin", ({ target }) => {
+    const whole = fullWindow();
+    if (whole && !whole.contains(target)) viewerIn(whole)?.part.pane.focus();
+  }, true);
 
   // JupyterLab would take a plain key as a command. The mark must be on what has the focus.
   function keepKeys({ target, shiftKey, ctrlKey, metaKey, altKey }) {
