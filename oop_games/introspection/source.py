@@ -66,14 +66,15 @@ def statement_of(thing: object) -> Statement | None:
 
 
 def scripts_of(module: str) -> list[ast.Module]:
-    """The user's code that has run in a module: its file, or else each cell so far."""
-    filename = getattr(sys.modules.get(module), "__dict__", {}).get("__file__")
+    """The user's code that has run in a module: its file, or else the cells, as they last ran."""
+    names = getattr(sys.modules.get(module), "__dict__", {})
+    filename = names.get("__file__")
     filenames = (
         [filename] if isinstance(filename, str) else _cells() if module == "__main__" else []
     )
-    return [
-        _parse("".join(linecache.getlines(each)))[0] for each in filenames if is_your_file(each)
-    ]
+    texts = ["".join(linecache.getlines(each)) for each in filenames if is_your_file(each)]
+    last_run = {text.strip(): number for number, text in enumerate(names.get("_ih", ()))}
+    return [_parse(text)[0] for text in sorted(texts, key=lambda t: last_run.get(t.strip(), 0))]
 
 
 def functions_behind(member: object) -> list[FunctionType]:

@@ -1,5 +1,6 @@
 """Choosing the classes to draw for some live classes, modules and objects."""
 
+import ast
 import sys
 from functools import cache
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
@@ -79,9 +80,12 @@ class LiveSelection:
                 is_yours, _classes_in(sys.modules[name]) if name in sys.modules else ()
             ):
                 program.add_class(self._definition(cls))
-            for tree in scripts_of(name):
+            scripts = scripts_of(name)
+            newest = {_defined_by(node): tree for tree in scripts for node in tree.body}
+            for tree in scripts:
+                body = [node for node in tree.body if newest[_defined_by(node)] is tree]
                 # A test is run by a test runner, and its stand-ins are no part of the program.
-                body = [n for n in tree.body if not getattr(n, "name", "").startswith("test")]
+                body = [n for n in body if not getattr(n, "name", "").startswith("test")]
                 program.add_script(body, LiveScope(self._world, name, {}))
 
     def _take(self, source: object) -> None:
@@ -169,6 +173,16 @@ class LiveSelection:
             if self._builder.declares(self._definition(base), written):
                 return base, written
         return cls, name
+
+
+def _defined_by(statement: ast.stmt) -> object:
+    """What a corrected cell defines again: the `game` of `game = Game(...)`, or a function."""
+    match statement:
+        case ast.Assign(targets=[ast.Name(id=name)], value=ast.Call(func=ast.Name(id=called))):
+            return name, called
+        case ast.FunctionDef(name=name):
+            return name
+    return statement
 
 
 def _classes_in(module: ModuleType) -> list[type]:

@@ -227,11 +227,23 @@ def test_the_receivers_of_a_call_are_the_classes_that_can_reach_it(tmp_path):
     }
 
 
-def test_the_cells_that_were_run_count_for_live_classes(monkeypatch, arrows):
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["part = A()", "owner = Owner(part)"],
+        ["owner = Owner(B())", "owner = Owner(A())"],
+        ["owner = Owner(A())", "owner = Owner(B())", "owner = Owner(A())"],
+        ["def main(): Owner(B())", "def main(): Owner(A())"],
+        ["thing = Owner(A())", "thing = C()"],
+        ["part = A()\nowner = Owner(part)", "part = A()"],
+    ],
+)
+def test_the_cells_that_were_run_count_for_live_classes_as_corrected(monkeypatch, arrows, cells):
     main = types.ModuleType("__main__")
+    main._ih = cells
     monkeypatch.setitem(sys.modules, "__main__", main)
-    for number, text in enumerate([START, "part = A()\n", "owner = Owner(part)\n"]):
-        name = f"<cell {number}>"
+    for text in [START, *cells]:
+        name = f"<cell {hash(text)}>"  # as in a kernel, the same text gets the same name
         monkeypatch.setitem(linecache.cache, name, (len(text), None, text.splitlines(True), name))
         exec(compile(text, name, "exec"), vars(main))
     assert arrows(class_diagram(main.Owner)) == {"Owner association 1 A"}
