@@ -56,6 +56,7 @@ class Splitter:
         self._titles = {node.name: node.title for node in picture.nodes}
         self._packages = {name: model.classes[key].package for name, key in self._titles.items()}
         self._modules = {name: model.classes[key].module for name, key in self._titles.items()}
+        self._is_one_module = len(set(self._modules.values())) == 1
         self._roots = _roots(picture)
 
     def parts(self) -> Iterator[tuple[str, list[str]]]:
@@ -69,17 +70,20 @@ class Splitter:
         """The packages that it holds whole, or else its largest hierarchies and modules."""
         labels = [self._packages[name] for name in names]
         if not all(labels) or sum(each in labels for each in self._packages.values()) > len(names):
-            labels = [
-                f"{self._titles[self._roots[name]]} hierarchy"
-                if self._roots.get(name) in names
-                else self._modules[name]
-                for name in names
-            ]
+            is_mixed = len({self._modules[name] for name in names}) > 2
+            labels = [self._label(name, names, is_mixed) for name in names]
         sizes: Counter[str] = Counter()
         for name, label in zip(names, labels, strict=True):
             sizes[label.rpartition(".")[2] or "classes"] += round(self._areas[name])
         common = [label for label, _ in sizes.most_common()]
         return ", ".join(common[:2]) + (" and more" if len(common) > 2 else "")
+
+    def _label(self, name: str, part: list[str], is_mixed: bool) -> str:
+        """A module's name says little in a part of many modules, or in a program of only one."""
+        root = self._roots.get(name)
+        if root and (root in part or is_mixed or self._is_one_module):
+            return ("{} hierarchy" if root in part else "kinds of {}").format(self._titles[root])
+        return self._titles[name] if self._is_one_module else self._modules[name]
 
     def _divided(self, names: list[str], ways: list[dict[str, str]]) -> list[list[str]]:
         """Divide in the first way, and whatever is still too large in the further ways."""

@@ -42,7 +42,7 @@ def test_a_small_program_has_no_parts(draw):
 def test_a_large_program_has_an_overview_and_a_part_for_each_hierarchy(draw):
     diagram = draw(GAME)
     assert list(diagram.parts) == [
-        "1. Room hierarchy, game",
+        "1. Room hierarchy, Game",
         "2. Item hierarchy",
         "3. Verb hierarchy",
     ]
@@ -53,6 +53,20 @@ def test_a_large_program_has_an_overview_and_a_part_for_each_hierarchy(draw):
     assert texts(items).count("+ method_0(first_thing, second_thing)") == 6
     assert "Item4\n  is a kind of Item" in str(items)
     assert diagram._repr_html_().count("<img") == 4
+
+
+def test_the_parts_of_one_file_are_named_after_their_classes(draw):
+    diagram = draw("".join(f"class Thing{n}:\n{METHODS}" for n in range(20)))
+    titles = [title.partition(" ")[2] for title in diagram.parts]
+    assert len(set(titles)) == len(titles) > 1
+    assert titles[0].startswith("Thing")
+
+
+def test_subclasses_from_many_modules_are_named_after_their_ancestor(tmp_path):
+    (tmp_path / "moves.py").write_text(family("Move", 5))
+    for n in range(15):
+        (tmp_path / f"rule{n}.py").write_text(f"import moves\nclass R{n}(moves.Move):\n{METHODS}")
+    assert any(title.endswith(". kinds of Move") for title in class_diagram(tmp_path).parts)
 
 
 def test_packages_come_before_hierarchies(tmp_path):
