@@ -100,6 +100,7 @@ def test_classes_can_be_lit_up_and_grouped():
         ("pets.py --highlight Cat", "no class called Cat"),
         ("pets.py --depth 2", "--depth needs --focus"),
         ("pets.py design.mmd", "--against"),
+        ("design.mmd --against pets.py", "This is Python. Give the Mermaid file as the design"),
         ("pets.py --against missing.mmd", "missing.mmd"),
         ("pets.py --skeleton", "takes one design file"),
         ("design.mmd --skeleton -o pets.py", "already there"),

@@ -58,6 +58,8 @@ def advice_for_header(line: str) -> str:
         return "This is another kind of Mermaid diagram. A design starts with classDiagram."
     if line.startswith("@start"):
         return "This is PlantUML. A design is written in Mermaid, and starts with classDiagram."
+    if re.match(r'import |from |def |class \w.*:|"""', line):
+        return "This is Python. Give the Mermaid file as the design: game.py --against design.mmd."
     if line.startswith("---"):
         return "The settings that start here need a second line of --- to end them."
     return "Start the design with the line classDiagram. In Markdown, put it in a ```mermaid fence."

@@ -46,7 +46,7 @@ def test_a_form_that_mermaid_allows_is_read(case, line):
 def test_the_advice_names_the_attribute_that_could_hold_the_objects():
     case = CASES / "wrong_attribute"
     advice = uml(case / "src", "--against", case / "design.mmd").stdout.splitlines()[1]
-    assert advice.endswith("Album has no attribute for that. If it is pages, annotate it.")
+    assert "Album has no attribute for that. If it is pages, put " in advice
 
 
 def test_a_difference_exits_with_1_and_is_told_and_drawn(wrong, tmp_path):

@@ -84,7 +84,7 @@ def test_another_way_to_say_the_same_is_no_difference(instead_of, drawn):
         ("o--", 'o-- "0..1"', "different multiplicity", 'a collection of them ("*")'),
         ("-->", '--> "0..1"', "different multiplicity", "exactly one"),
         ("", "Match --> Person", "different relation", "Match only uses Person"),
-        ("", "Match --> Trophy", "missing relation", "Match.trophy is for Trophy objects"),
+        ("", "Match --> Trophy", "missing relation", "nothing puts a Trophy in Match.trophy"),
         ("", "Clock ..> Trophy", "missing relation", "no method of Clock makes a Trophy"),
         ("", "Trophy <|-- Clock", "missing relation", "does not list Trophy as a base"),
         ("", "Person : jump()", "missing member", "Person.jump(); the code has no such method"),
@@ -243,7 +243,24 @@ def test_a_collection_with_no_annotation_is_suggested_for_a_missing_arrow(tmp_pa
     code = (
         "class Card: ...\nclass Player:\n def __init__(self, name): self.name, self.hand = name, []"
     )
-    assert sentences(tmp_path, "Player o-- Card", code)[0].endswith("If it is hand, annotate it.")
+    (advice,) = sentences(tmp_path, "Player o-- Card", code)
+    assert advice.endswith("If it is hand, put a Card in it, or annotate it.")
+
+
+def test_the_advice_for_an_attribute_that_nothing_fills_needs_no_annotation(tmp_path):
+    code = "class Dice: ...\nclass Game:\n def __init__(self, dice): self.dice = dice\n"
+    (advice,) = sentences(tmp_path, "Game --> Dice", code)
+    assert advice.endswith("nothing puts a Dice in Game.dice. Add code that does, or annotate it.")
+    assert sentences(tmp_path, "Game --> Dice", code + "Game(Dice())") == []
+
+
+def test_the_attribute_of_a_missing_arrow_is_not_also_called_undrawn(tmp_path):
+    file = tmp_path / "game.py"
+    file.write_text(
+        "class Dice: ...\nclass Game:\n def __init__(self): self.dice = self.turn = None"
+    )
+    (remark,) = compare_design("classDiagram\nGame --> Dice", file).remarks
+    assert str(remark) == "In the code Game also has turn."
 
 
 def test_an_arrow_drawn_on_the_parent_of_its_owner_is_one_difference(tmp_path):

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from oop_games.uml.classes.model import Attribute, Method, Parameter
+from oop_games.uml.classes.model import HAS_A, Attribute, Method, Parameter
 from oop_games.uml.classes.view import visibility
 from oop_games.uml.classes.write.notation import parameter_text
 from oop_games.uml.design.compare.difference import Difference, Finding, Kind
 from oop_games.uml.design.compare.pairing import LIKENESS_OF_A_TYPO, Pairing
+from oop_games.uml.design.compare.sentences import likely_names
 from oop_games.uml.design.model import Box, Member
 from oop_games.uml.design.names import members_by_name
 from oop_games.uml.design.picture import member_text
@@ -73,6 +74,11 @@ class _Members:
             name for b in pairing.kinds(cls.key) for name in members_by_name(b)
         }
         shown |= {r.role or "" for r in pairing.relations_from(cls.key)}
+        # The attribute of a missing arrow was drawn, and that arrow has a sentence already.
+        held = {box for r in pairing.relations_from(cls.key) for box in pairing.kinds(r.target)}
+        for arrow in pairing.design.arrows:
+            if arrow.source is self._box and arrow.kind in HAS_A and arrow.target not in held:
+                shown |= likely_names(arrow)
         members = [Member(each.name) for each in cls.attributes]
         for method in cls.methods:
             names = [each.name for each in _named(method.parameters)]

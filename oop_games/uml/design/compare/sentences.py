@@ -58,23 +58,27 @@ def other_count(arrow: Arrow, relation: Relation) -> str:
     return f"You drew {drawn}; in the code it has {coded}."
 
 
+def likely_names(arrow: Arrow) -> set[str]:
+    """What its attribute may be called. A mere resemblance, as in `brick_width`, is no evidence."""
+    name = snake_case(arrow.target.name)
+    return {name, plural(name), role_of(arrow, is_many=True) or name}
+
+
 def missing(arrow: Arrow, untyped: Sequence[Attribute]) -> str:
     """`untyped` are the attributes that may hold anything, as in `self.dice = dice`."""
     source, target = arrow.source.name, arrow.target.name
-    # A name that only resembles the class, such as `brick_width`, is no evidence.
-    names = {snake_case(target), plural(snake_case(target)), role_of(arrow, is_many=True)}
-    likely = [each.name for each in untyped if each.name.lstrip("_") in names]
+    one = with_article(target)
+    likely = [each.name for each in untyped if each.name.lstrip("_") in likely_names(arrow)]
     collections = " or ".join(each.name for each in untyped if each.type)
     if likely:
-        coded = (
-            f"nothing says that {source}.{likely[0]} is for {target} objects. If it is, annotate it"
-        )
+        coded = f"nothing puts {one} in {source}.{likely[0]}. Add code that does, or annotate it"
     elif collections and (arrow.multiplicity == "*" or arrow.kind == "aggregation"):
-        coded = f"{source} has no attribute for that. If it is {collections}, annotate it"
+        coded = f"{source} has no attribute for that. If it is {collections}, put {one} in it"
+        coded += ", or annotate it"
     elif arrow.kind in ("inheritance", "realization"):
         coded = f"{source} does not list {target} as a base"
     elif arrow.kind in ("dependency", "dashed link"):
-        coded = f"no method of {source} makes {with_article(target)} or names it in an annotation"
+        coded = f"no method of {source} makes {one}, or uses one that a call passes to it"
     elif arrow.kind == "link":
         coded = "neither has an attribute for the other"
     else:
