@@ -174,7 +174,7 @@ def test_a_large_program_is_written_in_parts_or_as_one_page():
     assert ">Stall69<" in Path("many-parts/2.svg").read_text(encoding="utf-8")
     assert uml("many.py --format svg").stdout.count("<svg") == 1
     uml("many.py -o page.html")
-    assert Path("page.html").read_text(encoding="utf-8").count("<svg") == 3
+    assert Path("page.html").read_text(encoding="utf-8").count("<svg width=") == 3
     assert uml("many.py --no-split -o whole.svg").stderr == ""
     assert {path.name for path in Path().glob("*-parts")} == {"many-parts"}
 
