@@ -162,18 +162,22 @@ def _arrows(holdings: Holdings) -> Iterator[tuple[Identity, RelationKind, str]]:
         if held.cls:
             targets.setdefault(held.cls.identity, []).append(held)
     for identity, own in targets.items():
-        target = own[-1].cls
         is_made = any(held.is_made for held in own)
         if any(held.path for held in own):
             yield identity, "composition" if is_made else "aggregation", "*"
             continue
-        has_rival = any(
-            held.is_made == is_made and held.cls.identity != identity
-            for held in holdings
-            if held.cls and (is_made or target not in held.cls.lineage())
-        )
+        has_rival = any(_are_rivals(own[-1]._replace(is_made=is_made), held) for held in holdings)
         multiplicity = "0..1" if has_rival or ABSENT in holdings else "1"
         yield identity, "composition" if is_made else "association", multiplicity
+
+
+def _are_rivals(one: Held, other: Held) -> bool:
+    """With the other there, is the one missing? A Cox that stands in for an Apple is an Apple."""
+    if not one.cls or not other.cls or one.cls.identity == other.cls.identity:
+        return False
+    if one.is_made:
+        return other.is_made or other.cls not in one.cls.lineage()
+    return one.cls not in other.cls.lineage()
 
 
 def _with_observed(written: Holdings, seen: Holdings) -> Holdings:

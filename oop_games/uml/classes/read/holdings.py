@@ -62,7 +62,10 @@ def _stored(
             each.or_subclass or families.isdisjoint((c, bool(path)) for c in each.cls.lineage())
         ):
             yield owner, Held(each.cls, False, path)
-    if any(None in each.cell.values for each in assignments) if is_settled else None in cell.values:
+    cells = [each.cell for each in assignments] if is_settled else [cell]
+    if not is_settled and not any(each.is_in_body for each in assignments):
+        cells += filter(None, (program.variables(cls).get(name) for cls in owner.ancestors()))
+    if any(None in each.values for each in cells):
         yield owner, ABSENT
 
 

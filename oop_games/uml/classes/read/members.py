@@ -37,7 +37,7 @@ class Members:
         for cls in definitions:
             for name, assignments in program.facts[cls].assignments.items():
                 self.assignments.setdefault(name, []).extend(assignments)
-            self._read(cls)
+            self._read(cls, program)
         # The attributes that only the methods give.
         self.assigned = {
             name: Attribute(name, self._type_of(name), all(a.is_static for a in assignments))
@@ -46,7 +46,7 @@ class Members:
             if not all(each.is_in_body for each in assignments)
         }
 
-    def _read(self, cls: Definition) -> None:
+    def _read(self, cls: Definition, program: Program) -> None:
         statements = list(_statements(cls.node.body))
         for node in statements:
             if isinstance(node, ast.Assign):
@@ -58,8 +58,10 @@ class Members:
             if isinstance(node, FunctionNode):
                 self._function(Function(node, cls.scope))
         fields = {field.name for field in fields_of(cls)}
+        family = [self.assignments]
+        family += (program.facts[each].assignments for each in program.descendants[cls])
         for name, attribute in self.declared.items():
-            is_shared = all(each.is_static for each in self.assignments.get(name, ()))
+            is_shared = all(each.is_static for made in family for each in made.get(name, ()))
             shown = None if is_enumeration(cls) and attribute.is_static else self._type_of(name)
             self.declared[name] = Attribute(
                 name,

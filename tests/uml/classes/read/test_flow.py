@@ -81,6 +81,8 @@ def parts(draw):
         "xs = [A(), B()]\nif isinstance(xs[i], A): Owner(xs[i])",
         "for x in [A(), B()]:\n match x:\n  case A() as a: Owner(a)",
         "x = None\nwhile True:\n if x: Owner(x)\n x = A()",
+        "def ask():\n while True:\n  if input(): return A()\nOwner(ask())",
+        "def each():\n for n in range(3): yield A()\nOwner(next(each()))",
         "x = B()\ntry: x = A()\nexcept OSError: raise\nOwner(x)",
     ],
 )
@@ -97,6 +99,7 @@ def test_one_object_is_followed_to_its_owner_and_no_other_is(parts, source):
         "Owner([]).part.append(A())",
         "xs = []\nOwner(xs)\nxs += [A()]",
         "Owner(unknown).part.append(A())",
+        "Owner(()).part += (A(),)",
         "Owner([x for x in (A(), B()) if isinstance(x, A)])",
         "xs = [A()]\nOwner(xs)\nys = xs.copy()\nys.append(B())",
     ],
@@ -109,6 +112,36 @@ def test_a_collection_from_elsewhere_is_an_aggregation(parts, source):
 @pytest.mark.parametrize("source", ["", "Owner(A)", "Owner(str(A()))", "a = 1\nOwner(a)"])
 def test_a_name_or_a_class_itself_is_no_part(parts, source):
     assert parts(source) == set()
+
+
+@pytest.mark.parametrize(
+    ("test", "count"),
+    [("b.a:", "1"), ("b.a is not None:", "1"), ("b.a is None:", "0..1"), ("b.a: b = B();", "0..1")],
+)
+def test_a_test_of_an_attribute_rules_out_none_until_its_holder_changes(parts, test, count):
+    found = parts(f"b = B()\nb.a = None\nb.a = A()\nif {test} Owner(b.a)")
+    assert found == {"B.a association 0..1 A", f"Owner.part association {count} A"}
+
+
+def test_a_search_may_find_nothing(parts):
+    source = "def find(xs):\n for x in xs:\n  if x.fits: return x\nOwner(find([A()]))"
+    assert parts(source) == {"Owner.part association 0..1 A"}
+
+
+def test_a_part_that_a_parent_starts_as_none_is_optional(parts):
+    assert parts("""
+        class Van(Owner):
+            def hook(self, trailer): self.part = trailer
+        Van(None).hook(A())
+    """) == {"Van.part association 0..1 A"}
+
+
+def test_a_part_that_is_made_and_one_that_replaces_it_are_both_optional(parts):
+    assert parts("""
+        class Lamp:
+            def __init__(self): self.state = A()
+        Lamp().state = B()
+    """) == {"Lamp.state composition 0..1 A", "Lamp.state association 0..1 B"}
 
 
 def test_self_is_passed_like_any_other_object(parts):

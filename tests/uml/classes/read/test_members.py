@@ -34,6 +34,11 @@ def test_attributes_have_their_types_and_say_if_they_are_static(draw):
     ]
 
 
+def test_an_attribute_that_a_child_sets_through_self_is_not_static(draw):
+    diagram = draw("class Foe:\n hp = 9\nclass Imp(Foe):\n def hit(self): self.hp -= 1")
+    assert diagram.model.classes["Foe"].attributes == [Attribute("hp", "int")]
+
+
 def test_a_dataclass_field_is_not_static_and_an_init_var_is_no_attribute(draw):
     diagram = draw("""
         from dataclasses import KW_ONLY, InitVar, dataclass

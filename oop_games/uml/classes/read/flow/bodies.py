@@ -67,6 +67,7 @@ class Body(Evaluator):
         written = holdings_of(annotation, self.scope) if annotation else ()
         match target:
             case ast.Name(name):
+                self.locals.forget(target)
                 self.locals.cells[name] = cell
                 if self.scope.kind == "module" or name in self._globals:
                     shared = self.program.variable(self.scope.namespace, name)
@@ -156,7 +157,7 @@ class Body(Evaluator):
                 holders, added = self.value(target), self.value(value)
                 if isinstance(operator, ast.Add | ast.BitOr):
                     values, keys = self.containers.look_up(added), self.containers.keys(added)
-                    self.containers.put(holders, values, keys=keys)
+                    self.fill(target, holders, values, keys=keys)
                 if isinstance(target, ast.Attribute):
                     self.assign(target, NOTHING)
             case ast.AnnAssign():

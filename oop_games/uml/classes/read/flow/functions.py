@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import ast
 from typing import TYPE_CHECKING
 
 from oop_games.uml.classes.read.annotations import holdings_of, settles
 from oop_games.uml.classes.read.flow.bodies import Body
-from oop_games.uml.classes.read.flow.cells import NONE, Cell, Constant
+from oop_games.uml.classes.read.flow.cells import NONE, NOTHING, Cell, Constant
 from oop_games.uml.classes.read.flow.routines import Routine
 from oop_games.uml.classes.read.flow.values import (
     Collection,
@@ -108,7 +109,9 @@ class FunctionBody(Body):
                 cell = Body(self.program, around, None).value(default)
                 if cell is NONE or parameter.arg in self.routine.parameters:
                     parameters[parameter.arg].include(cell)
-        self.run(node.body)
+        # A search that finds nothing gives None. A stub, or a loop that asks again, does not.
+        if self.run(node.body) and isinstance(node.body[-1], ast.For) and not node.body[-1].orelse:
+            self.finish(NOTHING if self._generator else NONE)
         if self.owner:
             taken = (c for c in self.routine.parameters.values() if c not in self.annotations)
             self.program.facts[self.owner].handled += [c for c in taken if c in self.used]

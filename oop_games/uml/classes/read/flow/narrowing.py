@@ -27,7 +27,7 @@ class Locals:
         self._work = work
         self._meaning = meaning
         self._value = value
-        self._tested: set[str] = set()
+        self._tested: set[str] = set()  # the entries that are no variables
 
     def fork(self) -> Cells:
         """Go on with a copy, and return the original."""
@@ -48,17 +48,20 @@ class Locals:
 
     def narrowed(self, node: ast.expr) -> Cell | None:
         """What a test has left of an attribute or an item."""
-        return self.cells.get(code_text(node)) if self._tested else None
+        return self.cells.get(_path(node)) if self._tested else None
 
     def forget(self, node: ast.expr) -> None:
-        """An assignment undoes what a test showed."""
+        """An assignment to `room` undoes what a test showed of it, and of `room.door`."""
         if self._tested:
-            self.cells.pop(code_text(node), None)
+            path = _path(node)
+            for text in self._tested & self.cells.keys():
+                if f"{text}.".startswith((f"{path}.", f"{path}[")):
+                    del self.cells[text]
 
     def assume(self, test: ast.expr, outcome: bool) -> None:
         """Keep only the values with which the test can have this outcome."""
         match test:
-            case ast.Name() | ast.NamedExpr() if outcome:
+            case ast.Name() | ast.NamedExpr() | ast.Attribute() if outcome:
                 self._narrow(test, present)
             case ast.UnaryOp(ast.Not(), inner):
                 self.assume(inner, not outcome)
@@ -88,6 +91,8 @@ class Locals:
         match subject, other:
             case ast.Name() | ast.NamedExpr(), ast.Constant(None):
                 self._narrow(subject, _absent if is_equal else present)
+            case ast.Attribute(), ast.Constant(None) if not is_equal:
+                self._narrow(subject, present)  # one that is None, any call may fill
             case ast.Call(ast.Name("type"), [inner]) | ast.Attribute(inner, "__class__"), _:
                 if is_equal:
                     self.assume_kind(inner, other, True)
@@ -106,13 +111,17 @@ class Locals:
             self.cells[subject.id] = change(self.cells[subject.id])
         elif isinstance(subject, ast.Name | ast.Attribute | ast.Subscript):
             cell = change(self._value(subject))
-            self._tested.add(code_text(subject))
-            self.cells[code_text(subject)] = cell
+            self._tested.add(_path(subject))
+            self.cells[_path(subject)] = cell
 
 
 def present(cell: Cell) -> Cell:
     """The same, once it is known not to be None."""
     return cell.where(lambda value: value is not None)
+
+
+def _path(node: ast.expr) -> str:
+    return f"{_path(node.value)}.{node.attr}" if type(node) is ast.Attribute else code_text(node)
 
 
 def _absent(cell: Cell) -> Cell:
