@@ -141,6 +141,8 @@ def _explain(diagram: ClassDiagram, output: Path | None, format_: str) -> None:
     if format_ != "html":
         files = part_files(diagram, output, format_) if output else {}
         lines += [f"  {file}  {title}" for file, title in zip(files, diagram.parts, strict=False)]
+        if files and (old := [*files][-1].with_stem(f"{count + 1}")).exists():
+            lines.append(f"The files from {old} on are not from this run.")
         lines.append("For all of them on one page that can be searched, use: -o diagram.html")
     click.echo("\n".join([*lines, "For one large picture, add: --no-split"]), err=True)
 

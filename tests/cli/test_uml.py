@@ -172,6 +172,9 @@ def test_a_large_program_is_written_in_parts_or_as_one_page():
     assert "overview with 2 parts" in said and str(Path("many-parts/2.svg")) in said
     assert "Overview of 70 classes" in Path("many.svg").read_text(encoding="utf-8")
     assert ">Stall69<" in Path("many-parts/2.svg").read_text(encoding="utf-8")
+    assert "not from this run" not in said
+    Path("many-parts/3.svg").write_text("older")
+    assert "3.svg on are not from this run" in uml("many.py -o many.svg").stderr
     assert uml("many.py --format svg").stdout.count("<svg") == 1
     uml("many.py -o page.html")
     assert Path("page.html").read_text(encoding="utf-8").count("<svg width=") == 3
