@@ -42,6 +42,7 @@ class ClassDiagram(Diagram):
         self._looks = {**dict.fromkeys(self._lit, LIT), **(looks or {})}
         self._packages = packages
         self._split = split
+        self.tests = frozenset(tests)
         self._drawn = without(model, tests) if tests else model
 
     @property
@@ -52,7 +53,7 @@ class ClassDiagram(Diagram):
     @property
     def left_out(self) -> str:
         """A sentence about the test classes that are not drawn, if there are any."""
-        count = len(self.model.classes) - len(self._drawn.classes)
+        count = len(self.tests & self.model.classes.keys())
         what = "1 test class is" if count == 1 else f"{count} test classes are"
         return f"{what} left out. To draw tests too, add --tests or tests=True." if count else ""
 

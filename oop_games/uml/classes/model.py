@@ -55,6 +55,7 @@ class UmlClass:
     is_yours: bool = False
     package: str = ""
     library_ancestors: list[str] = field(default_factory=list)  # such as "builtins.Exception"
+    optional_parts: list[str] = field(default_factory=list)  # also None, or a union
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,9 @@ import os
 from dataclasses import asdict
 from html import escape
 
-from oop_games.uml.classes import class_diagram
+from oop_games.uml.classes import ClassDiagram, class_diagram
 from oop_games.uml.classes.model import ClassModel
+from oop_games.uml.classes.view import without
 from oop_games.uml.design.compare.arrows import Arrows
 from oop_games.uml.design.compare.members import member_findings
 from oop_games.uml.design.compare.overlay import overlay
@@ -87,8 +88,13 @@ def compare_design(design: str | os.PathLike[str], *sources: object) -> Comparis
     """Compare a Mermaid design with code: anything that `class_diagram` takes, or one diagram.
 
     Classes and arrows are compared both ways, and members and multiplicities where they are drawn.
+    Test classes count only if they are drawn, or in a diagram that was made with `tests=True`.
     """
     drawn = read_design(design)
     if not sources:
         raise DiagramError("Give the code as well, as in compare_design(design, Dice, Player).")
-    return Comparison(drawn, class_diagram(*sources).model)
+    first, *others = sources
+    code = first if type(first) is ClassDiagram and not others else class_diagram(*sources)
+    names = {box.name.rpartition(".")[2] for box in drawn.boxes}
+    undrawn_tests = {key for key in code.tests if key.rpartition(".")[2] not in names}
+    return Comparison(drawn, without(code.model, undrawn_tests))

@@ -49,6 +49,17 @@ def test_the_advice_names_the_attribute_that_could_hold_the_objects():
     assert "Album has no attribute for that. If it is pages, put " in advice
 
 
+def test_test_classes_count_only_if_they_are_drawn_or_asked_for(tmp_path):
+    (tmp_path / "dice.py").write_text("class Dice: ...")
+    (tmp_path / "test_dice.py").write_text(
+        "class TestDice:\n def test_it(self): ...\nclass Fake: ..."
+    )
+    design = tmp_path / "plan.mmd"
+    design.write_text("classDiagram\nclass Dice\nclass Fake")
+    assert uml(tmp_path, "--against", design).returncode == 0
+    assert "has a class TestDice" in uml(tmp_path, "--against", design, "--tests").stdout
+
+
 def test_a_difference_exits_with_1_and_is_told_and_drawn(wrong, tmp_path):
     done = uml(CODE, "--against", wrong, "-o", tmp_path / "both.svg")
     assert done.returncode == 1

@@ -263,6 +263,12 @@ def test_the_attribute_of_a_missing_arrow_is_not_also_called_undrawn(tmp_path):
     assert str(remark) == "In the code Game also has turn."
 
 
+@pytest.mark.parametrize("value", ["len(deck)", "[1, 2, 3]", "['a', 'b']"])
+def test_plain_values_are_not_suggested_for_a_missing_arrow(tmp_path, value):
+    code = f"class Card: ...\nclass Player:\n def __init__(self, deck): self.cards = {value}"
+    assert sentences(tmp_path, "Player o-- Card", code)[0].endswith("has no attribute for that.")
+
+
 def test_an_arrow_drawn_on_the_parent_of_its_owner_is_one_difference(tmp_path):
     code = "class Cup: ...\nclass Match: ...\nclass Final(Match):\n cup: Cup"
     assert sentences(tmp_path, "Match <|-- Final; Match --> Cup", code) == [

@@ -71,6 +71,7 @@ def test_to_hold_apples_and_pears_is_to_hold_fruit(differences, arrows, body):
             "self.snack: Apple | Pear | None = Apple(); self.snack = Pear()",
             "it has one or none",
         ),
+        ('Basket *-- "1" Fruit', f"{EITHER}; self.snack = None", "it has one or none"),
         ("Basket o-- Fruit", BOTH, "makes and owns many Fruit objects (composition"),
         ("Basket ..> Fruit", BOTH, "as only using Fruit"),
         ("Fruit *-- Basket", BOTH, "the other way round"),

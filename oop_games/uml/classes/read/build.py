@@ -89,6 +89,7 @@ class Builder:
         box.package = cls.outer.namespace.package
         box.stereotype = stereotype_of(cls)
         box.library_ancestors = [c.dotted for c in cls.lineage() if isinstance(c, Library)]
+        box.optional_parts = [name for name, held in self.holdings(cls).items() if ABSENT in held]
         members, ancestors = self._members_of(cls), _ancestors(cls)
         box.methods = list(members.methods.values())
         box.attributes = list(members.declared.values())

@@ -128,6 +128,8 @@ class Members:
             _plain_type(assignment) for assignment in assignments if assignment.value
         )
         known = [text for text in types if text != "None"]
+        if len(known) > 1:  # `[]` and `[1, 2]` are both lists
+            known = list({text and text.partition("[")[0] for text in known})
         if len(known) != 1 or known[0] is None:
             return None
         return f"{known[0]} | None" if "None" in types else known[0]
@@ -140,6 +142,11 @@ def _plain_type(assignment: Assignment) -> str | None:
     match assignment.value:
         case ast.UnaryOp(ast.USub(), ast.Constant(number)):
             return type(number).__name__
+        case ast.Call(ast.Name("len")):
+            return "int"
+        case ast.List([ast.Constant(int() | float() | str() as first), _, *_] as parts) if not held:
+            if all(type(getattr(each, "value", None)) is type(first) for each in parts):
+                return f"list[{type(first).__name__}]"
         case ast.Call(ast.Name(name)) if not held and CLASS_NAME.fullmatch(name):
             return name
     only = held[0].cls.node.name if len({h.cls for h in held}) == 1 and held[0].cls else None

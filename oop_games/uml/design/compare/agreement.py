@@ -72,9 +72,11 @@ class Agreement:
         if arrow.multiplicity == "*":
             return len(set(roles)) > 1  # `home` and `away`, as one arrow with a 2 on it
         # In code, `Cat | Dog` is one or none of each. That makes exactly one Pet.
-        attributes = self._pairing.code.classes[relation.source].attributes
-        types = " ".join(each.type or "" for each in attributes if each.name == relation.role)
-        is_optional = bool(names_in(types) & {"None", "Optional"})
+        owner = self._pairing.code.classes[relation.source]
+        written = names_in(next((a.type for a in owner.attributes if a.name == relation.role), ""))
+        is_optional = (
+            written & {"None", "Optional"} if written else relation.role in owner.optional_parts
+        )
         return counts == {"1", "0..1"} and roles.count(relation.role) > 1 and not is_optional
 
     def in_family(self, arrow: Arrow, relation: Relation) -> bool:
