@@ -10,7 +10,6 @@ from oop_games.uml.classes.read.fields import fields_of
 from oop_games.uml.classes.read.flow.expressions import Assignment
 from oop_games.uml.classes.read.flow.program import Program
 from oop_games.uml.classes.read.flow.values import objects_in
-from oop_games.uml.classes.read.held import Held
 from oop_games.uml.classes.read.names import Definition, Function, FunctionNode
 from oop_games.uml.classes.read.scanner import BRANCHING, WITH, blocks_of, paired, signature_scope
 from oop_games.uml.classes.read.signatures import method_of, parameters_of, receiver_of
@@ -138,7 +137,7 @@ class Members:
 def _plain_type(assignment: Assignment) -> str | None:
     if isinstance(assignment.value, ast.Constant):
         return "None" if assignment.value.value is None else type(assignment.value.value).__name__
-    held = [Held(each.cls, False, path) for each, path in objects_in(assignment.cell)]
+    held = objects_in(assignment.cell)
     match assignment.value:
         case ast.UnaryOp(ast.USub(), ast.Constant(number)):
             return type(number).__name__
@@ -149,11 +148,13 @@ def _plain_type(assignment: Assignment) -> str | None:
                 return f"list[{type(first).__name__}]"
         case ast.Call(ast.Name(name)) if not held and CLASS_NAME.fullmatch(name):
             return name
-    only = held[0].cls.node.name if len({h.cls for h in held}) == 1 and held[0].cls else None
+    depth = len(held[0][1]) if held else 0
+    classes = dict.fromkeys(each.cls for each, _ in held)  # floors and snakes are floors
+    only = next((c.node.name for c in classes if all(c in k.lineage() for k in classes)), None)
     literal = LITERAL_TYPES.get(type(assignment.value))
-    if literal in ("list", "set") and only and len(held[0].path) == 1:
+    if literal in ("list", "set") and only and depth == 1:
         return f"{literal}[{only}]"
-    return literal or (only if only and not held[0].path else None)
+    return literal or (None if depth else only)
 
 
 def _statements(block: list[ast.stmt]) -> Iterator[ast.stmt]:

@@ -83,6 +83,7 @@ def parts(draw):
         "x = None\nwhile True:\n if x: Owner(x)\n x = A()",
         "def ask():\n while True:\n  if input(): return A()\nOwner(ask())",
         "def each():\n for n in range(3): yield A()\nOwner(next(each()))",
+        "class Box:\n def __enter__(self): return A()\nwith Box() as a: Owner(a)",
         "x = B()\ntry: x = A()\nexcept OSError: raise\nOwner(x)",
     ],
 )

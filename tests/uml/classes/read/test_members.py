@@ -34,6 +34,19 @@ def test_attributes_have_their_types_and_say_if_they_are_static(draw):
     ]
 
 
+def test_a_bare_final_and_a_list_of_relatives_show_the_class_that_is_held(draw):
+    diagram = draw("""
+        from typing import Final
+        class Floor: ...
+        class Snake(Floor): ...
+        class Tower:
+            top: Final = Floor()
+            def __init__(self): self.floors = [Snake(), Floor()]
+    """)
+    types = [each.type for each in diagram.model.classes["Tower"].attributes]
+    assert types == ["Floor", "list[Floor]"]
+
+
 def test_an_attribute_that_a_child_sets_through_self_is_not_static(draw):
     diagram = draw("class Foe:\n hp = 9\nclass Imp(Foe):\n def hit(self): self.hp -= 1")
     assert diagram.model.classes["Foe"].attributes == [Attribute("hp", "int")]

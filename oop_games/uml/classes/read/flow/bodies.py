@@ -166,7 +166,7 @@ class Body(Evaluator):
                 for item in items:
                     cell = self.value(item.context_expr)
                     if item.optional_vars:
-                        self.assign(item.optional_vars, cell)
+                        self.assign(item.optional_vars, self._entered(cell))
                 return self.run(block)
             case ast.Try() | ast.TryStar():
                 return self._try(node)
@@ -190,8 +190,13 @@ class Body(Evaluator):
             own = cell.where(lambda value: value is None or getattr(value, "maker", None))
             written = declared(self.program.work, holdings_of(node.annotation, self.scope))
             cell = self.either(written, own)
-        if "initvar" not in qualifiers(node.annotation, self.scope)[0]:
-            self.assign(node.target, cell, node.value, node.annotation)
+        marks, annotation = qualifiers(node.annotation, self.scope)
+        if "initvar" not in marks:
+            self.assign(node.target, cell, node.value, annotation)
+
+    def _entered(self, manager: Cell) -> Cell:
+        """What `with manager as x` puts in x."""
+        return self.either(*(self.method_result(manager, m) for m in ("__enter__", "__aenter__")))
 
     def _try(self, node: ast.Try | ast.TryStar) -> bool:
         before = self.locals.fork()
