@@ -3,7 +3,7 @@
 from itertools import product
 from string import ascii_uppercase
 
-from oop_games.maze import CharacterPlan, ItemPlan, Plan, RoomPlan
+from oop_games.maze import ItemPlan, Plan, RoomPlan
 from oop_games.maze.building.solvability import Walk
 from oop_games.maze.world.grid import GRID_SIZE, Place, neighbours, place_name
 from oop_games.ui.boards.maze import art
@@ -63,15 +63,14 @@ def _room(room: RoomPlan, plan: Plan, is_reached: bool, preview: Preview) -> str
     }
     caption = next((words for words, applies in captions.items() if applies), "")
     symbols: list[art.Sign] = [(room.symbol, room.name or "room", "")] if room.symbol else []
-    things: list[CharacterPlan | ItemPlan] = [*room.characters, *room.items]
-    symbols += [(preview.symbol(t), t.name or t.kind, _lock_of(t)) for t in things]
+    symbols += [(preview.symbol(who), who.name or who.kind, "") for who in room.characters]
+    symbols += [(preview.symbol(it), it.name or it.kind, _lock_of(it)) for it in room.items]
     floor = art.room([look for look, applies in looks.items() if applies], room.colour, caption)
     return floor + art.signs(symbols, 2)
 
 
-def _lock_of(thing: CharacterPlan | ItemPlan) -> str:
-    is_item = isinstance(thing, ItemPlan)
-    return thing.lock_colour if is_item and hasattr(thing.item_class, "lock") else ""
+def _lock_of(item: ItemPlan) -> str:
+    return item.lock_colour if hasattr(item.item_class, "lock") else ""
 
 
 def _walls(plan: Plan) -> list[str]:

@@ -31,7 +31,8 @@ def choices_html(actions: list[Action], open_drawer: str) -> str:
     buttons += [
         f'<button data-click="drawer:{name}" '
         f'aria-expanded="{str(name == open_drawer).lower()}">{name}…</button>'
-        for name in sorted(set(map(_drawer_of, others)) - {""})
+        for name in dict.fromkeys(map(_drawer_of, others))
+        if name
     ]
     compass = "".join(
         f'<button style="grid-area:{way}" aria-label="Go {way}" title="Go {way}" '
