@@ -6,7 +6,7 @@ from dataclasses import asdict
 import click
 
 from oop_games.storage.scores import ScoreTable
-from oop_games.ui.terminal.score_table import table_text
+from oop_games.ui.score_table import table_text
 from oop_games.ui.terminal.terminal import Terminal
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
-from html import escape
 from pathlib import Path
 from random import Random
 
@@ -21,13 +20,12 @@ from oop_games.ui.customizer.draft import Draft, first_plan
 from oop_games.ui.customizer.grid import grid_html, spoken
 from oop_games.ui.customizer.inspector import Inspector
 from oop_games.ui.customizer.preview import Preview
-from oop_games.ui.customizer.trial import doubt_about
+from oop_games.ui.customizer.verdict import verdict_html
 from oop_games.ui.file_box import FileBox
 from oop_games.ui.frame.board_widget import BoardWidget
 from oop_games.ui.widget_support import switch
 
 USUAL_FILE = "my-maze.toml"
-READY = '<li class="og-ready">✓ This maze can be finished. Click Play.</li>'
 WELCOME = "Click a square to add a room, and a wall between two rooms to add a door."
 
 
@@ -172,14 +170,5 @@ class Customizer:
             draft.plan,
             problems,
         ) != self._judged:  # last, so that the picture does not wait for the trial
-            self._verdict.value = _verdict(draft.plan, problems)
+            self._verdict.value = verdict_html(draft.plan, problems)
             self._judged = (deepcopy(draft.plan), problems)
-
-
-def _verdict(plan: Plan, problems: list[str]) -> str:
-    lines = "".join(f"<li>✗ {escape(problem)}</li>" for problem in problems)
-    if not problems:
-        trial = attempt(lambda: doubt_about(plan))  # a student's monster fights in it
-        doubt = f"A trial game failed. {trial.failure.message}" if trial.failure else trial.value
-        lines = f"<li>⚠ {escape(doubt)}</li>" if doubt else READY
-    return f'<ul class="og-verdict" aria-label="Check">{lines}</ul>'

@@ -11,8 +11,8 @@ from oop_games.maze.language.naming import words_of
 from oop_games.maze.world.heroes import HEROES
 from oop_games.storage.mazes import load_maze, save_maze
 from oop_games.ui.maze_menu import CHOICES, MazeMenu
+from oop_games.ui.score_table import table_text
 from oop_games.ui.terminal.maze import MazeTerminal
-from oop_games.ui.terminal.score_table import table_text
 from oop_games.ui.terminal.terminal import unquoted
 
 CUSTOMIZE = (

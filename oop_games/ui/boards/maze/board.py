@@ -30,6 +30,7 @@ class MazeBoard(Board):
     """The map, the room, the choices and the party are one picture, so no widgets pile up."""
 
     style = "og-maze"
+    story = staticmethod(story_of)
     game: MazeGame
     panel: MazePanel
 
@@ -63,9 +64,6 @@ class MazeBoard(Board):
             f'<div class="og-adventure {art.theme(game.builder)}">{scene}{cards.party_card(game)}'
             f"{choices}{''.join(map(note, self._notices))}</div>"
         )
-
-    def story(self, event: Event) -> str:
-        return story_of(event)
 
     def has_control_for(self, kind: type[Action]) -> bool:
         return True

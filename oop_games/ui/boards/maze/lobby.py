@@ -12,9 +12,10 @@ from oop_games.introspection.attempt import attempt
 from oop_games.maze import MazeGame, Plan
 from oop_games.ui import markup
 from oop_games.ui.boards.lobby import USUAL_NAME, Lobby
-from oop_games.ui.boards.maze.records import recorder_of, scores_html
+from oop_games.ui.boards.maze.records import recorder_of
 from oop_games.ui.boards.maze.set_up import SetUp
 from oop_games.ui.maze_menu import CHOICES, MazeMenu
+from oop_games.ui.score_table import table_html
 from oop_games.ui.widget_support import switch, switch_class
 
 if TYPE_CHECKING:
@@ -129,7 +130,7 @@ class MazeLobby(Lobby):
     def _high_scores(self) -> list[str]:
         self._words.value = ""
         notices = self._show("High scores", self._words)
-        self._words.value = scores_html(self._set_up.menu().high_scores())
+        self._words.value = table_html(self._set_up.menu().high_scores())
         return notices
 
     def _customize(self) -> list[str]:
