@@ -21,6 +21,7 @@ function guardInput() {
 
   // `detail` counts the clicks in a quick series. It is 0 for the keyboard.
   listen("click", (event) => {
+    if (event.target.closest(".og-pane")) return; // a reader may step through calls quickly
     if (event.detail !== 2 || !event.target.closest("button, [data-click]")) return;
     event.preventDefault();
     event.stopPropagation();

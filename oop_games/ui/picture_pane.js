@@ -30,7 +30,7 @@ function render({ model, el }) {
   for (const type of ["focusin", "keydown", "keyup"]) {
     el.addEventListener(type, (event) => {
       const isPlain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey);
-      event.target.toggleAttribute("data-lm-suppress-shortcuts", isPlain);
+      if (!el.closest(".og-frame")) event.target.toggleAttribute("data-lm-suppress-shortcuts", isPlain);
       if (type !== "keydown" || !isPlain) return;
       if (event.key === "Escape") el.querySelector("[data-click=close]")?.click();
       if (event.key === "Enter") event.stopPropagation(); // it is not for the game around us

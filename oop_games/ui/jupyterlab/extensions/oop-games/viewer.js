@@ -299,6 +299,7 @@
 
   // JupyterLab would take a plain key as a command. The mark must be on what has the focus.
   function keepKeys({ target, shiftKey, ctrlKey, metaKey, altKey }) {
+    if (target.closest(".og-frame, .og-bench")) return; // these guard their own keys
     target.toggleAttribute("data-lm-suppress-shortcuts", !(shiftKey || ctrlKey || metaKey || altKey));
   }
 
