@@ -63,7 +63,7 @@ def _stored(
         ):
             yield owner, Held(each.cls, False, path)
     cells = [each.cell for each in assignments] if is_settled else [cell]
-    if not is_settled and not any(each.is_in_body for each in assignments):
+    if not is_settled and name not in program.facts[owner].initialised:
         cells += filter(None, (program.variables(cls).get(name) for cls in owner.ancestors()))
     if any(None in each.values for each in cells):
         yield owner, ABSENT

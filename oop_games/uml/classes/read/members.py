@@ -149,8 +149,7 @@ def _plain_type(assignment: Assignment) -> str | None:
         case ast.Call(ast.Name(name)) if not held and CLASS_NAME.fullmatch(name):
             return name
     depth = len(held[0][1]) if held else 0
-    classes = dict.fromkeys(each.cls for each, _ in held)  # floors and snakes are floors
-    only = next((c.node.name for c in classes if all(c in k.lineage() for k in classes)), None)
+    only = held[0][0].cls.node.name if len({each.cls for each, _ in held}) == 1 else None
     literal = LITERAL_TYPES.get(type(assignment.value))
     if literal in ("list", "set") and only and depth == 1:
         return f"{literal}[{only}]"

@@ -129,12 +129,14 @@ def test_a_search_may_find_nothing(parts):
     assert parts(source) == {"Owner.part association 0..1 A"}
 
 
-def test_a_part_that_a_parent_starts_as_none_is_optional(parts):
+def test_a_part_that_a_parent_starts_as_none_is_optional_unless_the_child_starts_with_one(parts):
     assert parts("""
         class Van(Owner):
             def hook(self, trailer): self.part = trailer
         Van(None).hook(A())
-    """) == {"Van.part association 0..1 A"}
+        class Bus(Owner):
+            def __init__(self): self.part = B()
+    """) == {"Van.part association 0..1 A", "Bus.part composition 1 B"}
 
 
 def test_a_part_that_is_made_and_one_that_replaces_it_are_both_optional(parts):

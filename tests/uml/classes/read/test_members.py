@@ -34,17 +34,14 @@ def test_attributes_have_their_types_and_say_if_they_are_static(draw):
     ]
 
 
-def test_a_bare_final_and_a_list_of_relatives_show_the_class_that_is_held(draw):
+def test_a_bare_final_shows_the_class_that_is_held(draw):
     diagram = draw("""
         from typing import Final
         class Floor: ...
-        class Snake(Floor): ...
         class Tower:
             top: Final = Floor()
-            def __init__(self): self.floors = [Snake(), Floor()]
     """)
-    types = [each.type for each in diagram.model.classes["Tower"].attributes]
-    assert types == ["Floor", "list[Floor]"]
+    assert diagram.model.classes["Tower"].attributes == [Attribute("top", "Floor", is_static=True)]
 
 
 def test_an_attribute_that_a_child_sets_through_self_is_not_static(draw):

@@ -32,6 +32,7 @@ class Body(Evaluator):
         super().__init__(program, scope, owner)
         self.annotations: dict[Cell, ast.expr] = {}  # of the parameters
         self.is_afresh = False  # read for one call; the helpers that it calls are not
+        self.is_constructor = False
         self._globals: set[str] = set()
         self._jumps: list[Cells] = []  # the variables at each `break` and `continue`
 
@@ -222,6 +223,8 @@ class Body(Evaluator):
 
     def _note(self, name: str, assignment: Assignment) -> None:
         self.program.facts[self.owner].assignments.setdefault(name, []).append(assignment)
+        if assignment.is_in_body or self.is_constructor:
+            self.program.facts[self.owner].initialised.add(name)
 
     def _unpack(self, target: ast.Tuple | ast.List, cell: Cell, value: ast.expr | None) -> None:
         parts = paired(target, value)

@@ -36,6 +36,7 @@ class Facts:
     """What the code of one class does: what it assigns, and what it takes, returns or makes."""
 
     assignments: dict[str, list[Assignment]] = field(default_factory=dict)
+    initialised: set[str] = field(default_factory=set)  # in the class body or in `__init__`
     constructed: list[Cell] = field(default_factory=list)
     handled: list[Cell] = field(default_factory=list)
 

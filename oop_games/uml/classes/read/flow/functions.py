@@ -33,6 +33,7 @@ class FunctionBody(Body):
         scope = around.bodies.get(node) or Scope("function", around.namespace, around)
         super().__init__(program, scope, host.owner if host else around.owner)
         self.function = function
+        self.is_constructor = node.name == "__init__"
         self.receiver, self.takes_class = (None, False) if host else receiver_of(function)
         self.this = host.this if host else None
         self.routine = Routine(self.owner, Cell(program.work))
