@@ -149,10 +149,12 @@ def _line(
     colour: str | None = None,
 ) -> Label:
     """Some text and then some bold text. Each letter of `tags` is an HTML tag, such as `i`."""
-    pieces = [label_text(text)] if text or not bold else []
+    words = text.lstrip(" ") or text
+    pieces = [label_text(words)] if text or not bold else []
     html = " ".join([*pieces, f"<b>{label_text(bold)}</b>"] if bold else pieces)
     for tag in tags:
         html = f"<{tag}>{html}</{tag}>"
+    html = text.removesuffix(words) + html  # an indent is not underlined
     if colour or size != style.FONT_SIZE:
         tint = f' color="{colour}"' if colour else ""
         html = f'<font point-size="{size}"{tint}>{html}</font>'

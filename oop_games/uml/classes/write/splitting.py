@@ -63,7 +63,11 @@ class Splitter:
         """The title and the nodes of each part. Every node is in exactly one."""
         alone = {name: name for name in self._areas}
         ways = [self._packages, self._modules | self._roots, self._modules, alone]
-        for names in self._divided(list(self._areas), ways):
+        groups = self._divided(list(self._areas), ways)
+        if len(groups) > 2 and len(groups[-1]) == 1 and self._load(groups[-1]) < SMALL:
+            left_over = groups.pop()
+            min(groups, key=self._load).extend(left_over)
+        for names in groups:
             yield self._title(names), names
 
     def _title(self, names: list[str]) -> str:

@@ -61,6 +61,13 @@ def test_each_kind_of_arrow_has_its_marks_at_the_right_ends():
     assert marks["Card", "Strategy"] == ("vee", "dashed")
 
 
+def test_the_indent_of_a_wrapped_static_method_is_not_underlined(draw):
+    method = "def centre(text_to_pad, line_width, border_character, ending): ..."
+    svg = ElementTree.fromstring(draw(f"class Pad:\n @staticmethod\n {method}").to_svg())
+    _, second = (text.text for text in svg.iterfind(".//{*}text[@text-decoration]"))
+    assert second == "border_character, ending)"
+
+
 def test_abstract_is_italic_and_static_is_underlined():
     drawn = texts(class_diagram(CASINO, focus=["Player", "Card"], depth=0))
     italic = {text for text, element in drawn.items() if element.get("font-style") == "italic"}

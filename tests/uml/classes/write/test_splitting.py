@@ -69,6 +69,12 @@ def test_subclasses_from_many_modules_are_named_after_their_ancestor(tmp_path):
     assert any(title.endswith(". kinds of Move") for title in class_diagram(tmp_path).parts)
 
 
+def test_a_small_class_that_is_left_over_gets_no_picture_to_itself(draw):
+    diagram = draw(f"{family('Room', 5)}{family('Item', 5)}{family('Verb', 5)}class Null: ...")
+    assert len(diagram.parts) == 3
+    assert sum("Null" in texts(part) for part in diagram.parts.values()) == 1
+
+
 def test_packages_come_before_hierarchies(tmp_path):
     for package in ("world", "language", "items"):
         (tmp_path / package).mkdir()
