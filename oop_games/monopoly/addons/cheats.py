@@ -13,7 +13,6 @@ from oop_games.monopoly.mortgages import require_bare
 from oop_games.monopoly.moves import require_number, require_playing
 from oop_games.monopoly.player import Player
 from oop_games.monopoly.properties import HOTEL, Property
-from oop_games.monopoly.turn import BetweenMoves
 
 MOST_MONEY = 1_000_000
 SPARE_HOUSES = 8  # what a jump to the late game leaves in the bank, so that building can go on
@@ -35,7 +34,7 @@ class Cheat(Action):
     @classmethod
     def is_timely(cls, game: BaseGame) -> bool:
         """May this kind of cheat be used in the game's present state?"""
-        return cls.can_interrupt or isinstance(game.state, BetweenMoves)
+        return cls.can_interrupt or game.state.is_between_moves
 
     @abstractmethod
     def meddle(self, game: BaseGame) -> None:

@@ -43,7 +43,7 @@ def draw_square(square: Square, game: Monopoly, *, is_chosen: bool) -> str:
         parts.append(_line(note, foot, foot.y + 10, "og-m-price"))
     elif square.position % 10:
         body = face
-    parts.append(_name(square, body))
+    parts.append(_name(str(square.name), art.icon(square), body, square.position % 10 == 0))
     looks += ["og-m-yours"] * is_yours(type(square)) + ["og-m-chosen"] * is_chosen
     return (
         f'<g class="{" ".join(looks)}" data-click="{square.position}">'
@@ -109,12 +109,8 @@ def _in_a_row(pieces: list[str], strip: Area) -> str:
     return "".join(art.at(*spot, piece) for spot, piece in zip(spots, pieces, strict=True))
 
 
-def _name(square: Square, body: Area) -> str:
-    return _lettering(str(square.name), art.icon(square), body, square.position % 10 == 0)
-
-
 @lru_cache(maxsize=256)  # the same forty are drawn after every click
-def _lettering(name: str, icon: str, body: Area, is_corner: bool) -> str:
+def _name(name: str, icon: str, body: Area, is_corner: bool) -> str:
     for long, short in BREAKS.items():
         name = name.replace(long, short)
     letters = int(body.width / LETTER) - 3 * is_corner

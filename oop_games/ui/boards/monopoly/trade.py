@@ -21,8 +21,7 @@ def write_trade(desk: Desk) -> None:
     """Each side's deeds and cards, to tick. A counter-offer starts from the terms on the table."""
     game, state = desk.game, desk.game.state
     if isinstance(state, Considering):
-        offer = state.offer
-        sides = _write_sides(desk, "now", offer.proposer, offer.take, offer.give)
+        sides = _write_sides(desk, "now", state.offer.proposer, state.offer.take, state.offer.give)
         desk.submit(CounterOffer(*sides), "Send counter-offer")
         return
     others = {other.name: other for other in game.active_players() if other is not state.player}
