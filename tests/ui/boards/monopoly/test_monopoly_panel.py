@@ -63,8 +63,7 @@ def test_an_auction_goes_on_after_saving_and_loading(tmp_path):
     before, after = sit(), sit(players=["Cleo", "Dev", "Eve"])
     before.click("Roll", "Decline", "Bid $10")
     before.frame.save(str(tmp_path / "auction.json"))
-    after.frame.controls.file.text.value = str(tmp_path / "auction.json")
-    after.frame.controls.load.click()
+    after.frame._load(tmp_path / "auction.json", "auction.json")
     after.click("Drop out")
     assert "Baltic Avenue: owned by Ada" in after.picture
 
