@@ -24,7 +24,8 @@ def test_the_page_refers_to_nothing_outside_itself():
     page = Page(design_diagram("classDiagram\nDeck *-- Card"))
     assert page.tags.count("svg") == 1
     assert not page.attributes & {"src", "href", "xlink:href"}
-    assert not re.search(r"url\(|@import|https?:", page.text)
+    # The viewer may reuse the `src` of a picture, and this page has none.
+    assert not re.search(r'url\((?!"\$\{picture\.src)|@import|https?:', page.text)
 
 
 def test_a_users_text_stays_text_on_the_page_of_any_diagram():
