@@ -83,7 +83,7 @@ def test_each_board_fits_the_screen_in_text_that_can_be_read(lab):
         assert_fits(cell)
 
     maze = notebook.cell(0)
-    maze.get_by_role("button", name="Wait").click()
+    maze.get_by_role("button", name="Wait", exact=True).click()
     maze.get_by_role("button", name="Buy…").click()
     expect(maze.get_by_role("button", name="from Quill")).to_have_count(6)
     assert_fits(maze)
