@@ -8,8 +8,8 @@ from pathlib import Path
 
 import click
 
+from oop_games.course.environment import require_instructor_extra
 from oop_games.course.grading.assignment import chosen, load_assignments
-from oop_games.course.grading.extra import require_instructor_extra
 from oop_games.course.grading.hand_ins import read_class, some_of
 from oop_games.course.grading.mistakes import common_mistakes
 from oop_games.course.grading.reports import Reports

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from oop_games.course.grading.extra import require_instructor_extra
+from oop_games.course.environment import require_instructor_extra
 
 
 @click.command()

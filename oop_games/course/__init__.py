@@ -13,13 +13,13 @@ from oop_games.course.expect.behaviour import (
     expect_returned,
 )
 from oop_games.course.expect.drawing import expect_design
-from oop_games.course.expect.overriding import expect_override
 from oop_games.course.expect.structure import (
     expect_class,
     expect_function,
     expect_inherited,
     expect_method,
     expect_no_type_switch,
+    expect_override,
     expect_super,
     expect_unshared,
 )

@@ -1,12 +1,36 @@
-"""Making Jupyter's programs use the Python environment that we are installed in."""
+"""The Python environment that we are installed in, and the limits of this process."""
 
 import os
+import sys
 import sysconfig
+from contextlib import suppress
+from importlib.util import find_spec
+
+from oop_games.core import OopGamesError
 
 
 def prefer_this_environment() -> None:
-    """For this process and those that it starts, though nobody has activated the environment."""
+    """Make the Jupyter programs that we start use it, though nobody has activated it."""
     # Another kernel called python3 may be installed for this user, and it would lack our package.
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
     # A cell may run `!oop-games doctor`, and nbgrader runs `alembic`.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+
+
+def require_instructor_extra() -> None:
+    """Grading needs packages that students do not install. Say what to install, if anything."""
+    for package in ("nbgrader", "psutil"):
+        if find_spec(package) is None:
+            raise OopGamesError(
+                f"This command needs {package}. In your clone of oop-games, run: "
+                'pip install ".[instructor]" (docs/install.md shows other ways).'
+            )
+
+
+def limit_resource(name: str, size: int) -> None:
+    """Set a limit such as "RLIMIT_DATA" for good, where the system has such limits."""
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):  # macOS refuses some, and so does a lower limit
+            resource.setrlimit(getattr(resource, name), (size, size))

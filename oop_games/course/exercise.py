@@ -12,7 +12,7 @@ from oop_games.course.diagnosis.slips import first_slip, unindented_method
 from oop_games.course.expect.behaviour import NothingReturned
 from oop_games.course.isolation import isolated
 from oop_games.course.stubs import is_untouched
-from oop_games.course.student_code import nested_code, reachable_functions
+from oop_games.course.student_code import accepts, nested_code, reachable_functions
 from oop_games.course.verdict import Mistake, Status, Verdict
 from oop_games.introspection.attempt import attempt
 from oop_games.introspection.failure import Failure, explain
@@ -35,13 +35,11 @@ class Exercise:
 
     def is_started(self, answers: Sequence[object]) -> bool:
         """Has the student changed anything yet?"""
-        try:
-            inspect.signature(self.check).bind(*answers)
-        except TypeError:
+        if not accepts(self.check, *answers):
             wanted = len(inspect.signature(self.check).parameters)
             raise OopGamesError(
                 f'"{self.title}" takes {wanted} of your answers after its name, not {len(answers)}.'
-            ) from None
+            )
         return not all(is_untouched(answer, self.starter) for answer in answers)
 
     def judge(self, answers: Sequence[object], patience: float = 1) -> Verdict:

@@ -26,9 +26,11 @@ def isolated(answers: Sequence[object]) -> Iterator[None]:
     chance = random.getstate()
     random.seed(0)  # the same answer always gets the same verdict
     try:
-        for notebook, name, value in variables:
-            if (stand_in := _stand_in(value)) is not None:
-                notebook[name] = stand_in
+        for notebook, name, value in variables:  # a pause cannot be interrupted
+            if value is time:
+                notebook[name] = SimpleNamespace(**vars(time) | {"sleep": _no_pause})
+            elif value is time.sleep:
+                notebook[name] = _no_pause
         yield
     finally:
         random.setstate(chance)
@@ -38,13 +40,6 @@ def isolated(answers: Sequence[object]) -> Iterator[None]:
                 notebook.pop(name, None)
             else:
                 notebook[name] = value
-
-
-def _stand_in(value: object) -> object:
-    """A pause cannot be interrupted, so it is skipped."""
-    if value is time:
-        return SimpleNamespace(**vars(time) | {"sleep": _no_pause})
-    return _no_pause if value is time.sleep else None
 
 
 def _no_pause(seconds: float) -> None:

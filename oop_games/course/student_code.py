@@ -1,7 +1,8 @@
 """Finding the functions that make up a student's answer, and the names that they use."""
 
 import dis
-from collections.abc import Iterable, Iterator
+import inspect
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from types import CodeType, FunctionType
 
@@ -79,3 +80,12 @@ def globals_of(function: FunctionType) -> dict[str, object]:
 def parameter_names(function: FunctionType) -> tuple[str, ...]:
     """The parameters that can be given by position, `self` included."""
     return function.__code__.co_varnames[: function.__code__.co_argcount]
+
+
+def accepts(function: Callable[..., object], /, *values: object, **named: object) -> bool:
+    """Do a function's parameters fit a call with these arguments?"""
+    try:
+        inspect.signature(function).bind(*values, **named)
+    except TypeError:
+        return False
+    return True

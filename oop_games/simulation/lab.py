@@ -93,10 +93,15 @@ def _conduct(
     if not 1 <= games <= MOST_GAMES:
         raise BrokenRule(f"The number of games goes from 1 to {MOST_GAMES:,}, not {games}.")
     if jobs is not None:
-        require_whole_number(jobs, "The number of jobs")
-        if jobs != -1 and not 1 <= jobs <= MOST_JOBS:
-            raise BrokenRule(f"jobs goes from 1 to {MOST_JOBS}, or -1 for every core, not {jobs}.")
+        require_jobs(jobs)
     return experiment.results(run(experiment, games, jobs, progress), games)
+
+
+def require_jobs(jobs: int) -> None:
+    """Refuse a number of processes that makes no sense."""
+    require_whole_number(jobs, "The number of jobs")
+    if jobs != -1 and not 1 <= jobs <= MOST_JOBS:
+        raise BrokenRule(f"jobs goes from 1 to {MOST_JOBS}, or -1 for every core, not {jobs}.")
 
 
 def _require_options(set_up: dict[str, Any], kind: type[Experiment]) -> None:

@@ -16,7 +16,10 @@ def check_data_folder() -> Iterator[Finding]:
     folder = data_folder().absolute()
     for path in _places_written(folder):
         try:
-            _try_writing(path, is_file=path.parent == folder and path.stem == "scores")
+            if path.parent == folder and path.stem == "scores":
+                path.open("ab").close()
+            else:
+                try_writing_in(path)
         except OSError as error:
             yield _problem(folder, path, error)
             return
@@ -28,13 +31,6 @@ def _places_written(folder: Path) -> Iterator[Path]:
     yield next(path for path in (folder, *folder.parents) if os.path.lexists(path))
     for pattern in ("scores.*", "continue", "progress", "progress/*/"):
         yield from sorted(folder.glob(pattern))
-
-
-def _try_writing(path: Path, *, is_file: bool) -> None:
-    if is_file:
-        path.open("ab").close()
-    else:
-        try_writing_in(path)
 
 
 def _problem(folder: Path, path: Path, error: OSError) -> Finding:

@@ -29,7 +29,8 @@ def check_jupyterlab() -> Iterator[Finding]:
 
     app = Path(get_app_dir())
     if not (app / "static" / "index.html").is_file():
-        fix = f"Unset JUPYTERLAB_DIR if it is set. Otherwise run\n{_reinstall('jupyterlab')}"
+        reinstall = install_command("jupyterlab", again=True)
+        fix = f"Unset JUPYTERLAB_DIR if it is set. Otherwise run\n{reinstall}"
         yield Finding(Health.PROBLEM, f"its pages are missing from {app}.", fix)
         return
     yield Finding(Health.OK, f"version {metadata.version('jupyterlab')}.")
@@ -51,19 +52,14 @@ def check_extensions() -> Iterator[Finding]:
     settings = Path(get_app_dir()) / "settings"
     installed = get_federated_extensions(folders)
     disabled = get_page_config(folders, str(settings))["disabledExtensions"]
-    problems = [
-        *filter(None, (_install_problem(name, installed.get(name)) for name in EXTENSIONS)),
-        *(
-            _disabled(entry, settings)
-            for entry in disabled
-            if entry.partition(":")[0] in EXTENSIONS
-        ),
-    ]
+    ours = [entry for entry in disabled if entry.partition(":")[0] in EXTENSIONS]
+    problems = list(filter(None, (_install_problem(n, installed.get(n)) for n in EXTENSIONS)))
+    problems += [_disabled(entry, settings) for entry in ours]
     yield from problems or [Finding(Health.OK, "both extensions are installed and enabled.")]
 
 
 def _install_problem(name: str, extension: dict[str, Any] | None) -> Finding | None:
-    fix = _reinstall(EXTENSIONS[name])
+    fix = install_command(EXTENSIONS[name], again=True)
     if extension is None:
         return Finding(Health.PROBLEM, f"the extension {name} is missing.", fix)
     folder = Path(extension["ext_path"])
@@ -98,7 +94,3 @@ def _disabled(entry: str, settings: Path) -> Finding:
     )
     fix = fix or f"Take it out of disabledExtensions in {settings / 'page_config.json'}."
     return Finding(Health.PROBLEM, f"the extension {entry} is disabled.", fix)
-
-
-def _reinstall(package: str) -> str:
-    return install_command(package, again=True)

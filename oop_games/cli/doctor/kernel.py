@@ -1,11 +1,11 @@
 """Which Python runs the notebooks' cells? The only sure way to know is to start it and ask."""
 
 import ast
-import logging
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from oop_games.cli.doctor.finding import Finding, Health, install_command, python_command
 from oop_games.cli.doctor.packages import PATIENCE_SECONDS, package_problem
@@ -49,32 +49,21 @@ def _fix(folder: Path) -> str:
 
 
 def _environment_of_kernel() -> str:
-    from jupyter_client.manager import KernelManager
+    from jupyter_client.manager import run_kernel
 
-    quiet = logging.Logger("kernel", level=logging.CRITICAL)
+    client: Any
+    question = {"prefix": "__import__('sys').prefix"}
     with tempfile.TemporaryFile() as output:
-        manager = KernelManager(kernel_name=KERNEL, log=quiet)
         try:
-            manager.start_kernel(stdout=output, stderr=output)
-            client = manager.blocking_client()
-            try:
-                client.start_channels()
-                client.wait_for_ready(timeout=PATIENCE_SECONDS)
+            with run_kernel(
+                kernel_name=KERNEL, startup_timeout=PATIENCE_SECONDS, stdout=output, stderr=output
+            ) as client:
                 reply = client.execute_interactive(
-                    "",
-                    silent=True,
-                    user_expressions={"prefix": "__import__('sys').prefix"},
-                    timeout=PATIENCE_SECONDS,
+                    "", silent=True, user_expressions=question, timeout=PATIENCE_SECONDS
                 )
-            finally:
-                client.stop_channels()
             answer = reply["content"]["user_expressions"]["prefix"]["data"]["text/plain"]
             return str(ast.literal_eval(answer))
         except Exception as error:  # a kernel can be any program at all
             output.seek(0)
             last_words = output.read().decode(errors="replace").strip().rpartition("\n")[2]
             raise KernelFailure(last_words or str(error)) from error
-        finally:
-            if manager.has_kernel:
-                manager.shutdown_kernel(now=True)
-            manager.cleanup_connection_file()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections import Counter
 from numbers import Real
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
     from oop_games.course.classroom.ranking import Ranking
 
 MOST_GAMES = 10_000
-MOST_JOBS = 256
 MOST_SECONDS = 600
 
 
@@ -76,8 +74,10 @@ class Classroom:
 
         from oop_games.course.classroom.contest import SEATS, Contest
         from oop_games.course.classroom.ranking import Ranking
+        from oop_games.simulation.lab import require_jobs
 
-        _require_options(games, seed, jobs, seconds)
+        _require_options(games, seed, seconds)
+        require_jobs(jobs)
         lesson, bots, problems = self._lesson(BOT_LESSON), {}, {}
         for student in self._students:
             try:
@@ -119,28 +119,21 @@ class Classroom:
         raise NoBot(reasons[0] if reasons else f"Lesson {BOT_LESSON} was not handed in.")
 
     def __repr__(self) -> str:
-        counts = Counter(
-            lesson.name
-            for lesson in self._lessons
-            for student in self._students
-            if student.copies_of(lesson.name)
-        )
         size = len(self._students)
         lines = [f"{self._title} of {size} student{'' if size == 1 else 's'}"]
-        lines += [f"{lesson}: handed in by {count}" for lesson, count in counts.items()]
+        for lesson in self._lessons:
+            if count := sum(bool(student.copies_of(lesson.name)) for student in self._students):
+                lines.append(f"{lesson.name}: handed in by {count}")
         for student in self._students:
             unread = [each for each in student.hand_ins if each.problem]
             lines += [f"{student.name}: {each.file} {each.problem}." for each in unread]
         return "\n".join([*lines, *self._doubts])
 
 
-def _require_options(games: int, seed: int, jobs: int, seconds: float) -> None:
+def _require_options(games: int, seed: int, seconds: float) -> None:
     require_whole_number(games, "The number of games")
     require_whole_number(seed, "The seed")
-    require_whole_number(jobs, "The number of jobs")
     if not 1 <= games <= MOST_GAMES:
         raise OopGamesError(f"games is for each bot, from 1 to {MOST_GAMES:,}, not {games}.")
-    if jobs != -1 and not 1 <= jobs <= MOST_JOBS:
-        raise OopGamesError(f"jobs goes from 1 to {MOST_JOBS}, or -1 for every core, not {jobs}.")
     if isinstance(seconds, bool) or not (isinstance(seconds, Real) and 0 < seconds <= MOST_SECONDS):
         raise OopGamesError(f"seconds is a number above 0, up to {MOST_SECONDS}, not {seconds!r}.")

@@ -75,8 +75,9 @@ class Contest:
                 for table, outcome in zip(batch, self._pool.map(self._game, batch), strict=True):
                     outcomes[table] = outcome
                     self._bar.update()
-                    if outcome.culprit is not None:
-                        self._put_out(table.students[outcome.culprit], outcome.reason)
+                    culprit = None if outcome.culprit is None else table.students[outcome.culprit]
+                    if culprit is not None:
+                        self.faults.setdefault(culprit, outcome.reason)
         return {table: outcomes[table] for table in self._seated(tables)}
 
     def _seated(self, tables: list[Table]) -> list[Table]:
@@ -86,10 +87,6 @@ class Contest:
             for seed, students in tables
         ]
         return [table for table in seated if table.students != (None,) * SEATS]
-
-    def _put_out(self, student: str | None, reason: str) -> None:
-        if student is not None:
-            self.faults.setdefault(student, reason)
 
     def _game(self, table: Table) -> MatchResult:
         bots = [None if student is None else self._bots[student] for student in table.students]

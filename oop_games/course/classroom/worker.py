@@ -8,12 +8,12 @@ import signal
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from oop_games.course.classroom.match import Match
+from oop_games.course.environment import limit_resource
 from oop_games.introspection.monkey_patches import PatchDetector
 from oop_games.introspection.watchdog import supervise
 
@@ -29,7 +29,7 @@ def serve(marker: Path, seconds: float) -> None:
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is no fault of the bot that is playing
     time.sleep = lambda seconds: None  # as in a check, a pause for effect is skipped
-    _limit_memory()
+    limit_resource("RLIMIT_DATA", MOST_MEMORY)
     with marker.open("r+b") as file:
         running = memoryview(mmap.mmap(file.fileno(), 1))
     rules = PatchDetector("oop_games.core", "oop_games.monopoly")
@@ -59,14 +59,6 @@ def _within(seconds: float, work: Callable[[], object]) -> object:
         return supervise(work, seconds)
     finally:
         faulthandler.cancel_dump_traceback_later()
-
-
-def _limit_memory() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError, OSError):  # macOS refuses, and so does a lower limit
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
 
 
 if __name__ == "__main__":

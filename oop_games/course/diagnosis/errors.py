@@ -152,17 +152,12 @@ def _endless_calls(frames: list[FrameType]) -> str:
             f"Inside the property `{name}`, `self.{name}` runs the property again. "
             f"Keep the value in a private attribute, `self._{name}`."
         )
+    again = f"`self.{name}()` calls this same method again."
     if any(name in vars(parent) for parent in type(me).__mro__[1:]):
-        return (
-            f"`self.{name}()` calls this same method again. "
-            f"To call the parent's version, write `super().{name}()`."
-        )
+        return f"{again} To call the parent's version, write `super().{name}()`."
     for attribute, value in attribute_values(me).items():
         if hasattr(type(value), name):
-            return (
-                f"`self.{name}()` calls this same method again. "
-                f"To pass the job on, write `self.{attribute}.{name}()`."
-            )
+            return f"{again} To pass the job on, write `self.{attribute}.{name}()`."
     return ""
 
 

@@ -1,5 +1,6 @@
 """The notebook's classic trap: running a `class` cell again does not update what was made."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from oop_games.course.student_code import classes_of
@@ -40,21 +41,20 @@ def why_outdated(thing: object, variable: str = "") -> str:
 
 def _parts(thing: object) -> list[object]:
     """The thing and what it holds, nearest first."""
-    parts = {id(thing): thing}
-    waiting = [thing]
-    for part in islice(waiting, MAX_OBJECTS):
+    seen, parts = {id(thing)}, [thing]
+    for part in islice(parts, MAX_OBJECTS):
         for held in islice(_held_by(part), MAX_OBJECTS):
-            if id(held) not in parts and not isinstance(held, int | float | str):
-                parts[id(held)] = held
-                waiting.append(held)
-    return waiting[:MAX_OBJECTS]
+            if id(held) not in seen and not isinstance(held, int | float | str):
+                seen.add(id(held))
+                parts.append(held)
+    return parts[:MAX_OBJECTS]
 
 
-def _held_by(thing: object) -> list[object]:
+def _held_by(thing: object) -> Iterable[object]:
     if isinstance(thing, dict):
-        return list(islice(thing.values(), MAX_OBJECTS))
+        return thing.values()
     if isinstance(thing, list | tuple | set):
-        return list(islice(thing, MAX_OBJECTS))
+        return thing
     if is_library(type(thing)) or is_plumbing(type(thing)):
         return []
-    return list(attribute_values(thing).values())
+    return attribute_values(thing).values()

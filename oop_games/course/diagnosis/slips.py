@@ -94,9 +94,8 @@ def _nested_method(name: str, function: FunctionType) -> str:
 
 
 def _assigns_to_self(name: str, function: FunctionType) -> str:
-    if parameter_names(function)[:1] != ("self",):
-        return ""
-    if "self" not in names_used(function, "STORE_FAST", "STORE_DEREF"):
+    is_method = parameter_names(function)[:1] == ("self",)
+    if not is_method or "self" not in names_used(function, "STORE_FAST", "STORE_DEREF"):
         return ""
     return (
         f"`{name}` assigns to `self`. That only points the local variable `self` at another "

@@ -4,11 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 
 from oop_games.course.expect.behaviour import expect
-from oop_games.course.expect.drawing import expect_design
+from oop_games.course.expect.drawing import expect_design, read_drawing
 from oop_games.course.verdict import Mistake
 from oop_games.uml.classes.model import IS_A
 from oop_games.uml.design.model import Arrow, Design
-from oop_games.uml.design.reader import read_design
 
 CODE_WORDS = re.compile(
     r"\b(?:(?:sub)?class(?:es)?|attributes?|dictionary|variables?|python|__init__)\b|\w+\(\)"
@@ -47,7 +46,7 @@ def expect_domain(design: object, counts: Mapping[tuple[str, str], tuple[str, st
     """A domain model joins just these pairs. Each has a count at its second end, and a rule."""
     names = dict.fromkeys(name for pair in counts for name in pair)
     expect_design(design, "\n".join(["classDiagram", *(f"class {name}" for name in names)]))
-    drawn = read_design(f"{design}\n")
+    drawn = read_drawing(design)
     for box in drawn.boxes:
         expect(
             not any(member.is_method for member in box.members),

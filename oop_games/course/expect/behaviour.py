@@ -79,6 +79,17 @@ def expect_error(kind: type[Exception], message: str) -> Iterator[None]:
     raise Mistake(message)
 
 
+@contextmanager
+def expect_no_error(kind: type[Exception], message: str, mentioning: str = "") -> Iterator[None]:
+    """Tell the student `message` in place of an exception of this kind, with these words in it."""
+    try:
+        yield
+    except kind as error:
+        if mentioning not in str(error):
+            raise
+        raise Mistake(message) from None
+
+
 def _shown(value: object) -> str:
     """A value in words that stay the same from run to run."""
     if isinstance(value, MethodType | FunctionType):

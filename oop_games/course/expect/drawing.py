@@ -29,10 +29,14 @@ def expect_design(design: object, model: str, *, why: Mapping[str, str] | None =
 
     Arrows are compared only if the model has some, and so are members.
     """
-    expect(isinstance(design, str), "The design should be Mermaid text, between triple quotes.")
-    drawn, wanted = read_design(f"{design}\n"), read_design(model)
-    for name, sentence in _differences(drawn, wanted):
+    for name, sentence in _differences(read_drawing(design), read_design(model)):
         raise Mistake(f"{sentence} {(why or {}).get(name, '')}".strip())
+
+
+def read_drawing(design: object) -> Design:
+    """The design in a student's answer, which is never taken for the name of a file."""
+    expect(isinstance(design, str), "The design should be Mermaid text, between triple quotes.")
+    return read_design(f"{design}\n")
 
 
 def _differences(drawn: Design, wanted: Design) -> Iterator[Difference]:

@@ -11,6 +11,7 @@ from oop_games.course.diagnosis.attributes import near_miss
 from oop_games.course.diagnosis.slips import missing_self
 from oop_games.course.expect.behaviour import expect
 from oop_games.course.student_code import (
+    accepts,
     classes_of,
     functions_in,
     global_names,
@@ -53,7 +54,7 @@ def expect_class(cls: Any, *parameters: str, parent: type | None = None) -> None
         expect(
             not parameters,
             f"{name} needs an `__init__` method, indented inside the class, to set up each new "
-            f"object: `def __init__(self, {', '.join(parameters)}):`.",
+            f"object: {_heading('__init__', parameters)}.",
         )
     else:
         expect_method(cls, "__init__", *parameters)
@@ -61,7 +62,7 @@ def expect_class(cls: Any, *parameters: str, parent: type | None = None) -> None
 
 def expect_method(cls: type, name: str, *parameters: str) -> None:
     """The class has a method, its own or inherited, that takes these arguments after `self`."""
-    heading = f"`def {name}({', '.join(['self', *parameters])}):`"
+    heading = _heading(name, parameters)
     method = inspect.getattr_static(cls, name, None)
     if method is None:
         advice = near_miss(name, dir(cls)) or f"Write {heading} inside the class."
@@ -77,11 +78,23 @@ def expect_method(cls: type, name: str, *parameters: str) -> None:
         sorted(names[1:]) != sorted(parameters) or names[1:] == parameters,
         f"The parameters of `{name}` are in another order than the task's. Write {heading}",
     )
-    if not _accepts(method, ["self", *parameters]):
+    if not accepts(method, "self", *parameters):
         if names[:1] != ("self",):
             raise Mistake(missing_self(name, names))
         given = ", ".join(f"`{each}`" for each in parameters) or "nothing but the object"
         raise Mistake(f"`{cls.__name__}.{name}` will be given {given}. Start it with {heading}")
+
+
+def expect_override(cls: type, name: str, *parameters: str) -> None:
+    """The student has written this method, and not left it to one of the package's classes."""
+    written = [each for ancestor in classes_of(cls) for each in vars(ancestor)]
+    advice = near_miss(name, written) or f"Write {_heading(name, parameters)} inside the class."
+    expect(
+        name in written,
+        f"{cls.__name__} has no `{name}` of its own, and that is the name that gets called. "
+        + advice,
+    )
+    expect_method(cls, name, *parameters)
 
 
 def expect_function(function: Any, *parameters: str) -> None:
@@ -93,7 +106,7 @@ def expect_function(function: Any, *parameters: str) -> None:
     )
     name = getattr(function, "__name__", "function")
     expect(
-        _accepts(function, parameters),
+        accepts(function, *parameters),
         f"Keep the first line as it was given: `def {name}({', '.join(parameters)}):`.",
     )
 
@@ -161,9 +174,5 @@ def _type_tests(function: FunctionType) -> list[str]:
     return words + ["match" for _ in names_used(function, "MATCH_CLASS")]
 
 
-def _accepts(function: Callable[..., object], parameters: Sequence[str]) -> bool:
-    try:
-        inspect.signature(function).bind(*parameters)
-    except TypeError:
-        return False
-    return True
+def _heading(name: str, parameters: Sequence[str]) -> str:
+    return f"`def {name}({', '.join(['self', *parameters])}):`"

@@ -31,9 +31,8 @@ class News:
     def lines(self) -> Iterator[str]:
         """What to tell the student."""
         yield from self.warnings
-        if (
-            START_NOTEBOOK not in self.added or len(self.added) <= 5
-        ):  # not the whole course, by name
+        is_whole_course = START_NOTEBOOK in self.added and len(self.added) > 5
+        if not is_whole_course:
             yield from (f"Added {name}." for name in self.added)
         for name in self.refreshed:
             yield f"Refreshed {name}, which you had not written in."

@@ -7,12 +7,12 @@ import os
 import re
 import sys
 import traceback
-from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, NoReturn
 
 from oop_games.course.diagnosis.errors import advice_for
+from oop_games.course.environment import limit_resource
 from oop_games.course.lesson import Lesson
 from oop_games.course.verdict import NotPassed, Verdict
 from oop_games.introspection.failure import explain
@@ -138,12 +138,8 @@ def main() -> None:
 
 
 def _limit_this_process() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        for limit, size in [(resource.RLIMIT_FSIZE, MAX_FILE_BYTES), (resource.RLIMIT_CORE, 0)]:
-            with suppress(ValueError):  # the limit is lower already
-                resource.setrlimit(limit, (size, size))
+    limit_resource("RLIMIT_FSIZE", MAX_FILE_BYTES)
+    limit_resource("RLIMIT_CORE", 0)
     if sys.platform == "linux":
         # A program whose parent has ended now stays under this kernel, where it can be found.
         ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)

@@ -28,10 +28,6 @@ CUT_SHORT = {
 }
 
 
-class Cancelled(Exception):
-    """The instructor stopped the run."""
-
-
 def mark(assignment: Assignment, hand_in: HandIn, limits: Limits) -> Result:
     """Run a notebook in a folder and a kernel of its own."""
     plan = plan_for(assignment, hand_in.cells)
@@ -140,7 +136,7 @@ class Sitting:
             self._kernel = None
             self._restarts += 1
             if self._limits.cancelled.is_set():
-                raise Cancelled from None
+                raise
             self._note(f"{step.place} {reason}")
             return Report("KernelLost", f"Your code {reason}."), 0
         if report.restored:

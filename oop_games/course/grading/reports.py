@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 
 from oop_games.core import OopGamesError
@@ -88,14 +89,12 @@ def _as_text(value: str) -> str:
 
 def _filenames(students: Iterable[str]) -> Iterator[str]:
     """Names that are legal, and differ, on every system."""
-    taken = set()
+    taken: set[str] = set()
     for student in students:
         stem = re.sub(r"[^\w .,()'-]", "_", student).encode()[:150].decode(errors="ignore")
         stem = stem.strip(" .") or "_"
-        stem = name = f"_{stem}" if WINDOWS_DEVICE.match(stem) else stem
-        number = 1
-        while name.casefold() in taken:
-            number += 1
-            name = f"{stem} ({number})"
+        stem = f"_{stem}" if WINDOWS_DEVICE.match(stem) else stem
+        names = (stem if number == 1 else f"{stem} ({number})" for number in count(1))
+        name = next(name for name in names if name.casefold() not in taken)
         taken.add(name.casefold())
         yield f"{name}.html"

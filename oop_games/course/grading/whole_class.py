@@ -11,7 +11,7 @@ from oop_games.course.folder import bundled_lessons
 from oop_games.course.grading.assignment import Assignment
 from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn, Student
-from oop_games.course.grading.marking import Cancelled, mark
+from oop_games.course.grading.marking import mark
 from oop_games.course.grading.mistakes import message_of
 from oop_games.course.grading.results import Gradebook, Result
 
@@ -79,8 +79,6 @@ def _mark_safely(assignment: Assignment, hand_in: HandIn, limits: Limits) -> Res
             break
         try:
             return mark(assignment, hand_in, limits)
-        except Cancelled:
-            break
         except Exception as error:
             fault = str(error) or type(error).__name__
     cause = "the run was stopped" if limits.cancelled.is_set() else fault
@@ -96,9 +94,8 @@ def _result_of(
     damaged = [h for h in student.hand_ins if h.problem and h.lesson in (lesson, "")]
     notes = _few([f"{each.file} {each.problem}" for each in damaged])
     if copies:
-        results = {copy: marked[copy] for copy in copies}
-        best = max(copies, key=lambda copy: _rank(results[copy]))
-        result = results[best]
+        best = max(copies, key=lambda copy: _rank(marked[copy]))
+        result = marked[best]
         notes = [*result.notes, *notes]
         if len(copies) > 1:
             notes.append(f"{len(copies)} copies, of which the best counts: {best.file}")

@@ -184,9 +184,7 @@ def token(token_class: Any) -> None:
     praise="The box says what a timer knows and what it can do, and leaves out how.",
 )
 def draw_timer(design: Any) -> None:
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             class Timer {
                 label
@@ -194,12 +192,12 @@ def draw_timer(design: Any) -> None:
                 tick()
                 is_finished()
             }
-        """,
-        why=dict.fromkeys(
-            ["label", "seconds_left"],
-            "An attribute is a name that follows `self.`, not a parameter.",
-        ),
+    """
+    why = dict.fromkeys(
+        ["label", "seconds_left"],
+        "An attribute is a name that follows `self.`, not a parameter.",
     )
+    expect_design(design, model, why=why)
 
 
 @lesson.exercise(

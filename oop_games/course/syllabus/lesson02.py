@@ -289,12 +289,10 @@ def rivals(make_rivals: Any) -> None:
     praise="One arrow for each attribute that refers to an object, however many objects there are.",
 )
 def draw_relay(design: Any) -> None:
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             Relay --> Racer
             Racer --> Dice
-        """,
-        why=dict.fromkeys(["runner", "die"], "That is an attribute. End the arrow at its class."),
-    )
+    """
+    why = dict.fromkeys(["runner", "die"], "That is an attribute. End the arrow at its class.")
+    expect_design(design, model, why=why)

@@ -224,9 +224,7 @@ def logbook(logbook_class: Any) -> None:
 )
 def draw_owners(design: Any) -> None:
     own = "Two climbers can share a spinner and a building, and each needs their own."
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             class Climber {
                 position
@@ -240,16 +238,16 @@ def draw_owners(design: Any) -> None:
             class Building {
                 height
             }
-        """,
-        why={
-            "position": own,
-            "points": own,
-            "move_to": "A method goes with the attribute that it changes.",
-            "height": "It is the same for every climber, so it should be kept once.",
-            "sections": "An attribute goes on the thing that it describes.",
-            "spin": "A method goes with the attribute that it uses.",
-        },
-    )
+    """
+    why = {
+        "position": own,
+        "points": own,
+        "move_to": "A method goes with the attribute that it changes.",
+        "height": "It is the same for every climber, so it should be kept once.",
+        "sections": "An attribute goes on the thing that it describes.",
+        "spin": "A method goes with the attribute that it uses.",
+    }
+    expect_design(design, model, why=why)
 
 
 @lesson.exercise(

@@ -1,12 +1,10 @@
 """Lesson 04: inheritance."""
 
-import inspect
 from typing import Any
 from unittest.mock import patch
 
 from oop_games.course import (
     Lesson,
-    Mistake,
     expect,
     expect_attribute,
     expect_class,
@@ -17,6 +15,7 @@ from oop_games.course import (
     expect_override,
     expect_super,
 )
+from oop_games.course.student_code import accepts
 from oop_games.introspection.attributes import attribute_values
 from oop_games.snakes import Floor, KingCobra, Snake
 
@@ -99,14 +98,12 @@ lesson.reordering(
 
 def _expect_called_by_name(snake_class: Any, *names: str) -> None:
     """The lesson's game passes these by keyword, so any other names would break it."""
-    try:
-        inspect.signature(snake_class).bind(12, **dict.fromkeys(names))
-    except TypeError:
-        raise Mistake(
-            f"A call such as `{snake_class.__name__}(12, {'=..., '.join(names)}=...)` names its "
-            "values, so the parameters need those very names. Start with "
-            f"`def __init__(self, number, {', '.join(names)}):`."
-        ) from None
+    expect(
+        accepts(snake_class, 12, **dict.fromkeys(names)),
+        f"A call such as `{snake_class.__name__}(12, {'=..., '.join(names)}=...)` names its "
+        "values, so the parameters need those very names. Start with "
+        f"`def __init__(self, number, {', '.join(names)}):`.",
+    )
 
 
 def _expect_slides(snake: Any, number: int, tail: int) -> None:
@@ -223,13 +220,11 @@ def mamba(snake_class: Any) -> None:
     praise='Triangles for "is a kind of", and a plain arrow for "has a".',
 )
 def draw_family(design: Any) -> None:
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             Floor <|-- Ladder
             Ladder <|-- RopeLadder
             Floor <|-- Shop
             RopeLadder --> Rope
-        """,
-    )
+    """
+    expect_design(design, model)

@@ -171,18 +171,16 @@ def total_points(function: Any) -> None:
     praise="One method name in three boxes: that is how polymorphism looks in a class diagram.",
 )
 def draw_charms(design: Any) -> None:
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             Charm : adjust(points)
             Doubler : adjust(points)
             Shield : adjust(points)
             Charm <|-- Doubler
             Charm <|-- Shield
-        """,
-        why={"adjust": "Each class that has its own version lists it, under the same name."},
-    )
+    """
+    why = {"adjust": "Each class that has its own version lists it, under the same name."}
+    expect_design(design, model, why=why)
 
 
 def _texts_in(function: Any) -> list[str]:

@@ -16,9 +16,9 @@ from oop_games.course import (
     expect_super,
     expect_unshared,
 )
+from oop_games.course.expect.drawing import read_drawing
 from oop_games.course.syllabus.monopoly_table import expect_logged_payment, table
 from oop_games.monopoly import Account, InDebt, Player, Roll, Square
-from oop_games.uml.design.reader import read_design
 
 lesson = Lesson("06", "Composition, aggregation, association")
 
@@ -158,8 +158,7 @@ def syndicate(syndicate_class: Any) -> None:
     praise="Every class can be reached, and every attribute is on the thing that it describes.",
 )
 def draw_raffle(design: Any) -> None:
-    expect(isinstance(design, str), "The design should be Mermaid text, between triple quotes.")
-    drawn = read_design(f"{design}\n")
+    drawn = read_drawing(design)
     joined = {end.name for arrow in drawn.arrows for end in (arrow.source, arrow.target)}
     for box in drawn.boxes:
         expect(
@@ -167,9 +166,7 @@ def draw_raffle(design: Any) -> None:
             f"Nothing refers to {box.name}, so no code could ever reach one. If the story needs "
             "it, give it an arrow. If not, delete it.",
         )
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             Raffle : ticket_price
             Account : cash
@@ -178,13 +175,13 @@ def draw_raffle(design: Any) -> None:
             Raffle *-- Account
             Raffle o-- Player
             Raffle --> Prize
-        """,
-        why={
-            "Poster": "The story never mentions one, so delete it.",
-            "cash": "The raffle has an account so that the account can look after the money.",
-            "description": "An attribute belongs to the thing that it describes.",
-        },
-    )
+    """
+    why = {
+        "Poster": "The story never mentions one, so delete it.",
+        "cash": "The raffle has an account so that the account can look after the money.",
+        "description": "An attribute belongs to the thing that it describes.",
+    }
+    expect_design(design, model, why=why)
 
 
 @lesson.exercise(

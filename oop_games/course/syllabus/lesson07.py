@@ -190,9 +190,7 @@ def loan(loan_class: Any, bank_loan: Any) -> None:
     praise="The drawing shows how little there is left to write.",
 )
 def draw_airport(design: Any) -> None:
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             Square : land()
             <<abstract>> Property
@@ -201,13 +199,13 @@ def draw_airport(design: Any) -> None:
             Airport : rent()
             Square <|-- Property
             Property <|-- Airport
-        """,
-        why={
-            "land": "Buying and paying are written once, in Property's `land`. An abstract class "
-            "can hold working code, and an airport inherits it.",
-            "rent": "Property names `rent`, and each kind of property fills it in.",
-        },
-    )
+    """
+    why = {
+        "land": "Buying and paying are written once, in Property's `land`. An abstract class "
+        "can hold working code, and an airport inherits it.",
+        "rent": "Property names `rent`, and each kind of property fills it in.",
+    }
+    expect_design(design, model, why=why)
 
 
 def _property_whose_rent_is(rent: Callable[[int], object]) -> Property:

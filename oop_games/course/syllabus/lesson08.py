@@ -143,21 +143,19 @@ def windfall(card_class: Any) -> None:
     praise="A combo is a card and has cards, so one combo can even hold another.",
 )
 def draw_combo(design: Any) -> None:
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             Deck o-- Card
             Combo o-- Card
             Card <|-- Combo
             Card <|-- Windfall
-        """,
-        why={
-            "Card": "It is Combo that has two arrows to Card: it is one, and it collects some.",
-            "Deck": "A deck knows only that it holds cards.",
-            "Combo": "A combo needs two arrows to Card: it is one, and it collects some.",
-        },
-    )
+    """
+    why = {
+        "Card": "It is Combo that has two arrows to Card: it is one, and it collects some.",
+        "Deck": "A deck knows only that it holds cards.",
+        "Combo": "A combo needs two arrows to Card: it is one, and it collects some.",
+    }
+    expect_design(design, model, why=why)
 
 
 @lesson.exercise(

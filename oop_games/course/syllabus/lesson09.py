@@ -129,20 +129,18 @@ def locked(state_class: Any) -> None:
     praise="Player points only at the parent, so a new state needs no change to Player.",
 )
 def draw_parole(design: Any) -> None:
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             TurnState <|-- ReadyToRoll
             ReadyToRoll <|-- InJail
             ReadyToRoll <|-- Parole
             Player --> TurnState
-        """,
-        why={
-            "Player": "A player has one state, which may be any kind of TurnState.",
-            "Parole": "Parole is a way of being ready to roll, as InJail is.",
-        },
-    )
+    """
+    why = {
+        "Player": "A player has one state, which may be any kind of TurnState.",
+        "Parole": "Parole is a way of being ready to roll, as InJail is.",
+    }
+    expect_design(design, model, why=why)
 
 
 def _roll(player: Player, game: Monopoly) -> None:

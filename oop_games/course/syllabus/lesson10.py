@@ -165,21 +165,19 @@ def buying_rules(keep_back: Any, price_cap: Any) -> None:
 )
 def draw_rule_bot(design: Any) -> None:
     fits = "It fits the protocol without inheriting anything."
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             Bot <|-- RuleBot
             RuleBot --> BuyingRule
             BuyingRule <|.. KeepBack
             BuyingRule <|.. PriceCap
-        """,
-        why={
-            "RuleBot": "It is a kind of Bot, and is handed a rule of any kind.",
-            "KeepBack": fits,
-            "PriceCap": fits,
-        },
-    )
+    """
+    why = {
+        "RuleBot": "It is a kind of Bot, and is handed a rule of any kind.",
+        "KeepBack": fits,
+        "PriceCap": fits,
+    }
+    expect_design(design, model, why=why)
 
 
 def _answer(bot: Bot, game: Monopoly, deed: Property) -> bool:

@@ -6,7 +6,6 @@ from typing import Any
 from oop_games.core import IllegalAction
 from oop_games.course import (
     Lesson,
-    Mistake,
     expect,
     expect_attribute,
     expect_class,
@@ -19,10 +18,11 @@ from oop_games.course import (
     expect_super,
 )
 from oop_games.course.expect.analysis import expect_domain, expect_story
+from oop_games.course.expect.behaviour import expect_no_error
+from oop_games.course.expect.drawing import read_drawing
 from oop_games.course.syllabus.practice_maze import practice_game
 from oop_games.course.syllabus.stand_ins import stand_in_recipe
 from oop_games.maze import Bowl, Item
-from oop_games.uml.design.reader import read_design
 from oop_games.uml.use_cases.model import describe_system
 
 lesson = Lesson("11", "From stories to design")
@@ -160,7 +160,7 @@ def domain(design: Any) -> None:
         },
     )
     expect(
-        any(note.text.strip() for note in read_design(f"{design}\n").notes),
+        any(note.text.strip() for note in read_drawing(design).notes),
         'No multiplicity can say rule 5, so write it in a note: `note for Recipe "..."`.',
     )
 
@@ -217,11 +217,9 @@ def class_design(design: Any) -> None:
 def recipe(recipe_class: Any) -> None:
     expect_class(recipe_class, "potion", "needs")
     expect_method(recipe_class, "can_make", "names")
-    try:
+    with expect_no_error(ValueError, "Rule 3 allows two ingredients or more. Refuse only fewer."):
         recipe_class("soup", ["bone", "dew"])
         tea = recipe_class("tea", ["leaf", "dew", "honey"])
-    except ValueError:
-        raise Mistake("Rule 3 allows two ingredients or more. Refuse only fewer.") from None
     when = 'After `Recipe("tea", ["leaf", "dew", "honey"])`'
     expect_attribute(tea, "potion", "tea", when)
     expect_attribute(tea, "needs", ["leaf", "dew", "honey"], when)
@@ -278,11 +276,9 @@ def _expect_brew(pot: Any, carried: list[str], left: list[str], why: str) -> Non
     game.hero.items += map(Item, carried)
     start = f"Tea needs leaf and dew, and soup needs bone and dew. The hero has {carried}"
     told = len(game.events)
-    try:
+    advice = "Try every recipe, and give `can_make` the items' names, not the items."
+    with expect_no_error(IllegalAction, f"{start}, but `check_use` refuses. {advice}"):
         pot.check_use(game.hero, game)
-    except IllegalAction:
-        advice = "Try every recipe, and give `can_make` the items' names, not the items."
-        raise Mistake(f"{start}, but `check_use` refuses. {advice}") from None
     expect(len(game.hero.items) == len(carried), "`check_use` only checks. Brew in `use`.")
     pot.use(game.hero, game)
     potions = [item for item in game.hero.items if getattr(item, "name", "") not in carried]

@@ -15,6 +15,7 @@ from oop_games.course import (
     expect_override,
     expect_super,
 )
+from oop_games.course.expect.behaviour import expect_no_error
 from oop_games.course.expect.collaborators import expect_not_on_self
 from oop_games.course.syllabus.practice_maze import corridor, practice_game
 from oop_games.introspection.origin import is_yours
@@ -152,16 +153,14 @@ def coward(behaviour_class: Any) -> None:
     praise="Two small trees and one arrow between them: each can grow without the other.",
 )
 def draw_yeti(design: Any) -> None:
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             Monster <|-- Yeti
             Behaviour <|-- Coward
             Monster --> Behaviour
-        """,
-        why={"Yeti": "A yeti is a monster, and gets its behaviour as every monster does."},
-    )
+    """
+    why = {"Yeti": "A yeti is a monster, and gets its behaviour as every monster does."}
+    expect_design(design, model, why=why)
 
 
 @lesson.exercise(
@@ -180,11 +179,8 @@ def yeti(yeti_class: Any) -> None:
         "A yeti is not a kind of behaviour: it has one. Its only parent is `Monster`.",
     )
     expect_class(yeti_class, parent=Monster)
-    try:
+    with expect_no_error(TypeError, "Pass each value by name, as in `life=12`.", "positional"):
         yeti_class()
-    except TypeError as error:
-        expect("positional" not in str(error), "Pass each value by name, as in `life=12`.")
-        raise
     expect_super(yeti_class, "__init__", yeti_class)
     expect(
         not {"act", "fight"} & set(vars(yeti_class)),

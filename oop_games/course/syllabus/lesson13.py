@@ -13,6 +13,7 @@ from oop_games.course import (
     expect_method,
     expect_unshared,
 )
+from oop_games.course.expect.behaviour import expect_no_error
 from oop_games.course.expect.collaborators import expect_kept
 from oop_games.course.expect.widgets import expect_no_widgets, expect_widget
 from oop_games.course.syllabus.stand_ins import stand_in, stand_in_log
@@ -107,11 +108,9 @@ def signal(signal_class: Any) -> None:
     mine.add(lambda: calls.append("second"))
     yours.send()
     expect(not calls, "One signal called another's listeners. Keep them on `self`.")
-    try:
+    why = "A listener takes no arguments: call `listener()`."
+    with expect_no_error(TypeError, why, "<lambda>"):
         mine.send()
-    except TypeError as error:
-        expect("<lambda>" not in str(error), "A listener takes no arguments: call `listener()`.")
-        raise
     expect(calls, "`send` called nobody. A listener is called with brackets: `listener()`.")
     what = "With two listeners, the list of those that `send` called"
     expect_equal(calls, ["first", "second"], what, "Keep them all, and call each in turn.")
@@ -150,12 +149,9 @@ def quest_log(log_class: Any) -> None:
     expect_no_widgets(log)
     seen: list[list[list[str]]] = []
     log.changed = stand_in("Signal", send=lambda: seen.append([[*log.wanted], [*log.found]]))
-    try:
+    why = "`hear` gets every event, and most have no `item`. Test `isinstance` first."
+    with expect_no_error(AttributeError, why, "no attribute 'item'"):
         log.hear(Message("Ada waits."))
-    except AttributeError as error:
-        if error.name != "item":
-            raise
-        expect(False, "`hear` gets every event, and most have no `item`. Test `isinstance` first.")
     log.hear(events.Traded("Ada", "Ben", "comb", 3))
     why = "Only a `Taken` event counts."
     expect_attribute(log, "found", [], "After Ada sold a comb", why)
@@ -195,20 +191,18 @@ def quest_log(log_class: Any) -> None:
     praise="No arrow leads from the model to the screen, so the model works without one.",
 )
 def draw_mvc(design: Any) -> None:
-    expect_design(
-        design,
-        """
+    model = """
         classDiagram
             QuestView --> QuestLog
             QuestController --> QuestLog
             QuestLog *-- Signal
-        """,
-        why={
-            "QuestLog": "The model keeps only its signal, and knows no view or controller.",
-            "QuestView": "A view keeps only the model that it shows.",
-            "QuestController": "A controller keeps only the model that it changes.",
-        },
-    )
+    """
+    why = {
+        "QuestLog": "The model keeps only its signal, and knows no view or controller.",
+        "QuestView": "A view keeps only the model that it shows.",
+        "QuestController": "A controller keeps only the model that it changes.",
+    }
+    expect_design(design, model, why=why)
 
 
 @lesson.exercise(
@@ -287,11 +281,8 @@ def quest_controller(controller_class: Any) -> None:
     expect_method(controller_class, "clicked", "button")
     expect_kept(controller_class, "log")
     log, too_soon = stand_in_log(), "`clicked` ran before any click. Leave its brackets off."
-    try:
+    with expect_no_error(TypeError, too_soon, "clicked()"):
         controller = controller_class(log)
-    except TypeError as error:
-        expect("clicked()" not in str(error), too_soon)
-        raise
     with expect_widget(controller, "click") as button:
         expect(not log.cleared, too_soon)
         controller.clicked(button)  # called by a button, its errors would be swallowed

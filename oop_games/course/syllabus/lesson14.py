@@ -21,6 +21,7 @@ from oop_games.course import (
 from oop_games.course.capstone.bugs import BUGS
 from oop_games.course.capstone.replaying import ORIGINAL, rebuilt_version
 from oop_games.course.capstone.testing import results_of
+from oop_games.course.expect.behaviour import expect_no_error
 from oop_games.course.expect.collaborators import expect_not_on_self
 from oop_games.course.syllabus.stand_ins import stand_in_dive
 
@@ -133,10 +134,9 @@ def _expect_move(move: Any, before: tuple[int, int], after: tuple[int, int, int]
     """`before` is a depth and some gold. `after` is the same two, and the cost in air."""
     game, name = stand_in_dive(*before), move.__name__
     start = f"at depth {game.depth} with {game.gold} gold"
-    try:
+    why = f"`{name}.check` refuses {start}, where the rules allow it."
+    with expect_no_error(IllegalAction, why):
         move().check(game)
-    except IllegalAction:
-        raise Mistake(f"`{name}.check` refuses {start}, where the rules allow it.") from None
     expect(
         (game.depth, game.gold, game.breaths) == (*before, []),
         f"`{name}.check` changed the game. It is also called just to draw the buttons, so it "
