@@ -55,15 +55,25 @@ class Autosaves:
             self._file(game.history.identity).unlink()
 
     def load(self, path: Path, into: Game | None = None) -> Game:
-        """Read any save. The game in an autosave goes on being kept as the same game."""
+        """Read any save. An autosave goes on as the same game, unless it would replace another."""
         from oop_games.storage.saves import load_game
 
         if not path.name:
             raise StorageError("Type a file name in the box first.")
         game = load_game(path, into=into)
-        if path.parent == self._folder:
-            game.history.identity = path.stem.partition("-")[2]
+        identity = path.stem.partition("-")[2]
+        if path.parent == self._folder and not self._has_diverged(path, identity):
+            game.history.identity = identity
         return game
+
+    def _has_diverged(self, path: Path, identity: str) -> bool:
+        """Does the newest copy of this game, or the copy in this place, differ from this one?"""
+        copies = [copy for copy in self.everywhere() if copy.stem.endswith(identity)]
+        rivals = [copy for copy in copies if copy in (copies[0], self._file(identity))]
+        try:
+            return any(rival.read_bytes() != path.read_bytes() for rival in rivals)
+        except OSError:
+            return True
 
     def _file(self, identity: str) -> Path:
         return self._folder / f"{self._prefix}-{identity}.json"

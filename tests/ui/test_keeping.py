@@ -225,3 +225,36 @@ def test_a_continue_file_of_the_first_release_opens(data_home):
     shutil.copy(SAMPLES / "continue-v1.json", data_home / "continue/maze-fdee430d40bd57de.json")
     assert MazeMenu("ADA").continue_game().turns == 2
     assert MazeMenu("Ada").continue_game().turns == 2
+
+
+def test_an_older_copy_of_a_game_never_replaces_the_one_that_went_further():
+    type_in(start(Entrance(LOBBIES["maze"], xray=False)), "wait")
+    terminal = MazeMenu("Player One")
+    game = terminal.continue_game()
+    for _ in range(5):
+        game.play(game.legal_actions()[0])
+    terminal.quit(game)
+    entrance = Entrance(LOBBIES["maze"], xray=False)
+    click(entrance, "Continue")  # the offer above the menu, which is from before the terminal
+    type_in(entrance, "wait")
+    assert {load_game(path).turns for path in Autosaves("").everywhere()} >= {2, 6}
+
+
+def test_a_game_from_another_board_does_not_replace_this_boards_own_branch():
+    first = move(Frame(GAMES["snakes"](), kept=Autosaves("first")))
+    second = Frame(GAMES["snakes"](), kept=Autosaves("second"))
+    click(second, "Load", "Open")
+    branch = story(move(first, 2).game)
+    move(second)
+    again = Frame(GAMES["snakes"](), kept=Autosaves("first"))
+    again._load(*Autosaves("second").here(), "")
+    assert branch in [story(load_game(path)) for path in Autosaves("first").here()]
+
+
+def test_a_maze_that_is_taken_up_again_stays_one_game():
+    type_in(start(Entrance(LOBBIES["maze"], xray=False)), "wait")
+    for _ in range(2):
+        click(entrance := Entrance(LOBBIES["maze"], xray=False), "Continue")
+        type_in(entrance, "wait")
+        click(entrance, "Menu")
+    assert [load_game(path).turns for path in Autosaves("").everywhere()] == [3, 3]
