@@ -1,5 +1,6 @@
 """Games that are kept unasked. Each has a file of its own, so that none replaces another."""
 
+from collections import Counter
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -44,10 +45,14 @@ class Autosaves:
         from oop_games.storage.saves import write_autosave
 
         write_autosave(game, self._file(game.history.identity))
-        for files, most in [(self.here, MOST_IN_A_PLACE), (self.everywhere, MOST_IN_ALL)]:
-            for old in files()[most:]:
+        # The newest of a place always stays, because it is the one that Continue opens.
+        seen: Counter[str] = Counter()
+        for rank, path in enumerate(self.everywhere()):
+            place = path.stem.partition("-")[0]
+            seen[place] += 1
+            if seen[place] > (MOST_IN_A_PLACE if rank < MOST_IN_ALL else 1):
                 with suppress(OSError):
-                    old.unlink()
+                    path.unlink()
 
     def discard(self, game: Game) -> None:
         """Stop offering a game."""

@@ -258,3 +258,12 @@ def test_a_maze_that_is_taken_up_again_stays_one_game():
         type_in(entrance, "wait")
         click(entrance, "Menu")
     assert [load_game(path).turns for path in Autosaves("").everywhere()] == [3, 3]
+
+
+def test_the_last_game_of_a_place_stays_however_much_is_played_elsewhere(monkeypatch):
+    monkeypatch.setattr(autosaves, "MOST_IN_ALL", 2)
+    menu = MazeMenu("Ada")
+    menu.quit(menu.new_game())
+    for place in "abc":
+        Autosaves(place).keep(GAMES["snakes"]())
+    assert menu.can_continue()
