@@ -32,7 +32,6 @@ class MazeMenu:
         self._scores = ScoreTable()
         self._followed: list[MazeGame] = []
         self._feeds_continue = feeds_continue  # a game that a cell makes is kept for that cell
-        self._kept = Autosaves(f"maze {self.name.casefold()}")
         self._kept.adopt(data_folder() / "continue" / f"maze-{digest(self.name.casefold())}.json")
         self._notices: list[str] = []
         self._told = 0
@@ -123,6 +122,10 @@ class MazeMenu:
         """What the player has not yet been told."""
         news, self._told = self._notices[self._told :], len(self._notices)
         return news
+
+    @property
+    def _kept(self) -> Autosaves:
+        return Autosaves(f"maze {self.name.casefold()}")
 
     def _record(self, game: MazeGame, outcome: str) -> None:
         # A custom maze can give any points that its maker likes, so they compare with nobody's.

@@ -267,3 +267,14 @@ def test_the_last_game_of_a_place_stays_however_much_is_played_elsewhere(monkeyp
     for place in "abc":
         Autosaves(place).keep(GAMES["snakes"]())
     assert menu.can_continue()
+
+
+def test_another_players_maze_loaded_on_the_board_feeds_their_own_continue():
+    save_game(move(Frame(MazeGame("Bob", seed=2), kept=Autosaves("x"))).game, "maze-game.json")
+    entrance = start(Entrance(LOBBIES["maze"], xray=False))
+    type_in(entrance, "wait")
+    click(entrance, "Load", "Open")
+    for name in ("Player One", "Bob"):
+        assert MazeMenu(name).continue_game().party.heroes[0].name == name
+    click(entrance, "Menu", "Quit")
+    assert "Goodbye, Bob" in words(entrance)

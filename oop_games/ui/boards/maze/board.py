@@ -40,7 +40,7 @@ class MazeBoard(Board):
         self.close_up = MazeCloseUp(game)
         self._trail = Trail(game.room)
         self._parser = Parser(game)
-        self._menu = recorder_of(game)
+        recorder_of(game)  # from now on, its scores are entered
         self._notices: list[str] = []
         self._drawer = ""
 
@@ -59,7 +59,7 @@ class MazeBoard(Board):
         came_from = self._trail.came_from if is_same_level else game.room
         scene = drawer or map_html(game, came_from.place) + cards.room_card(game)
         choices = cards.ending_card(game) if game.is_over() else choices_html(actions, self._drawer)
-        self._notices += self._menu.take_notices()
+        self._notices += recorder_of(game).take_notices()
         return (
             f'<div class="og-adventure {art.theme(game.builder)}">{scene}{cards.party_card(game)}'
             f"{choices}{''.join(map(note, self._notices))}</div>"
@@ -88,7 +88,7 @@ class MazeBoard(Board):
             self._obey(lambda: next((a for a in self.game.actions() if str(a) == what), gone))
 
     def kept(self) -> None:
-        self._menu.keep_for_continue(self.game)
+        recorder_of(self.game).keep_for_continue(self.game)
 
     def typed(self, line: str) -> None:
         """Do what a line in the command box says."""
@@ -129,7 +129,6 @@ class MazeBoard(Board):
         elif request.name == "undo":
             self.host.undo()
         elif not self.host.go_to_menu():
-            is_kept = self._menu.quit(self.game)
-            later = ' To go on another day, choose Continue in play("maze").' if is_kept else ""
+            recorder_of(self.game).quit(self.game)
             self.host.redraw()
-            self.panel.answer(f"Final score: {self.game.score.total}.{later}")
+            self.panel.answer(f"Final score: {self.game.score.total}.")

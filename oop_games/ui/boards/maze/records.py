@@ -15,4 +15,6 @@ def recorder_of(game: MazeGame, menu: MazeMenu | None = None) -> MazeMenu:
         menu = menu or MazeMenu(game.party.heroes[0].name, feeds_continue=False)
         menu.follow(game)
         _menus[id(game)] = menu
-    return _menus[id(game)]
+    menu = _menus[id(game)]
+    menu.name = game.party.heroes[0].name  # Load may have made it another player's game
+    return menu
