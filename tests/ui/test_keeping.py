@@ -278,3 +278,15 @@ def test_another_players_maze_loaded_on_the_board_feeds_their_own_continue():
         assert MazeMenu(name).continue_game().party.heroes[0].name == name
     click(entrance, "Menu", "Quit")
     assert "Goodbye, Bob" in words(entrance)
+
+
+def test_an_offer_that_cannot_be_opened_yet_stays_on_offer():
+    move(snakes())
+    frame, (path,) = snakes(), Autosaves("").everywhere()
+    away = path.rename("away")
+    click(frame, "Continue")
+    assert "Cannot load" in words(frame)
+    away.rename(path)
+    click(frame, "Continue")
+    assert frame.game.history.has_begun
+    assert "You left a game" not in words(frame)

@@ -29,7 +29,7 @@ class Prompt:
         return bool(self._offer[1])
 
     def offer(self, words: str, answers: Answers) -> None:
-        """Offer a game. The offer comes back after any question that is asked meanwhile."""
+        """Offer a game, until it is declined or the next offer is made, which may be empty."""
         self._offer = (words, answers)
         self._show(words, answers)
 
@@ -50,8 +50,8 @@ class Prompt:
         switch_class(self.widget, "og-asking", bool(answers))
 
     def _answer(self, button: widgets.Button) -> None:
-        if self._answers is self._offer[1]:
-            self._offer = ("", {})
         if then := self._answers.get(button.description):
             then()
+        elif self._answers is self._offer[1]:
+            self._offer = ("", {})
         self._show(*self._offer)
