@@ -166,9 +166,7 @@ class Customizer:
         preview = Preview(draft.plan)
         self.paper.picture = grid_html(draft, preview)
         self._inspector.draw(preview)
-        if (
-            draft.plan,
-            problems,
-        ) != self._judged:  # last, so that the picture does not wait for the trial
+        # This comes last, so that the picture does not wait for the trial.
+        if (draft.plan, problems) != self._judged:
             self._verdict.value = verdict_html(draft.plan, problems)
             self._judged = (deepcopy(draft.plan), problems)
