@@ -66,10 +66,11 @@ def load_game(path: str | os.PathLike[str], *, into: Game | None = None) -> Game
 
 
 def write_autosave(game: Game, path: Path) -> None:
-    """Write a save with its scoreboard in words, and without the checks that take time."""
+    """Write a save with its scoreboard in words, unless it would not load again."""
     save = _pack(game)
     save.summary = ", ".join(f"{label}: {value}" for label, value in game.status().items())
     with trying_to("save to", path):
+        _unpack(save)
         write_atomically(path, json.dumps(save.model_dump()))
 
 

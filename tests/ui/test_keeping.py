@@ -290,3 +290,10 @@ def test_an_offer_that_cannot_be_opened_yet_stays_on_offer():
     click(frame, "Continue")
     assert frame.game.history.has_begun
     assert "You left a game" not in words(frame)
+
+
+def test_a_state_that_would_not_load_is_reported_and_leaves_the_last_good_one():
+    frame = move(Frame(GAMES["maze"]()))
+    frame.game.turns = 2.5
+    assert "is not being kept" in words(move(frame))
+    assert load_game(*Autosaves("").everywhere()).turns == 1
