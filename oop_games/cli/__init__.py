@@ -3,6 +3,8 @@
 Exit 0 is success, 1 is a check that found differences, and 2 is bad input.
 """
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -37,6 +39,10 @@ class Commands(click.Group):
     """Imports only the subcommand that was asked for."""
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
+        if args is None and sys.argv[1:2] == ["uml"]:
+            # It ends soon after it has read the code, so any search for garbage would be wasted.
+            gc.disable()
+            atexit.register(gc.freeze)
         if args is None and IS_WINDOWS:  # click would expand patterns as well as paths
             try:
                 args = list(expanded(self, sys.argv[1:]))

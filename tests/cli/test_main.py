@@ -54,6 +54,7 @@ def test_on_windows_a_pattern_reaches_the_command(tmp_path, monkeypatch, capsys)
     (tmp_path / "game.py").write_text("class Game: ...\nclass Gadget: ...")
     (tmp_path / "Gadfly.txt").touch()
     monkeypatch.setattr(sys, "argv", ["oop-games", "uml", "*.py", "--exclude", "Gad*"])
+    monkeypatch.setattr("gc.disable", lambda: None)  # this process lives on
     monkeypatch.setattr("oop_games.cli.IS_WINDOWS", True)
     main(standalone_mode=False)
     assert capsys.readouterr().out == "Class diagram of 1 class\nGame\n"

@@ -41,6 +41,8 @@ class Cells(ModuleType):
 
     def __exit__(self, *error):
         sys.modules["__main__"] = self._real_main
+        for name in [name for name in linecache.cache if name.startswith("<ipython-input-")]:
+            del linecache.cache[name]  # the next notebook has not run these
 
     def run(self, code):
         name = f"<ipython-input-{next(_cell_numbers)}-test>"

@@ -96,11 +96,13 @@ def results_of(tests: type, versions: Sequence[Version]) -> list[Result]:
         os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="", PYTEST_PLUGINS="")
         options = [*OPTIONS, *(f"-pno:{name}" for name in LEFT_OUT), "-c", str(settings)]
         try:
-            pytest.main([*options, f"{file}::{tests.__name__}"], plugins=[Versions(), recorder])
+            ending = pytest.main([*options, f"{file}::{tests.__name__}"], [Versions(), recorder])
         finally:
             sys.modules.pop(file.stem, None)
     if recorder.trouble:
         raise OopGamesError(recorder.trouble)
+    if ending == pytest.ExitCode.INTERNAL_ERROR:  # as when the time runs out between two tests
+        raise OopGamesError("pytest stopped before it had run all of your tests. Try again.")
     if not recorder.results:
         raise OopGamesError(
             "pytest found no tests. Each one is a method whose name starts with `test_`, and the "

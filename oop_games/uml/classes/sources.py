@@ -26,9 +26,21 @@ COLLECTIONS: tuple[type, ...] = (
     type({}.values()),
 )
 MAX_PROBLEMS_QUOTED = 10
-MANY_OBJECTS = 50_000
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes millions of objects that all die at its end. One search then frees them."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def read_model(sources: list[object], relatives: bool, depth: int, plumbing: bool) -> ClassModel:
     """Read the sources. The other arguments say which classes come along with live ones."""
     if not sources:
@@ -36,19 +48,18 @@ def read_model(sources: list[object], relatives: bool, depth: int, plumbing: boo
     paths = [path for path in map(_as_path, sources) if path]
     live = [source for source in sources if not _as_path(source)]
     builder = Builder()
-    with _collector_paused():
-        live_classes: list[Definition] = []
-        outside: Callable[[str], Meaning] = Library
-        if live:
-            from oop_games.uml.classes.read.live import LiveSelection
+    live_classes: list[Definition] = []
+    outside: Callable[[str], Meaning] = Library
+    if live:
+        from oop_games.uml.classes.read.live import LiveSelection
 
-            selection = LiveSelection(live, builder, plumbing)
-            live_classes, outside = selection.definitions(relatives, depth), selection.module
-        project = Project(paths, outside)
-        builder.problems += project.problems
-        for module in project.files:
-            builder.program.add_script(module.body, module.scope)
-        model = builder.build([*project.definitions, *live_classes])
+        selection = LiveSelection(live, builder, plumbing)
+        live_classes, outside = selection.definitions(relatives, depth), selection.module
+    project = Project(paths, outside)
+    builder.problems += project.problems
+    for module in project.files:
+        builder.program.add_script(module.body, module.scope)
+    model = builder.build([*project.definitions, *live_classes])
     if not model.classes:
         where = ", ".join(map(str, paths)) or "that module"
         problems = model.problems[:MAX_PROBLEMS_QUOTED]
@@ -88,18 +99,3 @@ def _mark_yours(model: ClassModel, definitions: list[Definition]) -> None:
     yours = {cls.identity for cls in definitions if cls.live and is_yours(cls.live)}
     for box in model.classes.values():
         box.is_yours = (box.module, box.qualname) in yours
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Parsing makes millions of objects and no garbage. Searching them would double the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            if gc.get_count()[0] > MANY_OBJECTS:
-                gc.freeze()  # with `unfreeze`, this ages them all at once, without a search
-                gc.unfreeze()
-            gc.enable()

@@ -8,6 +8,7 @@ import pytest
 from oop_games.core import FixedDice, OopGamesError
 from oop_games.course import open_lesson
 from oop_games.course.capstone import Outcome, replay, run_tests, testing, treasure_dive
+from oop_games.introspection.watchdog import TookTooLong
 
 
 def one_test(cells, body, heading="def test_it(self):"):
@@ -91,3 +92,12 @@ def test_no_planted_bug_is_caught_just_by_playing(cells):
     body = "[replay(' '.join(c)) for c in product(['down', 'up', 'search'], repeat=4)]"
     cells.run("from itertools import product")
     assert "catch 0 of" in open_lesson("14").check("pin", one_test(cells, body)).message
+
+
+def test_a_run_that_is_stopped_between_tests_is_not_judged(cells, monkeypatch):
+    def stop(self):
+        raise TookTooLong
+
+    monkeypatch.setattr(testing._Recorder, "pytest_runtest_logfinish", stop, raising=False)
+    with pytest.raises(OopGamesError, match="stopped before it had run all"):
+        run_tests(one_test(cells, "assert True"))

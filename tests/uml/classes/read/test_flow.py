@@ -1,6 +1,7 @@
 """What unannotated code is found to hold. Each program has the classes A, B and C, and an Owner."""
 
 import ast
+import gc
 import importlib
 import json
 import linecache
@@ -361,3 +362,10 @@ def test_a_class_shows_the_parts_of_a_parent_that_is_not_drawn(arrows):
 
     diagram = class_diagram(Monopoly, Bank, Board, subclasses=False, only="has-a")
     assert arrows(diagram) == {"Monopoly composition 1 Bank", "Monopoly composition 1 Board"}
+
+
+def test_a_large_reading_is_freed_without_a_full_collection():
+    gc.collect()
+    class_diagram(os.path.dirname(importlib.import_module("logging").__file__))  # noqa: PTH120
+    gc.collect(0)
+    assert not any(type(each) is Program for each in gc.get_objects())
