@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.browser.jupyter import JupyterLab
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-SCREEN = {"width": 1500, "height": 1500}
+SCREEN = {"width": 1366, "height": 900}
 SETTLE_MILLISECONDS = 3000
 
 SNAKES = """\
@@ -54,7 +54,7 @@ def settle(notebook):
 def snakes(lab):
     notebook, cell = run(lab, "from oop_games.snakes import *", SNAKES)
     for _ in range(4):
-        cell.get_by_role("button", name="Roll").click()
+        cell.get_by_role("button", name="Roll", exact=True).click()
     settle(notebook)
     box, calls = cell.bounding_box(), cell.locator(".og-xray").bounding_box()
     box["height"] = calls["y"] + calls["height"] + 4 - box["y"]
