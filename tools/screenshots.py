@@ -56,9 +56,7 @@ def snakes(lab):
     for _ in range(4):
         cell.get_by_role("button", name="Roll", exact=True).click()
     settle(notebook)
-    box, calls = cell.bounding_box(), cell.locator(".og-xray").bounding_box()
-    box["height"] = calls["y"] + calls["height"] + 4 - box["y"]
-    notebook.page.screenshot(path=PICTURES / "snakes.png", clip=box)
+    cell.screenshot(path=PICTURES / "snakes.png")
 
 
 def game_in_progress(lab, name, set_up, **options):

@@ -42,7 +42,7 @@ class Autosaves:
 
     def keep(self, game: Game) -> None:
         """Write a game as it is now, and make room by removing the oldest."""
-        from oop_games.storage.saves import write_autosave
+        from oop_games.storage.saves import delete_save, write_autosave
 
         write_autosave(game, self._file(game.history.identity))
         # The newest of a place always stays, because it is the one that Continue opens.
@@ -51,8 +51,7 @@ class Autosaves:
             place = path.stem.partition("-")[0]
             seen[place] += 1
             if seen[place] > (MOST_IN_A_PLACE if rank < MOST_IN_ALL else 1):
-                with suppress(OSError):
-                    path.unlink()
+                delete_save(path)
 
     def discard(self, game: Game) -> None:
         """Stop offering a game."""

@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -72,6 +73,13 @@ def write_autosave(game: Game, path: Path) -> None:
     with trying_to("save to", path):
         _unpack(save)
         write_atomically(path, json.dumps(save.model_dump()))
+
+
+def delete_save(path: Path) -> None:
+    """Delete a save. One that is damaged, or is from a newer oop-games, is left as it is."""
+    with suppress(OSError, OopGamesError):
+        _read(path)
+        path.unlink()
 
 
 def describe_save(path: Path, kind: type[Game]) -> str | None:

@@ -1,6 +1,7 @@
 """No game is lost: autosaves, and the questions that Save, Load and Start ask."""
 
 import asyncio
+import os
 import shutil
 from pathlib import Path
 
@@ -128,6 +129,17 @@ def test_the_oldest_autosaves_make_room(monkeypatch):
         Autosaves(place).keep(game := GAMES["snakes"]())
         assert Autosaves(place).has(game)
     assert [len(Autosaves(place).here()) for place in "ab"] == [1, 2]
+
+
+def test_a_newer_autosave_is_never_deleted_to_make_room(monkeypatch):
+    monkeypatch.setattr(autosaves, "MOST_IN_A_PLACE", 1)
+    kept = Autosaves("a")
+    kept.keep(GAMES["snakes"]())
+    (newer,) = kept.here()
+    newer.write_text(newer.read_text().replace('"version": 1', '"version": 99'))
+    os.utime(newer, (0, 0))
+    kept.keep(GAMES["snakes"]())
+    assert newer.exists()
 
 
 class Odd(Floor):
