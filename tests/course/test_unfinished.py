@@ -13,8 +13,10 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
+from oop_games.course import coach
 from oop_games.course.catalogue import KEYS
 from oop_games.introspection.cell_names import names_in
+from oop_games.ui.frame import frame
 from tests.course.lesson_files import notebook, solutions
 
 OPEN = "from oop_games import *\nfrom oop_games.course import *\nlesson = open_lesson('01')"
@@ -40,6 +42,8 @@ def run(tmp_path, monkeypatch):
     yield run_cells
     # Any of these would keep the cells' classes alive, for other tests to find.
     ipywidgets.Widget.close_all()
+    frame._following.clear()
+    coach._install_hooks.cache_clear()
     atexit.unregister(shell.atexit_operations)
     InteractiveShell.clear_instance()
     shell.cleanup()
