@@ -34,10 +34,21 @@ export function createPlugin({ INotebookTracker, NotebookActions }) {
   };
 }
 
+/** Bring a board into view and give it the keys, which would otherwise edit the notebook. */
+function goTo(board) {
+  board.closest(".og-frame").scrollIntoView({ block: "nearest" });
+  board.focus({ preventScroll: true });
+}
+
 /** Accept each board's offer of the game that was left on it. A board is drawn after its cell ends. */
-function continueGamesIn(cell) {
+function continueGamesIn(cell, notebook) {
   const accepted = new Set();
+  let board = null;
   const looking = setInterval(() => {
+    if (accepted.size && !board && !cell.node.querySelector(".og-asking")) {
+      board = cell.node.querySelector(".og-board:not([hidden])");
+      if (board && notebook.activeCell === cell) goTo(board);
+    }
     for (const button of cell.node.querySelectorAll(".og-prompt button")) {
       if (button.textContent !== "Continue" || accepted.has(button)) continue;
       accepted.add(button);
@@ -113,7 +124,7 @@ class NotebookNotes {
         if (wasInterrupted || cell.model.executionCount === null) break;
         if (cell === pressed) await notebook.scrollToCell(pressed, "start");
       }
-      continueGamesIn(pressed);
+      continueGamesIn(pressed, notebook);
     } finally {
       this.#isRunning = false;
       this.#refresh();
