@@ -112,6 +112,7 @@ class Frame:
         if stamp in (None, self._own_file):
             self._write(name)
         else:
+            self._notices.value = ""  # an earlier "Saved to" would read as the answer
             question = f"There is already a {name}. Replace it with this game?"
             self._prompt.ask(question, "Replace", lambda: self._write(name))
 
