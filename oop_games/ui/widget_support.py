@@ -23,6 +23,11 @@ def switch(button: widgets.Button, reason: str | None) -> None:
     button.tooltip = reason or button.description
 
 
+def text_box(value: str = "", **options: str) -> widgets.Text:
+    """A box that sends its text whole. Sent letter by letter, a click could overtake the end."""
+    return widgets.Text(value, continuous_update=False, **options)
+
+
 def switch_class(widget: widgets.DOMWidget, name: str, is_on: bool) -> None:
     """Give a widget a class of the style sheet, or take it away."""
     (widget.add_class if is_on else widget.remove_class)(name)

@@ -39,6 +39,8 @@ def test_each_game_comes_back_in_a_new_kernel_to_its_own_board(lab):
     notebook.restart_kernel()
     button(notebook.cell(4), "Carry on").click()
     expect(maze.locator(".og-head")).to_contain_text("Time 1")
+    expect(maze.get_by_role("group", name="Board")).to_be_focused()
+    expect(maze.get_by_label("Command")).to_be_in_viewport()
     button(notebook.cell(3), "Continue").click()
     expect(log(notebook.cell(3)).get_by_text("rolled")).to_have_count(1)
     expect(button(notebook.cell(2), "Roll")).to_be_visible()
@@ -76,6 +78,11 @@ def test_keys_stay_in_a_game_and_a_double_click_acts_once(lab):
     button(game, "X-ray").click()
     expect(game.locator(".og-open")).to_be_visible()
     expect(rolls).to_have_count(2)
+
+    game.get_by_label("File to save or load").fill("")
+    page.keyboard.type("typed-in-a-hurry.json")
+    button(game, "Save").click()
+    expect(game).to_contain_text("Saved to typed-in-a-hurry.json")
 
     bench = notebook.cell(3)
     bench.locator("input[name='argument name']").fill("'Ada'")

@@ -7,6 +7,7 @@ import ipywidgets as widgets
 
 from oop_games.core import Action
 from oop_games.core.words import spaced
+from oop_games.ui.widget_support import text_box
 
 
 def form_for(kind: type[Action], submit: Callable[[Callable[[], Action]], object]) -> widgets.HBox:
@@ -23,7 +24,7 @@ def _box(parameter: inspect.Parameter) -> widgets.Widget:
     if hint is parameter.empty and has_default:
         hint = type(parameter.default)
     boxes = {"int": widgets.IntText, "float": widgets.FloatText, "bool": widgets.Checkbox}
-    box = boxes.get(getattr(hint, "__name__", hint), widgets.Text)()
+    box = boxes.get(getattr(hint, "__name__", hint), text_box)()
     box.description = parameter.name.replace("_", " ")
     if isinstance(parameter.default, type(box.value)):
         box.value = parameter.default

@@ -14,7 +14,7 @@ from oop_games.maze.world.party import MAX_PLAYERS
 from oop_games.ui.boards.lobby import USUAL_NAME
 from oop_games.ui.boards.maze import art
 from oop_games.ui.maze_menu import MazeMenu
-from oop_games.ui.widget_support import switch, switch_class
+from oop_games.ui.widget_support import switch, switch_class, text_box
 
 KINDS = [(f"{hero.symbol} {kind.capitalize()}", kind) for kind, hero in HEROES.items()]
 
@@ -23,13 +23,14 @@ class SetUp:
     """The controls, in groups that the menu's pages share."""
 
     def __init__(self, on_change: Callable[[], None], on_level: Callable[[int], None]) -> None:
+        # Continue is switched on and off as this name is typed.
         self.name = widgets.Text(description="Your name", placeholder=USUAL_NAME)
         self.name.add_class("og-field")
         self._hero = widgets.ToggleButtons(options=KINDS, description="Hero")
         self._talent = widgets.HTML().add_class("og-talent")
         self._others = [
             (
-                widgets.Text(description=f"Player {number}", placeholder="Nobody"),
+                text_box(description=f"Player {number}", placeholder="Nobody"),
                 widgets.Dropdown(options=KINDS, description="as"),
             )
             for number in range(2, MAX_PLAYERS + 1)
