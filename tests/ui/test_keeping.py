@@ -182,6 +182,7 @@ def test_save_asks_before_it_replaces_any_game_but_its_own():
     assert load_game("snakes-and-ladders.json").player.name == "Bob"
     click(ada, "Save")
     assert "Replace it" in words(ada)
+    assert "Saved to" not in words(ada)
     click(bob, "Roll", "New game", "Save")
     assert "Replace it" in words(bob)
 
