@@ -83,7 +83,10 @@ def test_each_board_fits_the_screen_in_text_that_can_be_read(lab):
         assert_fits(cell)
 
     maze = notebook.cell(0)
+    log = maze.get_by_label("Game log")
+    before = log.text_content()
     maze.get_by_role("button", name="Wait", exact=True).click()
+    expect(log).not_to_have_text(before)  # or the redraw might move the button from under a click
     maze.get_by_role("button", name="Buy…").click()
     expect(maze.get_by_role("button", name="from Quill")).to_have_count(6)
     assert_fits(maze)

@@ -36,7 +36,7 @@ def test_a_floor_defined_in_lesson_05_joins_the_game_and_the_x_ray(lab):
     notebook.run_all()
     cell = notebook.add_cell(SPRINGBOARD)
     expect(cell.locator(".og-tower")).to_contain_text("Springboard")
-    roll, log = cell.get_by_role("button", name="Roll"), cell.get_by_label("Game log")
+    roll, log = cell.get_by_role("button", name="Roll", exact=True), cell.get_by_label("Game log")
     cell.get_by_role("button", name="X-ray").click()
     for _ in range(3):
         roll.click()
@@ -57,7 +57,7 @@ def test_the_game_is_played_from_the_keyboard_and_shows_an_error_at_its_line(lab
     notebook = lab.new_notebook(BOMB, "pass", dark=True)
     cell, keyboard = notebook.cell(0), notebook.page.keyboard
     voice, token = cell.get_by_role("status"), cell.locator(".og-token")
-    cell.get_by_role("button", name="Roll").focus()
+    cell.get_by_role("button", name="Roll", exact=True).focus()
     outside = token.get_attribute("style")
     keyboard.press("Enter")
     expect(voice).to_contain_text("Floor: 0. Points: 1.")
@@ -117,7 +117,7 @@ play(SnakesAndLadders("Ada", floors=[Stubborn(0)], dice=FixedDice([1])), xray=Tr
 def test_the_kernel_outlives_a_floor_that_exits_or_will_not_stop(lab):
     cell = lab.new_notebook(STUBBORN).cell(0)
     for message in ("exit() and quit() cannot be used here", "a loop that never ends"):
-        cell.get_by_role("button", name="Roll").click()
+        cell.get_by_role("button", name="Roll", exact=True).click()
         expect(cell.locator(".og-problem")).to_contain_text(message, timeout=60_000)
-    cell.get_by_role("button", name="Roll").click()
+    cell.get_by_role("button", name="Roll", exact=True).click()
     expect(cell.get_by_label("Game log")).to_contain_text("Ada has reached")

@@ -15,6 +15,7 @@ WIDGETS = {
     "anywidget": "import anywidget; anywidget.AnyWidget()",
 }
 CHECKED_ELSEWHERE = {*WIDGETS, "jupyterlab", "pygraphviz"}
+MODULES = {"beautifulsoup4": "bs4", "tomli-w": "tomli_w"}  # where the two names differ
 DRAW = "from oop_games.uml.render import render; assert b'<svg' in render('digraph {a->b}', 'svg')"
 
 
@@ -25,7 +26,7 @@ def check_packages() -> Iterator[Finding]:
         fix = f"In the folder that holds pyproject.toml, run\n{install_command('.')}"
         yield Finding(Health.PROBLEM, "oop-games is not installed in this Python.", fix)
         return
-    imports = {name: f"import {name.replace('-', '_')}" for name in names}
+    imports = {name: f"import {MODULES.get(name, name)}" for name in names}
     # One Python for all of them is quick. Only if that fails is each tried by itself.
     all_load = _failure_of("; ".join(imports.values())) is None
     problems = [package_problem(name, "" if all_load else code) for name, code in imports.items()]
