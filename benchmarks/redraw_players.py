@@ -92,7 +92,8 @@ class MazePlayer(Player):
         spot = f"way:{action.way}" if is_step else f"do:{action}"
         button = (f"button[data-click={json.dumps(spot, ensure_ascii=False)}]", "")
         drawer = (".og-offers [aria-expanded=false]", type(action).__name__)
-        if click(button, drawer) is button:
+        other_drawer = (".og-offers [aria-expanded=true]", "")  # it may cover the button
+        if click(button, drawer, other_drawer) is button:
             self.twin.play(action)
 
 
