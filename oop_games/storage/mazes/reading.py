@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from oop_games.core import BrokenRule
+from oop_games.files.toml import heading_lines, parse_toml, tidy
 from oop_games.maze import CharacterPlan, HeroPlan, ItemPlan, Plan, RoomPlan
 from oop_games.maze.building.kinds import plan_choices
 from oop_games.maze.building.locations import builder_for
@@ -14,7 +15,6 @@ from oop_games.maze.world.grid import GRID_SIZE, Place, is_on_grid, place_name
 from oop_games.storage.documents import require_known_version
 from oop_games.storage.errors import StorageError
 from oop_games.storage.mazes import layout
-from oop_games.storage.mazes.text import heading_lines, parse, tidy
 
 Table = dict[str, Any]
 P = TypeVar("P", bound=Part)
@@ -22,7 +22,7 @@ P = TypeVar("P", bound=Part)
 
 def plan_from_toml(text: str) -> Plan:
     """The plan that the text of a maze file describes."""
-    return Reader(heading_lines(tidy(text))).plan(parse(text))
+    return Reader(heading_lines(tidy(text))).plan(parse_toml(text, StorageError))
 
 
 class Reader:

@@ -1,11 +1,11 @@
-"""From a file's bytes to TOML tables, forgiving what editors and people do to text."""
+"""From text to TOML tables, forgiving what editors and people do to text."""
 
 import re
 import tomllib
 from collections import defaultdict
 from typing import Any
 
-from oop_games.storage.errors import StorageError
+from oop_games.core import OopGamesError
 
 # Strings and comments are matched first, so that only the bare words outside them are changed.
 TOKEN = re.compile(
@@ -17,7 +17,7 @@ LINE_END = re.compile(r"\r\n?|\n")
 HEADING = re.compile(r"\s*\[\[?\s*([a-z. ]+?)\s*\]")
 # The likely fix for a line that is not TOML. The first pattern that fits the line is taken.
 FIXES = {
-    "^```": "Delete this line, which belongs to the page that the maze was copied from.",
+    "^```": "Delete this line, which belongs to the page that the text was copied from.",
     "[\u201c\u201d\u2018\u2019]": 'Use straight quotes, "like these".',
     r"\\": "Write a backslash twice.",
     "\"{3}|'{3}": "Close the text with the same three quotes that open it.",
@@ -25,9 +25,11 @@ FIXES = {
     r"=\s*'.*'.*'": 'Put text that has an apostrophe between "double quotes".',
     r'=\s*\[|^"': 'Write a list as ["One.", "Two."], with a comma after each line.',
     r"=\s*(yes|no|on|off)\s*$": "Write true or false.",
-    r"=\s*[^\s\"'\[\d{]": 'Text needs quotes, as in at = "B3".',
-    r"^\s*\[[^\[]": "A table that comes more than once needs double brackets, as in [[room]].",
-    r"^\s*\[": "Check the brackets, and that a [[room]] comes before what is in it.",
+    r"=\s*\d+[-/.]\d+[-/.]\d": "Write a date as year-month-day, as in 2027-01-31.",
+    r"=\s*\{": "Write it on one line, as { name = value, other = value }.",
+    r"=\s*[^\s\"'\[\d{]": 'Text needs quotes, as in name = "Hall".',
+    r"^\s*\[[^\[]": "A table that comes more than once needs double brackets, [[like this]].",
+    r"^\s*\[": "Check the brackets, and that a table comes before what is in it.",
     r"^[^=]*$": 'Write each setting as name = "value", and start a remark with #.',
     "": "Check its quotes, and that no name comes twice in one table.",
 }
@@ -39,7 +41,7 @@ def tidy(text: str) -> str:
     return TOKEN.sub(lambda m: " " if m["space"] else m[0].lower() if m["bare"] else m[0], text)
 
 
-def parse(text: str) -> dict[str, Any]:
+def parse_toml(text: str, refusal: type[OopGamesError] = OopGamesError) -> dict[str, Any]:
     """The tables of a text. A mistake is quoted as it was typed."""
     try:
         return tomllib.loads(tidy(text))
@@ -50,7 +52,7 @@ def parse(text: str) -> dict[str, Any]:
         fix = next(fix for pattern, fix in FIXES.items() if re.search(pattern, line, re.I))
         shown = "".join(letter if letter.isprintable() else " " for letter in line[:60])
         cause = str(error).partition(" (at ")[0]
-        raise StorageError(f"Line {number}, `{shown}`: {cause}. {fix}") from error
+        raise refusal(f"Line {number}, `{shown}`: {cause}. {fix}") from error
 
 
 def _line_of(error: Exception, lines: list[str]) -> int:
