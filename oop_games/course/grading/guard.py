@@ -1,5 +1,6 @@
 """Watching a kernel from outside, where no `except` of a student's can get in the way."""
 
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -14,6 +15,9 @@ LOOKS_PER_CENSUS = 10
 MAX_PROCESSES = 50
 # However busy the machine is, a cell ends after this many times its allowance.
 PATIENCE = 10
+# Elsewhere psutil calls a blocked program "running", so we go by its use of the processor.
+STATUS_TELLS_SLEEP = sys.platform == "linux"
+IDLE_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -48,12 +52,15 @@ class Guard(threading.Thread):
         self._allowed = seconds
 
     def run(self) -> None:
-        looks, used = 0, 0.0
+        looks, used, idle = 0, 0.0, 0.0
         while not self.reason and not self._dismissed.wait(LOOK_SECONDS):
             looks += 1
             if looks % LOOKS_PER_CENSUS == 0:
                 self.take_census()
             before, (used, memory, is_asleep) = used, self._measure()
+            idle = 0 if used != before else idle + LOOK_SECONDS
+            if not STATUS_TELLS_SLEEP:
+                is_asleep = idle > min(IDLE_SECONDS, self._allowed / 2)
             self._spent += max(used - before, LOOK_SECONDS if is_asleep else 0)
             self.reason = self._broken_limit(memory)
         self.take_census()
@@ -76,7 +83,7 @@ class Guard(threading.Thread):
         seconds, memory, is_asleep = 0.0, 0, True
         for process in self._family:
             with suppress(psutil.Error), process.oneshot():
-                seconds += sum(process.cpu_times()[:2])
+                seconds += sum(process.cpu_times()[:4])  # with the children that have ended
                 memory += process.memory_info().rss
                 is_asleep &= process.status() not in (
                     psutil.STATUS_RUNNING,

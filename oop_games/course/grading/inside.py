@@ -1,18 +1,22 @@
-"""The part of grading that runs inside a student's kernel, and reports on each cell."""
+"""The part of grading that runs a student's cells, inside their kernel, and reports on each."""
 
 import builtins
-import ctypes
+import getpass
 import io
 import os
 import re
 import sys
 import traceback
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
+from functools import cache
 from pathlib import Path
 from typing import Any, NoReturn
 
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
+
 from oop_games.course.diagnosis.errors import advice_for
-from oop_games.course.environment import limit_resource
+from oop_games.course.grading.kernel import Report
 from oop_games.course.lesson import Lesson
 from oop_games.course.verdict import NotPassed, Verdict
 from oop_games.introspection.failure import explain
@@ -20,66 +24,74 @@ from oop_games.introspection.monkey_patches import PatchDetector
 from oop_games.introspection.watchdog import AskedForInput, LimitedOutput, TookTooLong
 
 GAMES = ("oop_games.core", "oop_games.snakes", "oop_games.monopoly", "oop_games.maze")
-REPORT = "application/x-oop-games-report+json"
 MAX_TEXT = 2_000
-MAX_FILE_BYTES = 100_000_000
-PR_SET_CHILD_SUBREAPER = 36
 
 
-@dataclass(frozen=True)
-class Report:
-    """How a cell went. `line` is the line of the cell at which it failed, if it did.
+class QuietShell(InteractiveShell):
+    """IPython as Jupyter runs it, with nobody watching."""
 
-    `restored` names what had to be put back in the games' classes before a check.
-    """
+    def enable_gui(self, gui: object = None) -> None:
+        """`%matplotlib inline` has no window to serve."""
 
-    error: str = ""
-    message: str = ""
-    listing: str = ""
-    title: str = ""
-    is_started: bool = True
-    line: int = 0
-    restored: str = ""
+    def showtraceback(self, *arguments: object, **options: object) -> None:
+        """The examiner describes the error."""
+
+    showsyntaxerror = showtraceback
+
+    def run_line_magic(self, magic_name: str, line: str, _stack_depth: int = 1) -> Any:
+        """Skip a line such as `%autosave 60`, which only Jupyter or Colab would know."""
+        shell: Any = super()
+        is_known = shell.find_line_magic(magic_name)
+        return shell.run_line_magic(magic_name, line, _stack_depth + 1) if is_known else None
 
 
 class Examiner:
-    """Shows nothing, keeps the lesson's checks as they were, and sends a `Report` per cell."""
+    """Shows nothing, keeps the lesson's checks as they were, and gives a `Report` per cell."""
 
-    def __init__(self, shell: Any) -> None:
+    def __init__(self) -> None:
+        quiet = Config(HistoryManager={"enabled": False}, InteractiveShell={"display_page": True})
+        shell: Any = QuietShell.instance(config=quiet)
         self._shell = shell
-        self._role = ""
         self._lessons: dict[str, Lesson] = {}
         self._verdict: Verdict | None = None
         self._real_check = Lesson.check
         # A changed `Snake` could fail a right subclass, or pass a wrong one.
         self._patches = PatchDetector(*GAMES)
-        self._restored = ""
         self._folder = Path.cwd()
         self._system = shell.system
-        self._publish = shell.display_pub.publish
         shell.display_pub.publish = shell.display_pub.clear_output = _ignore
-        shell.showtraceback = shell.showsyntaxerror = _ignore
         shell.display_formatter.active_types = ["text/plain"]
-        shell.kernel.raw_input = shell.kernel.getpass = builtins.input = _refuse_input
-        shell.events.register("post_run_cell", self._report)
+        getpass.getpass = builtins.input = _refuse_input
+        sys.path.append(str(self._folder))  # last, so that a student's random.py hides nothing
 
-    def expect(self, role: str) -> None:
-        """Get ready for the next cell."""
-        self._role, self._verdict, self._restored = role, None, ""
+    def run(self, source: str, role: str) -> dict[str, object]:
+        """Run a cell, and return the fields of its `Report`."""
+        self._prepare(role)
+        restored = self._restore() if role == "check" else ""
+        result = self._shell.run_cell(source, store_history=True)
+        if role in ("given", "example"):
+            variables = self._shell.user_ns.items()
+            self._lessons |= {k: v for k, v in variables if type(v) is Lesson}
+        report = self._describe(result.error_before_exec or result.error_in_exec)
+        number = result.result if type(result.result) in (int, float) else None
+        fields = asdict(replace(report, restored=restored, number=number))
+        return {key: _tidy(value) for key, value in fields.items()}
+
+    def _prepare(self, role: str) -> None:
+        self._verdict = None
         self._patches.note_new_modules()
         is_instructors = role in ("check", "given")
         sys.stdout = sys.stderr = LimitedOutput(io.StringIO(), 0)
         self._shell.user_ns.update(exit=sys.exit, quit=sys.exit)
         # A leftover `%pip install` or `!command` would act on the instructor's machine.
         self._shell.system = self._system if is_instructors else _ignore
-        # nbgrader takes a number at the end of a check as partial credit.
         self._shell.ast_node_interactivity = "last_expr" if role == "check" else "none"
         os.environ["NBGRADER_EXECUTION"] = "autograde" if is_instructors else ""
         if is_instructors:
             os.chdir(self._folder)
-        if role != "check":
-            return
-        self._restored = ", ".join(self._patches.restore_classes())
+
+    def _restore(self) -> str:
+        """Put back the lesson and the games' classes, and name what had been changed in those."""
         self._shell.user_ns.update(self._lessons)
         for lesson in self._lessons.values():
             vars(lesson).pop("check", None)
@@ -89,14 +101,7 @@ class Examiner:
             return self._verdict
 
         Lesson.check = check  # type: ignore[method-assign]
-
-    def _report(self, result: Any) -> None:
-        if self._role in ("given", "example"):
-            variables = self._shell.user_ns.items()
-            self._lessons |= {k: v for k, v in variables if type(v) is Lesson}
-        error = result.error_before_exec or result.error_in_exec
-        report = asdict(replace(self._describe(error), restored=self._restored))
-        self._publish({REPORT: {key: _tidy(value) for key, value in report.items()}})
+        return ", ".join(self._patches.restore_classes())
 
     def _describe(self, error: BaseException | None) -> Report:
         title = self._verdict.title if self._verdict is not None else ""
@@ -118,31 +123,14 @@ class Examiner:
         return Report(type(error).__name__, advice_for(error), listing, title, line=line)
 
 
-examiner: Examiner
+@cache
+def _examiner() -> Examiner:
+    return Examiner()
 
 
-def main() -> None:
-    """Be an IPython kernel with an examiner in it."""
-    global examiner
-    _limit_this_process()
-    sys.modules["debugpy"] = None  # type: ignore[assignment]  # slow to import, and not needed
-    import comm
-    from ipykernel.kernelapp import IPKernelApp
-
-    app: Any = IPKernelApp.instance(capture_fd_output=False)
-    app.initialize()
-    sys.path.append(str(Path.cwd()))  # last, so that a student's random.py hides nothing
-    comm.create_comm = comm.DummyComm  # widgets have nobody to talk to
-    examiner = Examiner(app.shell)
-    app.start()
-
-
-def _limit_this_process() -> None:
-    limit_resource("RLIMIT_FSIZE", MAX_FILE_BYTES)
-    limit_resource("RLIMIT_CORE", 0)
-    if sys.platform == "linux":
-        # A program whose parent has ended now stays under this kernel, where it can be found.
-        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+def run_cell(source: str, role: str) -> dict[str, object]:
+    """What a `Kernel` calls for each cell."""
+    return _examiner().run(source, role)
 
 
 def _tidy(value: object) -> object:

@@ -9,8 +9,7 @@ from pathlib import Path
 from oop_games.course.grading.assignment import Assignment, Part
 from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn
-from oop_games.course.grading.inside import Report
-from oop_games.course.grading.kernel import Kernel, KernelLost, kernel_in
+from oop_games.course.grading.kernel import Kernel, KernelLost, Report, kernel_in
 from oop_games.course.grading.plan import PlannedCell, needed_by, plan_for
 from oop_games.course.grading.results import Mark, Result
 from oop_games.course.grading.shortening import shortened_cell

@@ -1,6 +1,5 @@
 """Marking every notebook of a class, several at a time."""
 
-import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
@@ -16,7 +15,6 @@ from oop_games.course.grading.mistakes import message_of
 from oop_games.course.grading.results import Gradebook, Result
 
 MAX_FILES_IN_A_NOTE = 3
-OPEN_FILES = 8192
 
 
 def grade_class(
@@ -46,7 +44,6 @@ def failing_solutions(lessons: Sequence[Assignment], limits: Limits, jobs: int) 
 def _mark_all(
     work: list[tuple[Assignment, HandIn]], limits: Limits, jobs: int, label: str
 ) -> dict[HandIn, Result]:
-    _allow_many_sockets()
     # Threads are enough, because each one only waits for a kernel.
     with ThreadPoolExecutor(jobs) as pool:
         futures = {copy: pool.submit(_mark_safely, lesson, copy, limits) for lesson, copy in work}
@@ -58,17 +55,6 @@ def _mark_all(
                 if done:
                     bar.update(len(done))
     return {hand_in: future.result() for hand_in, future in futures.items()}
-
-
-def _allow_many_sockets() -> None:
-    """macOS starts with 256 open files, which a kernel for each core would use up."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 < soft < OPEN_FILES:
-            wanted = min(hard, OPEN_FILES) if hard > 0 else OPEN_FILES
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _mark_safely(assignment: Assignment, hand_in: HandIn, limits: Limits) -> Result:
