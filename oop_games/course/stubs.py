@@ -17,7 +17,8 @@ def is_untouched(answer: object, starter: str) -> bool:
     if answer is None or answer is ...:
         return True
     if isinstance(answer, str):
-        return answer.split() in ([], starter.split())
+        words = answer.split()  # a drawing's cell may give only the starter's opening lines
+        return words == starter.split()[: len(words)]
     if isinstance(answer, type):
         if f"class {answer.__name__}:" in starter and answer.__bases__ != (object,):
             return False  # naming the parent is a start
