@@ -2,9 +2,12 @@
 
 import os
 import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+LESSONS = Path(__file__).resolve().with_name("lessons")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -15,6 +18,19 @@ def pytest_configure(config):
     home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
     config.add_cleanup(home.cleanup)
     os.environ["OOP_GAMES_HOME"] = home.name
+    if nbval := config.pluginmanager.get_plugin("nbval"):
+        keep_out_of_lessons(nbval, home.name)
+
+
+def keep_out_of_lessons(nbval, scratch):
+    """nbval runs a notebook in its own folder, and a lesson may write files."""
+    start = nbval.RunningKernel
+
+    def start_elsewhere(name, cwd, **options):
+        is_lesson = Path(cwd).resolve() == LESSONS
+        return start(name, cwd=tempfile.mkdtemp(dir=scratch) if is_lesson else cwd, **options)
+
+    nbval.RunningKernel = start_elsewhere
 
 
 def pytest_collectstart(collector):

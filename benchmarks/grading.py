@@ -22,7 +22,7 @@ from joblib import cpu_count  # noqa: E402
 
 from oop_games.course.catalogue import KEYS  # noqa: E402
 from tests.course.grading.handing_in import Notebook, rows_of, zipped  # noqa: E402
-from tests.course.lesson_files import solutions  # noqa: E402
+from tests.course.lesson_files import key_of, solutions  # noqa: E402
 
 KINDS = ["right"] * 12 + ["wrong"] * 8 + ["half"] * 4
 KINDS += ["untouched", "stripped", "no checks", "damaged", "loop", "memory"]
@@ -79,7 +79,8 @@ def main(count: int) -> None:
         subprocess.run(command, check=True)
         seconds = time.perf_counter() - start
         rows = rows_of(grades)
-    wrong = [r for r in rows if int(r["score"]) != expected.get((r["student"], r["lesson"][:2]), 0)]
+    scores = {(r["student"], key_of(r["lesson"])): int(r["score"]) for r in rows}
+    wrong = [entry for entry, score in scores.items() if score != expected.get(entry, 0)]
     if wrong or len(rows) != count * min(count, len(KEYS)):
         sys.exit(f"There are {len(rows)} rows, and these are wrong: {wrong}")
     print(f"\n{count} submissions in {seconds:.0f} s on {cpu_count()} cores. Every mark is right.")

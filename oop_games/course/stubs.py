@@ -2,9 +2,11 @@
 
 import ast
 import dis
+from pathlib import Path
 from types import FunctionType
 
 from oop_games.course.student_code import functions_in
+from oop_games.files.text import decode
 from oop_games.introspection.attributes import class_data
 from oop_games.introspection.origin import is_yours
 from oop_games.introspection.source import source_of
@@ -16,6 +18,8 @@ def is_untouched(answer: object, starter: str) -> bool:
     """Is the answer empty, or the same as the starter code apart from comments and layout?"""
     if answer is None or answer is ...:
         return True
+    if isinstance(answer, Path):  # a file that a `%%writefile` cell writes
+        return not answer.is_file() or is_untouched(decode(answer.read_bytes()), starter)
     if isinstance(answer, str):
         words = answer.split()  # a drawing's cell may give only the starter's opening lines
         return words == starter.split()[: len(words)]

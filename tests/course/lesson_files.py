@@ -4,13 +4,25 @@ import itertools
 import linecache
 import re
 import sys
+from contextlib import ExitStack, chdir
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 
 import nbformat
 
 LESSONS = Path(__file__).resolve().parents[2] / "lessons"
 _cell_numbers = itertools.count(1)
+
+
+def key_of(name):
+    return name.partition("_")[0]
+
+
+def split_magic(source):
+    """A cell's `%%writefile` line, which is "" in most cells, and the Python under it."""
+    return re.fullmatch(r"(%%writefile .*\n?|)((?s:.*))", source).groups()
 
 
 def notebook(key):
@@ -23,10 +35,16 @@ def graded_cells(book):
 
 
 def solutions(key):
-    """The solution of each exercise, by name."""
+    """The solution of each exercise, by name, as the whole of its cell."""
     text = next(LESSONS.glob(f"solutions/{key}_*.py")).read_text(encoding="utf-8")
     _, *parts = re.split(r"^# %% (\w+)\n", text, flags=re.MULTILINE)
-    return {name: code.strip() for name, code in zip(parts[::2], parts[1::2], strict=True)}
+    written = zip(parts[::2], parts[1::2], strict=True)
+    return {name: _magics(key).get(name, "") + code.strip() for name, code in written}
+
+
+@cache
+def _magics(key):
+    return {name: split_magic(c.source)[0] for name, c in graded_cells(notebook(key)).items()}
 
 
 class Cells(ModuleType):
@@ -37,17 +55,31 @@ class Cells(ModuleType):
 
     def __enter__(self):
         self._real_main, sys.modules["__main__"] = sys.modules["__main__"], self
+        self._folders = ExitStack()
+        self._folder = None
         return self
 
     def __exit__(self, *error):
         sys.modules["__main__"] = self._real_main
+        self._folders.close()
         for name in [name for name in linecache.cache if name.startswith("<ipython-input-")]:
             del linecache.cache[name]  # the next notebook has not run these
 
     def run(self, code):
+        magic, body = split_magic(code)
+        if magic:
+            self._write(magic.split()[1], body)
+            return
         name = f"<ipython-input-{next(_cell_numbers)}-test>"
         linecache.cache[name] = (len(code), None, code.splitlines(keepends=True), name)
         exec(compile(code, name, "exec"), vars(self))
 
     def value(self, expression):
         return eval(expression, vars(self))
+
+    def _write(self, name, text):
+        """From its first file on, the notebook works in a temporary folder."""
+        if self._folder is None:
+            self._folder = self._folders.enter_context(TemporaryDirectory())
+            self._folders.enter_context(chdir(self._folder))
+        Path(name).write_text(text, encoding="utf-8")

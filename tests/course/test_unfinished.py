@@ -17,7 +17,7 @@ from oop_games.course import coach
 from oop_games.course.catalogue import KEYS
 from oop_games.introspection.cell_names import names_in
 from oop_games.ui.frame import frame
-from tests.course.lesson_files import notebook, solutions
+from tests.course.lesson_files import notebook, solutions, split_magic
 
 OPEN = "from oop_games import *\nfrom oop_games.course import *\nlesson = open_lesson('01')"
 HALF_A_TOKEN = "class Token:\n    def __init__(self, colour):\n        self.colour = colour"
@@ -99,9 +99,10 @@ def spoilt_cells(key, spoil):
     for cell in cells:
         marks, names = cell.metadata.get("nbgrader", {}), names_in(cell.source)
         if marks.get("solution"):
-            tree = ast.parse(solutions(key)[marks.grade_id])
+            magic, code = split_magic(solutions(key)[marks.grade_id])
+            tree = ast.parse(code)
             spoil(tree)
-            yield ast.unparse(tree)
+            yield f"{magic}{ast.unparse(tree)}\n# The end."
         elif names.bound or names.used - imported:
             yield re.sub(r"games=\d+", "games=2", cell.source)
 

@@ -59,12 +59,13 @@ def _as_given(path: Path) -> bytes:
 
 def _words(name: str) -> list[str]:
     """Both "Lesson 04: Inheritance" and "04_inheritance.ipynb" give ["4", "inheritance"]."""
-    words = re.findall(r"[0-9]+|[^\W\d_]+", name.casefold())
+    name = re.sub(r"(?<=[0-9]) (?=[a-z]\b)", "", name.casefold())  # "5 b" is lesson 5b
+    words = re.findall(r"[0-9]+(?:[a-z](?![a-z]))?|[^\W\d_]+", name)
     return [word.lstrip("0") or "0" for word in words if word not in ("lesson", "ipynb", "md")]
 
 
 def _numbered(words: list[str]) -> bool:
-    return bool(words) and words[0].isdigit()
+    return bool(words) and words[0][0].isdigit()
 
 
 def _without_number(words: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """A lesson as the instructor holds it: the notebook with its solutions and hidden tests."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -89,7 +90,8 @@ def chosen(assignments: Sequence[Assignment], names: Sequence[str]) -> list[Assi
     """The lessons with these names or numbers, or all of them if there are no names."""
     spellings = {a: {a.name, a.name.partition("_")[0]} for a in assignments}
     wanted = [name.removesuffix(".ipynb") for name in names]
-    found = {n: [a for a in assignments if {n, n.zfill(2)} & spellings[a]] for n in wanted}
+    keys = {name: re.sub(r"^(?=\d[a-z]?$)", "0", name.lower()) for name in wanted}  # 5B is 05b
+    found = {n: [a for a in assignments if {n, keys[n]} & spellings[a]] for n in wanted}
     for name, lessons in found.items():
         if not lessons:
             known = ", ".join(assignment.name for assignment in assignments)

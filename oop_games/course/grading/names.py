@@ -21,7 +21,7 @@ OTHERS = (
     "answer|attempt|backup|code|copy|course|done|draft|exercise|final|fresh|games|my|new|notebook|"
     "old|oop|picture|project|python|solution|src|untitled|version|work"
 )
-DATE_OR_COUNT = re.compile(r"\(\d+\)|\d{4}-\d\d-\d\d|^v?\d\d?$")
+DATE_OR_COUNT = re.compile(r"\(\d+\)|\d{4}-\d\d-\d\d|^v?\d\d?[b-dB-D]?$")
 ENDING = re.compile(r"\.(zip|ipynb(\.\w+)?)$", re.IGNORECASE)
 
 
@@ -42,7 +42,7 @@ class Names:
     def __init__(self, lessons: Iterable[str]) -> None:
         names = sorted({name.rpartition("/")[2] for name in lessons}, key=len, reverse=True)
         self._lessons = "|".join(map(re.escape, names))
-        topics = "|".join(re.escape(re.sub(r"^\d+_(?=.)", "", name)) for name in names)
+        topics = "|".join(re.escape(re.sub(r"^\d+[a-z]?_(?=.)", "", name)) for name in names)
         rounds = f"{self._lessons}|{topics}|{ROUNDS}"
         self._rounds = _any_of(rounds)
         self._headings = _any_of(f"{rounds}|{SECTIONS}")

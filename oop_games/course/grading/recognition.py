@@ -9,9 +9,10 @@ from oop_games.files.notebooks import Cell
 from oop_games.introspection.cell_names import LOOKS_DEFINED, names_in
 
 OPENING = re.compile(r"""open_lesson\(\s*\\?["']([\w-]+)""")
+WRITING = re.compile(r"%%writefile +(\S+)")
 
 # What each clue is worth, and what they must add up to.
-WEIGHTS = {"opens": 6, "label": 3, "checks": 6, "defines": 2, "says": 1}
+WEIGHTS = {"opens": 6, "label": 3, "checks": 6, "defines": 2, "writes": 2, "says": 1}
 ENOUGH = 6
 
 Clue = tuple[str, str]
@@ -58,6 +59,7 @@ def _clues_in(cells: Iterable[Cell]) -> set[Clue]:
             clues.add(("label", cell.grade_id))
         if cell.is_code:
             clues |= {("opens", key) for key in OPENING.findall(cell.source)}
+            clues |= {("writes", name) for name in WRITING.findall(cell.source)}
             clues |= {("checks", name) for name in CHECK_CALL.findall(cell.source)}
             clues |= {("defines", a or b) for a, b in LOOKS_DEFINED.findall(cell.source)}
     return clues - {("says", "")}

@@ -111,7 +111,8 @@ def _fill_in(cells: list[Json], solutions_file: Path) -> None:
         if SOLUTION.search(answers[name]["source"]):
             raise UnreadableFile(f'solves "{name}" in its cell, and again in {solutions_file.name}')
         starter = answers[name]["source"].split("\n")
-        lines = ["### BEGIN SOLUTION", solution.strip(), "### END SOLUTION", ""]
+        lines = [starter[0]] if starter[0].startswith("%%") else []  # a cell magic has to be first
+        lines += ["### BEGIN SOLUTION", solution.strip(), "### END SOLUTION", ""]
         lines += ["### BEGIN STARTER", *(f"# {s}".rstrip() for s in starter), "### END STARTER"]
         answers[name]["source"] = "\n".join(lines)
 

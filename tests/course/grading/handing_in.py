@@ -5,7 +5,7 @@ import io
 import json
 import zipfile
 
-from tests.course.lesson_files import LESSONS, solutions
+from tests.course.lesson_files import LESSONS, key_of, solutions
 
 
 class Notebook:
@@ -24,7 +24,7 @@ class Notebook:
         return self.cells[labels.index(grade_id)]
 
     def solved(self):
-        return self.write(**solutions(self.path.name[:2]))
+        return self.write(**solutions(key_of(self.path.name)))
 
     def write(self, **sources):
         for grade_id, source in sources.items():

@@ -14,7 +14,7 @@ from oop_games.course.grading import files
 from oop_games.course.grading.assignment import load_assignments
 from oop_games.course.grading.hand_ins import read_class
 from tests.course.grading.handing_in import Notebook, lay_out, typed, zipped
-from tests.course.lesson_files import LESSONS, solutions
+from tests.course.lesson_files import LESSONS, key_of, solutions
 
 ASSIGNMENTS = load_assignments()
 ONE, TWO = bytes(Notebook("01")), bytes(Notebook("02"))
@@ -23,7 +23,9 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links and
 
 def lessons_by_student(source):
     return {
-        student.name: sorted(h.lesson[:2] for h in student.hand_ins if h.lesson and not h.problem)
+        student.name: sorted(
+            key_of(h.lesson) for h in student.hand_ins if h.lesson and not h.problem
+        )
         for student in read_class(source, ASSIGNMENTS)
     }
 

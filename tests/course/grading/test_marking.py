@@ -15,9 +15,9 @@ from oop_games.course.grading.marking import mark
 from oop_games.course.grading.plan import plan_for
 from oop_games.files.notebooks import read_cells
 from tests.course.grading.handing_in import Notebook, typed
-from tests.course.lesson_files import solutions
+from tests.course.lesson_files import key_of, solutions
 
-LESSON = {assignment.name[:2]: assignment for assignment in load_assignments()}
+LESSON = {key_of(assignment.name): assignment for assignment in load_assignments()}
 RIGHT = solutions("01")
 WRONG_TOTAL = "def total_of(die, times):\n    return die.roll() * times"
 

@@ -12,7 +12,7 @@ from oop_games.cli import main
 from oop_games.course.catalogue import KEYS
 from oop_games.course.grading.assignment import load_assignments
 from tests.course.grading.handing_in import Notebook, lay_out, rows_of
-from tests.course.lesson_files import LESSONS, solutions
+from tests.course.lesson_files import LESSONS, key_of, solutions, split_magic
 
 SAMPLES = Path(__file__).parent / "samples"
 ONE = "01_classes_and_objects"
@@ -61,14 +61,16 @@ def week3(**answers):
 def test_the_course_holds_every_lesson_with_its_solutions_and_its_starters(tmp_path):
     assert run("nbgrader", "course").exit_code == 0
     written, bundled = load_assignments(tmp_path / "course"), load_assignments()
-    assert [each.name[:2] for each in written] == list(KEYS)
+    assert [key_of(each.name) for each in written] == list(KEYS)
     for lesson, original in zip(written, bundled, strict=True):
-        key = lesson.name[:2]
+        key = key_of(lesson.name)
         given = [cell["source"] for cell in Notebook(key).cells]
         assert [part.cell.source for part in lesson.parts] == given
         assert lesson.max_score == original.max_score == len(solutions(key))
         cells = {cell.grade_id: cell.source for cell in lesson.solved}
-        assert all(code in cells[name] for name, code in solutions(key).items())
+        for name, code in solutions(key).items():
+            magic, body = split_magic(code)
+            assert cells[name].startswith(f"{magic}### BEGIN SOLUTION\n{body}")
         assert "glossary.md" in lesson.files
         assert not [name for name in lesson.files if name.endswith(".py")]
     notebooks = [path.name for path in LESSONS.glob("instructor/*.ipynb")]
