@@ -33,6 +33,14 @@ def keep_out_of_lessons(nbval, scratch):
     nbval.RunningKernel = start_elsewhere
 
 
+def pytest_ignore_collect(collection_path):
+    """Of a bundled project only the guiding notebook is a test. The rest is a student's program."""
+    projects = Path(__file__).parent / "lessons" / "projects"
+    if collection_path.is_relative_to(projects) and collection_path.is_file():
+        return None if collection_path.match("starter/*.ipynb") else True
+    return None
+
+
 def pytest_collectstart(collector):
     """Compare a picture by its plain text, so that a new font passes and a new design fails."""
     if hasattr(collector, "skip_compare"):

@@ -11,6 +11,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from oop_games.course.projects import open_project
+
 LESSONS = Path(__file__).resolve().parent.parent / "lessons"
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
@@ -22,7 +24,11 @@ def refresh(path):
         client = NotebookClient(
             notebook, kernel_name="python3", record_timing=False, store_widget_state=False
         )
-        client.execute(cwd=scratch)
+        work = Path(scratch, "work")
+        work.mkdir()
+        if (starter := Path(path).resolve().parent).name == "starter":
+            open_project(starter.parent).hand_out(work)
+        client.execute(cwd=str(work))
     notebook.metadata.kernelspec = {
         "display_name": "Python 3 (ipykernel)",
         "language": "python",
@@ -37,8 +43,7 @@ def refresh(path):
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or sorted(
-        [*LESSONS.glob("*.ipynb"), *LESSONS.glob("instructor/*.ipynb")]
-    ):
+    patterns = ["*.ipynb", "instructor/*.ipynb", "projects/*/starter/*.ipynb"]
+    for name in sys.argv[1:] or sorted(path for each in patterns for path in LESSONS.glob(each)):
         refresh(name)
         print(f"Refreshed {Path(name).name}")

@@ -18,7 +18,19 @@ from oop_games.core import OopGamesError
 
 __all__ = ["main"]
 
-COMMANDS = ["lab", "doctor", "play", "scores", "uml", "diagrams", "simulate", "grade", "nbgrader"]
+COMMANDS = [
+    "lab",
+    "doctor",
+    "project",
+    "check",
+    "play",
+    "scores",
+    "uml",
+    "diagrams",
+    "simulate",
+    "grade",
+    "nbgrader",
+]
 IS_WINDOWS = sys.platform == "win32"
 
 

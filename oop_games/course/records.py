@@ -49,10 +49,14 @@ class Record:
         except (ValueError, LookupError, TypeError, RecursionError) as error:
             raise DamagedRecord(f"{self.path} is damaged. Delete it, then try again.") from error
 
-    def write(self, value: object) -> None:
+    def text(self, value: object) -> str:
+        """What the file says when it holds this value."""
         record = {"format": self.format, "version": VERSION, self.field: value}
+        return json.dumps(record, indent=2) + "\n"
+
+    def write(self, value: object) -> None:
         try:
-            write_atomically(self.path, json.dumps(record, indent=2) + "\n")
+            write_atomically(self.path, self.text(value))
         except OSError as error:
             problem = f"{self.path} cannot be written: {error.strerror}."
             raise RecordError(f"{problem} {self.if_unwritable}") from error

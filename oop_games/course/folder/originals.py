@@ -9,7 +9,7 @@ from oop_games.files.errors import UnreadableFile
 from oop_games.files.notebooks import clear_outputs, notebook_bytes, parse_notebook
 
 START_NOTEBOOK = "00_start_here.ipynb"
-NOT_HANDED_OUT = ("solutions", "instructor", "__pycache__")
+NOT_HANDED_OUT = ("solutions", "instructor", "projects", "__pycache__")
 
 
 def bundled_lessons() -> Path:

@@ -1,0 +1,1 @@
+"""Write `Machine` and the kinds of ticket here."""
