@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 # What it takes for the review to see each concept.
 CONCEPTS = {
-    "classes": "Write a class for each thing in the brief that knows or does something (lesson 01).",
+    "classes": "Write one for each thing in the brief that knows or does something (lesson 01).",
     "relationships": (
         "No object keeps another of your objects in an attribute. Let one hold the objects that "
         "it works with (lesson 02)."
@@ -44,7 +44,7 @@ def judge_concepts(
         if review and review.problems:
             return Outcome(0, f"Your code cannot be read: {review.problems[0]}")
         if requires or review is None:
-            return Outcome(0, f"There are no classes yet. {CONCEPTS['classes']}")
+            return Outcome(0, f"There are no classes yet. {CONCEPTS['classes']}", False)
     used = review.concepts
     faults = [f"Not used yet: {name}. {CONCEPTS[name]}" for name in requires if not used[name]]
     for name in forbids:
