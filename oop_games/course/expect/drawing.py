@@ -27,7 +27,7 @@ Difference = tuple[str, str]  # the name that it is about, and the sentence
 def expect_design(design: object, model: str, *, why: Mapping[str, str] | None = None) -> None:
     """The drawing says what the model answer says. `why` explains a class or member, by name.
 
-    Arrows are compared only if the model has some, and so are members.
+    Arrows are compared only if the model has some, and so are attributes and methods.
     """
     for name, sentence in _differences(read_drawing(design), read_design(model)):
         raise Mistake(f"{sentence} {(why or {}).get(name, '')}".strip())
@@ -105,6 +105,9 @@ def _fault(arrow: Arrow, wanted: list[Arrow]) -> str:
 
 def _stray_members(drawn: Box, wanted: Box, model: Design) -> Iterator[Difference]:
     members = _members(wanted)
+    kinds = {member.is_method for box in model.boxes for member in box.members}
+    # An arrow stands for an attribute, which may be listed as well, under any name.
+    references = sum(each.source is wanted and each.kind not in IS_A for each in model.arrows)
     for name, member in _members(drawn).items():
         if name in members:
             if member.is_method and not members[name].is_method:
@@ -113,7 +116,9 @@ def _stray_members(drawn: Box, wanted: Box, model: Design) -> Iterator[Differenc
                 yield "", f"`{name}` is a method, so end it with brackets: `{name}()`."
         elif any(name in _members(box) for box in model.boxes):
             yield name, f"`{member}` does not belong on {drawn.name}."
-        else:
+        elif references and not member.is_method and not _did_you_mean(name, members):
+            references -= 1
+        elif member.is_method in kinds:
             sentence = f"{drawn.name} should have no `{member}`.{_did_you_mean(name, members)}"
             # It may be a wrong name for one that is missing, so explain that one.
             yield next((each for each in members if each not in _members(drawn)), name), sentence

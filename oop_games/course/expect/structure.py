@@ -10,12 +10,11 @@ from oop_games.core.words import with_article
 from oop_games.course.diagnosis.attributes import near_miss
 from oop_games.course.diagnosis.slips import missing_self
 from oop_games.course.expect.behaviour import expect
+from oop_games.course.expect.type_tests import type_switches
 from oop_games.course.student_code import (
     accepts,
     classes_of,
     functions_in,
-    global_names,
-    names_used,
     parameter_names,
     reachable_functions,
 )
@@ -23,7 +22,6 @@ from oop_games.course.verdict import Mistake
 from oop_games.introspection.attributes import attribute_values, class_data
 
 CHANGEABLE = (list, dict, set)
-TYPE_TESTS = ("isinstance", "issubclass", "type")
 
 
 def expect_class(cls: Any, *parameters: str, parent: type | None = None) -> None:
@@ -78,7 +76,7 @@ def expect_method(cls: type, name: str, *parameters: str) -> None:
         sorted(names[1:]) != sorted(parameters) or names[1:] == parameters,
         f"The parameters of `{name}` are in another order than the task's. Write {heading}",
     )
-    if not accepts(method, "self", *parameters):
+    if not _can_take(method, parameters):
         if names[:1] != ("self",):
             raise Mistake(missing_self(name, names))
         given = ", ".join(f"`{each}`" for each in parameters) or "nothing but the object"
@@ -158,9 +156,9 @@ def expect_unshared(first: object, second: object) -> None:
 
 
 def expect_no_type_switch(answer: object) -> None:
-    """The answer never asks what class an object has."""
+    """The answer never chooses what to do by an object's class. It may refuse bad input."""
     for function in reachable_functions([answer]):
-        for word in _type_tests(function):
+        for word in type_switches(function):
             raise Mistake(
                 f"`{function.__name__}` uses `{word}` to ask what kind of object it has, so each "
                 "new kind would mean editing it. Call the same method on every object, and let "
@@ -168,10 +166,12 @@ def expect_no_type_switch(answer: object) -> None:
             )
 
 
-def _type_tests(function: FunctionType) -> list[str]:
-    words = [name for name in global_names(function) if name in TYPE_TESTS]
-    words += [name for name in names_used(function, "LOAD_ATTR") if name == "__class__"]
-    return words + ["match" for _ in names_used(function, "MATCH_CLASS")]
+def _can_take(method: FunctionType, parameters: Sequence[str]) -> bool:
+    """By position, or with the last few by name."""
+    return any(
+        accepts(method, "self", *parameters[:cut], **dict.fromkeys(parameters[cut:]))
+        for cut in range(len(parameters) + 1)
+    )
 
 
 def _heading(name: str, parameters: Sequence[str]) -> str:
