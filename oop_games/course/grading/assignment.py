@@ -61,22 +61,26 @@ class Assignment:
         return sum(part.points for part in self.parts if part.role != "check")
 
 
+def load_assignment(notebook: Path, with_files: bool = False) -> Assignment:
+    """One lesson, and if need be the files that lie beside it."""
+    cells = read_source(notebook)["cells"]
+    files = files_beside(notebook) if with_files else {}
+    return Assignment(notebook.stem, tuple(map(_part, cells)), tuple(map(as_cell, cells)), files)
+
+
 def load_assignments(course: Path | None = None) -> list[Assignment]:
     """The lessons of an nbgrader course, or else the bundled ones."""
     folder = course or bundled_lessons()
     if not folder.is_dir():
         raise OopGamesError(f"There is no folder called {folder}.")
     paths = notebooks_in(folder, "source/*/*.ipynb" if course else "*.ipynb")
-    sources = {path: read_source(path)["cells"] for path in paths}
     stems = Counter(path.stem for path in paths)
     assignments = [
-        Assignment(
+        replace(
+            load_assignment(path, with_files=bool(course)),
             name=path.stem if stems[path.stem] == 1 else f"{path.parent.name}/{path.stem}",
-            parts=tuple(map(_part, cells)),
-            solved=tuple(map(as_cell, cells)),
-            files=files_beside(path) if course else {},
         )
-        for path, cells in sources.items()
+        for path in paths
     ]
     if not any(assignment.checks for assignment in assignments):
         raise OopGamesError(

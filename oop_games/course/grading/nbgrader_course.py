@@ -5,8 +5,8 @@ from pathlib import Path
 from oop_games.core import OopGamesError
 from oop_games.course.folder import bundled_lessons
 from oop_games.course.grading.assignment import notebooks_in
-from oop_games.course.grading.sources import SOLUTION, files_beside, marks_of, read_source
-from oop_games.files.notebooks import as_cell, notebook_bytes
+from oop_games.course.grading.sources import files_beside, marks_of, read_source, require_solutions
+from oop_games.files.notebooks import notebook_bytes
 from oop_games.files.writing import write_atomically
 
 CONFIG_FILE = "nbgrader_config.py"
@@ -52,12 +52,7 @@ def _assignments(lessons: Path) -> dict[str, bytes]:
         notebook = read_source(path)
         if not any(marks_of(cell).get("grade") for cell in notebook["cells"]):
             continue
-        for cell in [as_cell(c) for c in notebook["cells"] if marks_of(c).get("solution")]:
-            if cell.is_code and not SOLUTION.search(cell.source):
-                raise OopGamesError(
-                    f'{path} has no solution to "{cell.grade_id}". Put it in '
-                    f"solutions/{path.stem}.py, after the line `# %% {cell.grade_id}`."
-                )
+        require_solutions(notebook, path)
         notebook.setdefault("metadata", {})["kernelspec"] = KERNEL
         for cell in notebook["cells"]:
             cell["source"] = cell["source"].splitlines(keepends=True)

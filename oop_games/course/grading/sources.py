@@ -36,6 +36,16 @@ def read_source(path: Path) -> Json:
     return notebook
 
 
+def require_solutions(notebook: Json, path: Path) -> None:
+    """Refuse a lesson, as `read_source` gave it, that leaves an exercise unsolved."""
+    for cell in [as_cell(c) for c in notebook["cells"] if marks_of(c).get("solution")]:
+        if cell.is_code and not SOLUTION.search(cell.source):
+            raise OopGamesError(
+                f'{path} has no solution to "{cell.grade_id}". Put it in '
+                f"solutions/{path.stem}.py, after the line `# %% {cell.grade_id}`."
+            )
+
+
 def starter_of(source: str) -> str:
     """What a student is given in place of an answer cell."""
     if starter := STARTER.search(source):
