@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from oop_games import review
     from oop_games.simulation import simulate, tournament
     from oop_games.storage.mazes import load_maze, save_maze
     from oop_games.storage.saves import load_game, save_game
@@ -30,6 +31,7 @@ __all__ = [
     "object_bench",
     "object_diagram",
     "play",
+    "review",
     "save_game",
     "save_maze",
     "sequence_diagram",
@@ -69,6 +71,8 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        if name == "review":  # a package, which can be called as its function of that name is
+            return import_module(f"{__name__}.review")
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -28,7 +28,7 @@ HEADING = """\
 # What oop-games promises to keep. To write this again: python tests/public_api.py
 # A class in <brackets> cannot be imported, but a public function returns one or a game holds one.
 """
-PARTS = "core snakes monopoly maze course course.capstone designs simulation storage uml"
+PARTS = "core snakes monopoly maze course course.capstone designs review simulation storage uml"
 PACKAGES = ["oop_games", *(f"oop_games.{part}" for part in PARTS.split())]
 # A game holds these. The rest of their members are for our own code.
 HELD = {
@@ -38,6 +38,7 @@ HELD = {
 }
 # Only we make objects of these classes, so their constructors may change.
 MADE_BY_US = {"Design", "Estimate", "ExactSnakes", "Fault", "Figure", "Outcome", "Plot", "Story"}
+MADE_BY_US |= {"Evidence", "Finding", "Review"}
 MADE_BY_US |= {"MazeResults", "MonopolyResults", "Results", "SnakesResults", "Verdict"}
 # These have no underscore because other modules of ours use them, but they are not promised.
 PLUMBING = {
@@ -49,10 +50,12 @@ PLUMBING = {
     "Cheat": ["is_timely"],
     "ClassDiagram": ["model"],
     "Deck": ["lent", "shuffle_in", "take_back"],
+    "Evidence": ["excerpts"],
     "FacingRent": ["bill", "start_siege"],
     "Fault": ["failure", "hung", "turns_played"],
     "Fighter": ["hit", "suffer"],
     "Fighting": ["use_tactic"],
+    "Finding": ["better_design", "owner"],
     "GiveCard": ["available"],
     "Group": ["add", "note_owners"],
     "HandCard": ["played_by"],
@@ -134,7 +137,7 @@ def exported():
         for name in module.__all__:
             thing = getattr(module, name)
             yield f"{package}.{name}", thing
-            if inspect.ismodule(thing):  # a game's events
+            if inspect.ismodule(thing) and not callable(thing):  # a game's events
                 for event, cls in inspect.getmembers(thing, inspect.isclass):
                     if cls.__module__ == thing.__name__:
                         yield f"{package}.{name}.{event}", cls

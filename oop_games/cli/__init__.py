@@ -26,6 +26,7 @@ COMMANDS = [
     "play",
     "scores",
     "uml",
+    "review",
     "diagrams",
     "simulate",
     "grade",
@@ -51,7 +52,7 @@ class Commands(click.Group):
     """Imports only the subcommand that was asked for."""
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
-        if args is None and sys.argv[1:2] == ["uml"]:
+        if args is None and sys.argv[1:2] in (["uml"], ["review"]):
             # It ends soon after it has read the code, so any search for garbage would be wasted.
             gc.disable()
             atexit.register(gc.freeze)

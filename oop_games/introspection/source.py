@@ -65,16 +65,17 @@ def statement_of(thing: object) -> Statement | None:
     return None
 
 
-def scripts_of(module: str) -> list[ast.Module]:
-    """The user's code that has run in a module: its file, or else the cells, as they last ran."""
+def scripts_of(module: str) -> dict[ast.Module, str]:
+    """The user's code that has run in a module, with its file, or its cells as they last ran."""
     names = getattr(sys.modules.get(module), "__dict__", {})
     filename = names.get("__file__")
     filenames = (
         [filename] if isinstance(filename, str) else _cells() if module == "__main__" else []
     )
-    texts = ["".join(linecache.getlines(each)) for each in filenames if is_your_file(each)]
+    texts = {"".join(linecache.getlines(each)): each for each in filenames if is_your_file(each)}
     last_run = {text.strip(): number for number, text in enumerate(names.get("_ih", ()))}
-    return [_parse(text)[0] for text in sorted(texts, key=lambda t: last_run.get(t.strip(), 0))]
+    in_order = sorted(texts, key=lambda text: last_run.get(text.strip(), 0))
+    return {_parse(text)[0]: texts[text] for text in in_order}
 
 
 def functions_behind(member: object) -> list[FunctionType]:

@@ -9,6 +9,7 @@ from types import GeneratorType
 from oop_games.files.paths import typed_path
 from oop_games.uml.classes.model import ClassModel
 from oop_games.uml.classes.read.build import Builder
+from oop_games.uml.classes.read.listing import Script
 from oop_games.uml.classes.read.live_objects import is_a
 from oop_games.uml.classes.read.names import Definition, Library, Meaning
 from oop_games.uml.classes.read.project import Project
@@ -29,7 +30,7 @@ MAX_PROBLEMS_QUOTED = 10
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Reading makes millions of objects that all die at its end. One search then frees them."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -40,14 +41,25 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@_collector_paused()
+@collector_paused()
 def read_model(sources: list[object], relatives: bool, depth: int, plumbing: bool) -> ClassModel:
     """Read the sources. The other arguments say which classes come along with live ones."""
     if not sources:
         raise DiagramError("Say what to draw: a class, an object, a module, a file or a folder.")
-    paths = [path for path in map(_as_path, sources) if path]
-    live = [source for source in sources if not _as_path(source)]
-    builder = Builder()
+    model = read_with(Builder(), sources, relatives, depth, plumbing)
+    if not model.classes:
+        where = ", ".join(str(path) for path in map(as_path, sources) if path) or "that module"
+        problems = model.problems[:MAX_PROBLEMS_QUOTED]
+        raise DiagramError("\n".join([f"No classes were found in {where}.", *problems]))
+    return model
+
+
+def read_with(
+    builder: Builder, sources: list[object], relatives: bool, depth: int, plumbing: bool
+) -> ClassModel:
+    """The same, for a caller who has more to ask the builder. There may be no classes."""
+    paths = [path for path in map(as_path, sources) if path]
+    live = [source for source in sources if not as_path(source)]
     live_classes: list[Definition] = []
     outside: Callable[[str], Meaning] = Library
     if live:
@@ -58,12 +70,8 @@ def read_model(sources: list[object], relatives: bool, depth: int, plumbing: boo
     project = Project(paths, outside)
     builder.problems += project.problems
     for module in project.files:
-        builder.program.add_script(module.body, module.scope)
+        builder.add_script(Script(module.body, module.scope, module.listing))
     model = builder.build([*project.definitions, *live_classes])
-    if not model.classes:
-        where = ", ".join(map(str, paths)) or "that module"
-        problems = model.problems[:MAX_PROBLEMS_QUOTED]
-        raise DiagramError("\n".join([f"No classes were found in {where}.", *problems]))
     if live:
         _mark_yours(model, live_classes)
     return model
@@ -85,7 +93,8 @@ def name_of(thing: object) -> str:
     return f"{cls.__module__}.{cls.__qualname__}"
 
 
-def _as_path(source: object) -> Path | None:
+def as_path(source: object) -> Path | None:
+    """The file or folder that a source names, unless it is something live."""
     if type(source) is str:  # a member of a StrEnum is a string too, but it is no path
         if not source:
             raise DiagramError("An empty string names no file or folder.")

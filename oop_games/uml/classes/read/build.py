@@ -14,6 +14,7 @@ from oop_games.uml.classes.read.holdings import (
     parts_in,
     with_properties,
 )
+from oop_games.uml.classes.read.listing import Script
 from oop_games.uml.classes.read.members import Members
 from oop_games.uml.classes.read.names import END, Definition, Library
 from oop_games.uml.classes.read.stereotypes import is_interface, stereotype_of
@@ -29,10 +30,17 @@ class Builder:
         self.problems: list[str] = []
         # What live objects were seen to hold: for each class, by attribute.
         self.observed: Mapping[Identity, Mapping[str, Holdings]] = {}
+        self.scripts: list[Script] = []
+        self.definitions: dict[str, Definition] = {}  # of each box that was built, by its key
         self._boxes: dict[Identity, list[Definition]] = {}
         self._members: dict[Identity, Members] = {}
         self._parts: dict[Definition, Parts] = {}
         self._holdings: dict[Identity, Parts] = {}
+
+    def add_script(self, script: Script) -> None:
+        """Follow the top level of a file or a cell too."""
+        self.scripts.append(script)
+        self.program.add_script(script.body, script.scope)
 
     def build(self, definitions: list[Definition]) -> ClassModel:
         """The model with just these classes in it."""
@@ -41,7 +49,7 @@ class Builder:
         keys = _keys(list(self._boxes))
         model = ClassModel(problems=self.problems)
         for identity, key in keys.items():
-            cls = self._boxes[identity][-1]
+            cls = self.definitions[key] = self._boxes[identity][-1]
             model.classes[key] = box = UmlClass(key, identity[1], identity[0])
             try:
                 self._fill_in(box, cls)

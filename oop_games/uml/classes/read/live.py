@@ -1,6 +1,7 @@
 """Choosing the classes to draw for some live classes, modules and objects."""
 
 import ast
+import linecache
 import sys
 from functools import cache
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
@@ -10,6 +11,7 @@ from oop_games.introspection.origin import is_library, is_yours
 from oop_games.introspection.source import scripts_of
 from oop_games.uml.classes.read.build import Builder, Identity
 from oop_games.uml.classes.read.held import ABSENT, ITEM, Held, Holdings, either
+from oop_games.uml.classes.read.listing import Listing, Script
 from oop_games.uml.classes.read.live_names import LiveModule, LiveScope, LiveWorld
 from oop_games.uml.classes.read.live_objects import is_a, sightings
 from oop_games.uml.classes.read.names import Definition, Library
@@ -82,11 +84,12 @@ class LiveSelection:
                 program.add_class(self._definition(cls))
             scripts = scripts_of(name)
             newest = {_defined_by(node): tree for tree in scripts for node in tree.body}
-            for tree in scripts:
+            for tree, file in scripts.items():
                 body = [node for node in tree.body if newest[_defined_by(node)] is tree]
                 # A test is run by a test runner, and its stand-ins are no part of the program.
                 body = [n for n in body if not getattr(n, "name", "").startswith("test")]
-                program.add_script(body, LiveScope(self._world, name, {}))
+                listing = Listing(file, [line.rstrip("\n") for line in linecache.getlines(file)])
+                self._builder.add_script(Script(body, LiveScope(self._world, name, {}), listing))
 
     def _take(self, source: object) -> None:
         kind = type(source)

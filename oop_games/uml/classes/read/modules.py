@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oop_games.uml.classes.read.files import Unreadable, parse, read_python
+from oop_games.uml.classes.read.listing import Listing
 from oop_games.uml.classes.read.names import Definition, Library, Meaning, Namespace, Scope
 from oop_games.uml.classes.read.scanner import BRANCHING, Scanner, blocks_of
 
@@ -32,19 +33,22 @@ class Module(Namespace):
         self.unread: Path | None = None  # a file to read only if one of its names is needed
         self._scope = Scope("module", self)
         self.body: list[ast.stmt] = []
+        self.listing = Listing("")
         self._imports: dict[tuple[str, int], Meaning] = {}
 
     def read(self, file: Path, name: str) -> None:
         """Find its classes."""
         self.package = name if self.is_package else name.rpartition(".")[0]
-        self.unread = None
+        self.unread, self.listing = None, Listing(str(file))
         try:
             if file.suffix.lower() == ".ipynb":
                 from oop_games.uml.classes.read.notebooks import parse_notebook
 
-                self._scan(parse_notebook(file, self.problems), name)
+                self._scan(parse_notebook(file, self.problems, self.listing), name)
             else:
-                self._scan(parse(read_python(file)), name)
+                text = read_python(file)
+                self._scan(parse(text), name)
+                self.listing.lines = text.split("\n")
         except Unreadable as error:
             self.problems.append(error.at(file))
         except RecursionError:

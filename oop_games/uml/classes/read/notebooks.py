@@ -14,6 +14,7 @@ from oop_games.uml.classes.read.files import (
     read_bytes,
     require_size,
 )
+from oop_games.uml.classes.read.listing import Listing
 
 # Under any other cell magic, such as %%bash or %%html, the cell is not Python of this notebook.
 PYTHON_CELL_MAGICS = {"time", "timeit", "capture", "prun", "debug", "ipytest"}
@@ -30,20 +31,20 @@ PROMPT = re.compile(r"^(>>>|\.\.\.)( |$)")
 MAX_IPYTHON_LINES = 200  # in one cell; the cell is parsed again after each
 
 
-def parse_notebook(path: Path, problems: list[str]) -> ast.Module:
+def parse_notebook(path: Path, problems: list[str], listing: Listing | None = None) -> ast.Module:
     """One tree for all the cells. A cell that cannot be read is reported and left out."""
-    cells = _code_cells(path)
+    cells, listing = _code_cells(path), listing or Listing(str(path))
     require_size(sum(len(text) for _, text in cells))
     body: list[ast.stmt] = []
-    lines_before = 0
     for number, text in cells:
         try:
             tree = _parse_cell(text)
         except Unreadable as error:
             problems.append(error.at(f"{path}, cell {number}"))
             continue
-        body += ast.increment_lineno(tree, lines_before).body
-        lines_before += text.count("\n") + 1
+        body += ast.increment_lineno(tree, len(listing.lines)).body
+        listing.cells[len(listing.lines)] = number
+        listing.lines += text.split("\n")
     return ast.Module(body, [])
 
 

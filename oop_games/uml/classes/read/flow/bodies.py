@@ -77,9 +77,8 @@ class Body(Evaluator):
                     self.locals.cells[name] = cell.map(borrowed)
                     self.program.variable(self.scope.owner, name).include(cell)
                     self._note(name, Assignment(cell, value, annotation, True, written, True))
-            case ast.Attribute(holder, name):
-                holders = self.value(holder)
-                self.used.add(holders)
+            case ast.Attribute(_, name):
+                holders = self.holders(target)
                 self.locals.forget(target)
                 self.program.store_in(holders, name, cell)
                 is_static = isinstance(holders, Constant) and holders.value is self.owner
@@ -264,6 +263,7 @@ class Body(Evaluator):
                 alias, pattern = ast.Name(pattern.name), pattern.pattern or pattern
             if isinstance(pattern, ast.MatchClass):
                 self.locals.assume_kind(alias, pattern.cls, True)
+            self.value(case.guard)
             if self.run(case.body):
                 ends.append(self.locals.cells)
         self.locals.join(ends)

@@ -94,12 +94,18 @@ class Evaluator(ABC):
         if type(node) is ast.Constant:
             return NONE if node.value is None else NOTHING
         if type(node) is ast.Attribute:
-            holder = self.value(node.value)
-            self.used.add(holder)
+            holder = self.holders(node)
             return self.locals.narrowed(node) or self.program.attribute(holder, node.attr)
         if type(node) is ast.Call:
             return self._call(node)
         return self._compound(node) if node else NOTHING
+
+    def holders(self, node: ast.Attribute) -> Cell:
+        """What `x` may be in `x.name`."""
+        cell = self.value(node.value)
+        self.used.add(cell)
+        self.program.holders[node].append(cell)
+        return cell
 
     def either(self, *cells: Cell) -> Cell:
         """Any of these."""
@@ -249,9 +255,7 @@ class Evaluator(ABC):
         if type(meaning) is Library:
             return LibraryCall(self, node, arguments).of_function(meaning.name)
         if type(callee) is ast.Attribute:
-            holders = self.value(callee.value)
-            self.used.add(holders)
-            self.program.call_receivers[node].append(holders)
+            holders = self.holders(callee)
             result = self.program.call(self.program.attribute(holders, callee.attr), arguments)
             built_in = LibraryCall(self, node, arguments).of_method(holders, callee)
         else:

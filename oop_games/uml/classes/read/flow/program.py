@@ -41,7 +41,8 @@ class Program:
         self.containers = Containers(self)
         self.facts: dict[Definition | None, Facts] = defaultdict(Facts)
         self.descendants: dict[Definition, list[Definition]] = defaultdict(list)
-        self.call_receivers: dict[ast.Call, list[Cell]] = defaultdict(list)
+        self.holders: dict[ast.Attribute, list[Cell]] = defaultdict(list)  # the `x` of `x.name`
+        self.made: set[Definition] = set()  # the classes that some code calls
         self.too_deep: set[Definition | None] = set()
         self.classes: dict[Definition, None] = {}
         self.is_cut_short = False
@@ -84,7 +85,11 @@ class Program:
 
     def receivers(self, call: ast.Call) -> set[Definition]:
         """The classes that `x` may be in the call `x.method(...)`."""
-        values = (value for cell in self.call_receivers[call] for value in cell.values)
+        return self.holder_classes(call.func) if isinstance(call.func, ast.Attribute) else set()
+
+    def holder_classes(self, node: ast.Attribute) -> set[Definition]:
+        """The classes that `x` may be in `x.name`."""
+        values = (value for cell in self.holders.get(node, ()) for value in cell.values)
         return {
             cls
             for value in values
@@ -199,6 +204,7 @@ class Program:
             return NOTHING
         if is_enumeration(callee):
             return Constant(Instance(callee))
+        self.made.add(callee)
         self.call(self.load(Instance(callee), "__init__"), arguments)
         return Constant(Instance(callee, arguments.caller))
 

@@ -1,0 +1,35 @@
+"""The faults that a review looks for. Each rule is a module with a function `find`."""
+
+from dataclasses import replace
+
+from oop_games.review.code import Code
+from oop_games.review.remarks import Finding
+from oop_games.review.rules import (
+    copied_code,
+    feature_envy,
+    global_state,
+    god_class,
+    missing_super,
+    private_access,
+    shared_state,
+    type_switch,
+    wrong_inheritance,
+)
+
+# The most important first: the shape of the whole program, then bugs in waiting, then the rest.
+RULES = [god_class, type_switch, wrong_inheritance, shared_state, missing_super]
+RULES += [global_state, private_access, copied_code, feature_envy]
+
+
+def findings_in(code: Code) -> list[Finding]:
+    """Each kind of fault is raised once for a class, with the lines of every place."""
+    findings: dict[object, Finding] = {}
+    for rule in RULES:
+        for finding in rule.find(code):
+            if rule is feature_envy and ("god-class", finding.owner) in findings:
+                continue  # which has been said already
+            key = (finding.rule, finding.owner or finding.file)
+            first = findings.setdefault(key, finding)
+            more = tuple(each for each in finding.excerpts if each not in first.excerpts)
+            findings[key] = replace(first, excerpts=first.excerpts + more)
+    return list(findings.values())
