@@ -7,7 +7,11 @@ from oop_games.course.coach import start_coaching
 from oop_games.course.lesson import Lesson
 from oop_games.course.report import ProgressReport
 
-KEYS = ("01", "02", "03", "04", "05", "06", "07", "08", "09", "10", "11", "12", "13", "14")
+KEYS = (
+    *("01", "02", "03", "04", "05", "05b"),
+    *("06", "07", "08", "09", "10"),
+    *("11", "12", "13", "14"),
+)
 
 
 def open_lesson(lesson: str | Lesson) -> Lesson:

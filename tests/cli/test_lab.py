@@ -309,6 +309,9 @@ def test_a_lesson_is_found_by_number_or_name(typed):
     [
         ("0", START_NOTEBOOK),
         ("1", "01_classes_and_objects.ipynb"),
+        ("5", "05_polymorphism.ipynb"),
+        ("5b", "05b_objects_that_feel_like_python.ipynb"),
+        ("Lesson 05 B", "05b_objects_that_feel_like_python.ipynb"),
         ("10", "10_strategy.ipynb"),
         ("poly", "05_polymorphism.ipynb"),
         ("composition", "06_composition.ipynb"),

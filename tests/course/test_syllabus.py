@@ -52,6 +52,7 @@ MISCONCEPTIONS = {
 
 # These ask about objects, not about what is printed. Each expression words what really exists.
 OBSERVATIONS = {
+    "plain_print": "str(red).partition('0x')[0] + '0x...>'",
     "no_return": "f'A {type(flag).__name__} object'",
     "moved_arrow": "f'At {first.name}'",
     "one_object": "f'{COUNTS[len(boxes(cobra))]}, holding ' + ' and '.join(vars(cobra))",

@@ -1,6 +1,9 @@
 """Objects that play a student's other classes, so that a slip in one is not blamed on the next."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from types import FunctionType, SimpleNamespace
+from typing import Any
 
 from oop_games.core import FixedDice
 
@@ -34,3 +37,18 @@ def stand_in(name: str, **attributes: object) -> SimpleNamespace:
             value.__qualname__ = f"{name}.{attribute}"
     actor: SimpleNamespace = type(name, (SimpleNamespace,), {})(**attributes)
     return actor
+
+
+class _Unrelated:
+    """The last parent of a `passing_subclass`."""
+
+
+@contextmanager
+def passing_subclass(name: str, *parents: type) -> Iterator[Any]:
+    """A subclass for one `with` block. Then it is cut loose, so that no diagram finds it."""
+    child = type(name, parents, {})
+    try:
+        yield child
+    finally:
+        with suppress(TypeError):  # a parent with `__slots__` cannot be exchanged
+            child.__bases__ = (_Unrelated,)
