@@ -17,7 +17,17 @@ STAMP = VENV / "installed.txt"
 
 # Each of these brings all that the ones before it do.
 STUDENT, INSTRUCTOR, TESTER = REQUIREMENTS = (".", ".[instructor]", ".[test]")
-STUDENT_COMMANDS = ("lab", "doctor", "play", "scores", "uml", "diagrams", "simulate")
+STUDENT_COMMANDS = (
+    "lab",
+    "doctor",
+    "project",
+    "check",
+    "play",
+    "scores",
+    "uml",
+    "diagrams",
+    "simulate",
+)
 INSTRUCTOR_COMMANDS = ("grade", "nbgrader")
 
 

@@ -6,7 +6,7 @@ and the two are compared line by line.
 
 import re
 from dataclasses import dataclass
-from itertools import cycle, takewhile
+from itertools import chain, count, cycle, takewhile
 
 from oop_games.course import Mistake, expect
 from oop_games.course.projects import Marks, Mismatch, NotAttempted, expect_transcript
@@ -19,7 +19,10 @@ ENTERS = 1000  # with a fair die, fewer than one game in 10**30 is longer
 SECONDS = 3
 
 # A fair die shows the rarest floor in one game of eleven, so 200 games all but never miss it.
-USUAL_GAMES, MOST_GAMES = 30, 200
+USUAL_GAMES, MOST_GAMES = 20, 200
+# Any seeds would do. With the usual ways to roll, these five happen to show every move.
+FIRST_SEEDS = [25, 53, 160, 949, 1513]
+FEWEST_GAMES = 8
 FEWEST_DIFFERENT_GAMES = 5
 MOST_CRASHES = 3
 FLOORS = 14
@@ -35,6 +38,8 @@ FLOOR_RULES = {
     "King Cobra": "the king cobra",
 }
 RULES = [TURN, START, *FLOOR_RULES.values(), TOO_FAR, END]
+
+played = {}
 
 
 @dataclass(frozen=True)
@@ -88,11 +93,11 @@ def replay(name, rolls):
     yield Expected("The game setup is ready", OPENING)
     game = SnakesAndLadders(name, dice=FixedDice(rolls or [1]))
     game.history.enabled = False
-    for count, roll in enumerate([*rolls, None]):
-        yield Expected("Hit enter to roll the dice", TURN, count)
-        yield Expected("<<>>", TURN, count)
+    for done, roll in enumerate([*rolls, None]):
+        yield Expected("Hit enter to roll the dice", TURN, done)
+        yield Expected("<<>>", TURN, done)
         if roll is None:
-            yield Expected("Dice gave 1 (or 2)", TURN, count)
+            yield Expected("Dice gave 1 (or 2)", TURN, done)
             return
         move, rule, floor = (game.player.position, roll), TURN, None
         for event in game.take_turn():
@@ -102,7 +107,7 @@ def replay(name, rolls):
                 rule, floor = kind if floor is None else rule, event.position
             others = {events.CouldNotStart: START, events.CouldNotMove: TOO_FAR, events.Ended: END}
             rule = others.get(type(event), rule)
-            yield Expected(str(event), rule, count + 1, floor, move)
+            yield Expected(str(event), rule, done + 1, floor, move)
         if game.is_over():
             return
 
@@ -136,10 +141,12 @@ class Evidence:
         crashes = [game.run for game in self.failed if game.run.problem]
         if len(crashes) >= MOST_CRASHES or any(run.was_stopped for run in crashes):
             return True
+        if self.failed and len(self.games) >= FEWEST_GAMES:
+            return True
         if len(self.games) < USUAL_GAMES:
-            return len(self.moves) == MOVES and not self.failed
+            return len(self.moves) == MOVES and len(self.games) >= FEWEST_GAMES
         is_all_seen = len(self.floors) == FLOORS and self.rules.issuperset(RULES)
-        return is_all_seen or self.failed or self.is_repeating() or len(self.games) == MOST_GAMES
+        return is_all_seen or self.is_repeating() or len(self.games) == MOST_GAMES
 
     def is_repeating(self):
         different = {tuple(game.rolls) for game in self.games}
@@ -150,22 +157,31 @@ class Evidence:
         return [rule for rule in RULES if rule in self.rules and rule not in broken]
 
 
+def games(program):
+    """Game after game. Each is played only once, however many parts look at it."""
+    for seed, name in zip(chain(FIRST_SEEDS, count(10_000)), cycle(NAMES)):
+        if seed not in played:
+            played[seed] = Game(program, name, seed)
+        yield played[seed]
+
+
 def opening(program):
-    game = Game(program, NAMES[0], seed=0)
+    game = next(games(program))
     if not game.run.transcript.strip() and not game.run.problem:
         raise NotAttempted("`main.py` prints nothing yet. Make it ask for the player's name.")
     expect(any(line.rolls for line in game.right), game.fault)
 
 
 def behaviour(program):
+    opening(program)
     source = "\n".join(program.read(path) for path in program.folder.rglob("*.py"))
     expect(
-        not re.search(r"^\s*(from|import) +oop_games\.snakes\b", source, re.MULTILINE),
-        "Your program imports `oop_games.snakes`. In this project, write the whole game yourself.",
+        not re.search(r"(?im)^\s*(from|import) +oop_games\b.*snakes", source),
+        "Your program imports the course's own game. Here you write the whole game yourself.",
     )
     seen = Evidence()
-    for seed, name in enumerate(cycle(NAMES)):
-        seen.add(Game(program, name, seed))
+    for game in games(program):
+        seen.add(game)
         if seen.is_enough():
             break
     working = seen.working_rules()

@@ -15,6 +15,7 @@ MAX_OUTPUT = 2_000_000
 MAX_FILE = 100_000_000
 MAX_READS_AFTER_THE_END = 3
 LOOK_SECONDS = 0.1
+KILL = 9  # signal.SIGKILL, whose module is slow to import
 
 STOPPED = "and was stopped."
 FLOOD = f"Your program printed over 2 MB, {STOPPED} Is there a loop that never ends?"
@@ -90,7 +91,9 @@ class Launcher:
                 slow = f"Your program was still running after {seconds:g} s, {STOPPED}"
                 self.stop(f"{slow}{self.place()} Is there a loop that never ends?")
             self._pause(LOOK_SECONDS)
-        os._exit(1)  # whoever asked for this run has gone
+        if sys.platform != "win32":  # whoever asked for this run has gone, and cannot clear up
+            os.killpg(os.getpid(), KILL)
+        os._exit(1)
 
     def _skip_pauses(self) -> None:
         now = time.time

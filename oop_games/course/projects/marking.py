@@ -59,8 +59,10 @@ class Marker:
             copy = Path(scratch).resolve() / "work"
             copy_files(self._files, self._folder, copy)
             for part, outcome in self._judge(parts, copy, no_entry):
-                if unmet := self._unmet(part):
+                if (unmet := self._unmet(part)) and not no_entry:
                     outcome = Outcome(0, f"This is checked once “{titles[unmet]}” passes.", False)
+                elif unmet:
+                    outcome = Outcome(0, no_entry)
                 self._outcomes[part.name] = outcome
         return self._outcomes
 

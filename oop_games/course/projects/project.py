@@ -73,7 +73,7 @@ class Project:
     def student_files(self) -> dict[str, bytes]:
         """All that a student's folder begins with, by its path within that folder."""
         files = {BRIEF: (self.folder / BRIEF).read_bytes()} | contents(self.folder / "starter")
-        if self.name in BUNDLED and self.folder == _bundled(self.name):
+        if self._is_bundled():
             return files | {MARKER: marker(Path()).text(self.name).encode()}
         home = f"{CARRIED}/{self.name}"
         files |= {f"{home}/{name}": data for name, data in self.public_files().items()}
@@ -88,6 +88,8 @@ class Project:
             raise OopGamesError(f"{path} holds the project itself. Choose another folder.")
         if (other := handed_out_in(path)) not in (None, self.name):
             raise OopGamesError(f"{path} holds your {other} project. Choose another folder.")
+        if self._is_bundled() and (path / CARRIED).exists():
+            raise OopGamesError(f"{path} holds your instructor's own {self.name} project already.")
         return write_files(self.student_files(), path)
 
     def check(
@@ -106,6 +108,9 @@ class Project:
         notes = [] if marking else self._marked_later()
         notes += self._record(results) if is_own_work and not marking else []
         return ProjectReport(self.title, results, self._most_for(parts), judge.review, tuple(notes))
+
+    def _is_bundled(self) -> bool:
+        return self.name in BUNDLED and self.folder == _bundled(self.name).resolve()
 
     def _open_parts(self) -> tuple[Part, ...]:
         return tuple(part for part in self.parts if not part.hidden)

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby
-from textwrap import dedent, indent
+from textwrap import dedent, fill
 from typing import TYPE_CHECKING
 
 from oop_games.course.cards import TONES, card, folded_hints, listing, paragraph
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from oop_games.review import Review
 
 VERSION = 1
+WIDTH = 88
+LISTING = "    "  # a line of a message that begins so is shown as it is
 LINE = "1px solid var(--jp-border-color2,#e0e0e0)"
 
 
@@ -80,11 +82,14 @@ class ProjectReport:
         return f"{self!r}{review}"
 
     def __repr__(self) -> str:
-        blocks = [self._heading()]
+        blocks = [self._heading(), ""]
         for part, message in self._rows():
             heading = f"{TONES[TONE_OF[part.status]][0]} {part.title}: {_marks(part)}"
-            blocks.append(f"{heading}\n{indent(message, '  ')}".rstrip())
-        return "\n\n".join([*blocks, "\n".join([f"Next: {self.next_step}", *self._notes])])
+            if _is_aside(part, message):
+                heading, message = f"{heading}. {message}", ""
+            blocks.append(f"{heading}\n{_wrapped(message, '    ')}".rstrip())
+        ending = "\n".join([f"Next: {self.next_step}", *self._notes])
+        return "\n".join([*blocks, "", _wrapped(ending)])
 
     def _repr_html_(self) -> str:
         review = self.review._repr_html_() if self.review is not None and self._has_review() else ""
@@ -103,13 +108,27 @@ class ProjectReport:
         rows, first = [], dict[str, PartResult]()
         for part in self.parts.values():
             earlier = first.setdefault(part.message, part)
-            is_repeat = earlier is not part and part.status == "not yet" and len(part.message) > 60
+            is_repeat = earlier is not part and not part.passed and len(part.message) > 60
             rows.append((part, f"As for “{earlier.title}”." if is_repeat else part.message))
         return rows
 
 
 def _marks(part: PartResult) -> str:
     return f"{part.score:g} of {part.max_score:g}" if part.max_score else part.status
+
+
+def _is_aside(part: PartResult, message: str) -> bool:
+    """A few words on a part that was left out go beside its title, as there may be many such."""
+    return part.status == "not started" and 0 < len(message) <= 25 and "\n" not in message
+
+
+def _wrapped(message: str, margin: str = "") -> str:
+    return "\n".join(
+        margin + line
+        if line.startswith(LISTING)
+        else fill(line, WIDTH, initial_indent=margin, subsequent_indent=margin)
+        for line in message.splitlines()
+    )
 
 
 def _bar(share: float) -> str:
@@ -123,19 +142,21 @@ def _bar(share: float) -> str:
 def _row(part: PartResult, message: str) -> str:
     mark, colour = TONES[TONE_OF[part.status]]
     hints = folded_hints(part.hints) if part.status == "not yet" else ""
+    title = f"<b>{escape(part.title)}</b>"
+    if _is_aside(part, message):
+        title, message = f"{escape(part.title)}. <i>{escape(message)}</i>", ""
     return (
         f'<div style="display:flex;gap:8px;padding:6px 0;border-top:{LINE}">'
         f'<b style="flex:none;width:1em;color:{colour}" title="{part.status}">{mark}</b>'
         '<div style="flex:1;min-width:0"><div style="display:flex;gap:12px">'
-        f'<b style="flex:1">{escape(part.title)}</b>'
+        f'<span style="flex:1">{title}</span>'
         f'<span style="white-space:nowrap">{_marks(part)}</span></div>'
         f"{_message_html(message)}{hints}</div></div>"
     )
 
 
 def _message_html(message: str) -> str:
-    """Lines that are indented by four spaces are a listing."""
-    runs = groupby(re.findall(".+", message), lambda line: line.startswith("    "))
+    runs = groupby(re.findall(".+", message), lambda line: line.startswith(LISTING))
     return "".join(
         listing(dedent("\n".join(lines))) if is_listing else "".join(map(paragraph, lines))
         for is_listing, lines in runs

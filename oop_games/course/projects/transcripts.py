@@ -68,7 +68,8 @@ def expect_transcript(run: Run, expected: str, *, ignore: str | None = None) -> 
             raise Mismatch(f"{before}\n{run.problem}".strip(), place)
         if got or line:
             start = f"{before}\nNext, your program" if before else "At the start, your program"
-            raise Mismatch(f"{start} should {_should(line)}\nInstead, it {_did(got)}", place)
+            said = f"{start} should {_should(line)}\nInstead, it {_did(got)}"
+            raise Mismatch(f"{said}\n{run.problem}" if run.was_stopped else said, place)
 
 
 def _is_skipped(line: Line, pattern: str | None) -> bool:
