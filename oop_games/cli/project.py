@@ -1,7 +1,11 @@
 """`oop-games project`: hand out a project."""
 
+import os
+from pathlib import Path
+
 import click
 
+from oop_games.cli.lab import OPEN_FOLDER, USUAL_FOLDER
 from oop_games.files.paths import typed_path
 
 
@@ -11,15 +15,13 @@ from oop_games.files.paths import typed_path
 def project(name: str, where: str | None) -> None:
     """Put a project's brief, starter and guiding notebook in DIR.
 
-    NAME is snakes, monopoly, maze, or the folder of a project. DIR is NAME-project by default, or
-    the current folder if the project is in it. Your work is never overwritten.
+    NAME is snakes, monopoly, maze, or the folder of a project. DIR is NAME-project by default,
+    among your lessons. Your work is never overwritten.
     """
     from oop_games.course.projects import open_project
-    from oop_games.course.projects.handout import handed_out_in
 
     chosen = open_project(name)
-    is_here = handed_out_in(typed_path(".")) == chosen.name
-    folder = typed_path(where or ("." if is_here else f"{chosen.name}-project"))
+    folder = typed_path(where) if where else _usual_folder(chosen.name)
     handout = chosen.hand_out(folder)
     click.echo(f"{chosen.title} is in {folder.resolve()} ({len(handout.added) or 'nothing'} new).")
     for file in handout.added:
@@ -28,3 +30,16 @@ def project(name: str, where: str | None) -> None:
         click.echo(f"Kept your {file}. For a fresh copy, rename yours and run this again.")
     click.echo(f"Begin with {chosen.guide or 'brief.md'}.")
     click.echo("To see your marks at any time, run this in that folder: oop-games check")
+
+
+def _usual_folder(name: str) -> Path:
+    """Where it is already, or else among the lessons, where JupyterLab will show it."""
+    from oop_games.course.folder import StudentFolder
+    from oop_games.course.projects.handout import handed_out_in
+
+    if handed_out_in(Path()) == name:
+        return Path()
+    places = [Path.cwd(), *Path.cwd().parents, Path(os.environ.get(OPEN_FOLDER, USUAL_FOLDER))]
+    lessons = next(filter(StudentFolder.is_one, places), Path())
+    own = f"{name}-project"
+    return Path(own) if Path(own).exists() else lessons / own

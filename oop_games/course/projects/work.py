@@ -46,7 +46,11 @@ def why_no_entry(entry: str, files: list[Path]) -> str:
     start, stem = f"There is no `{entry}` in your folder", Path(entry).name.casefold()
     for file in files:
         if file.name.casefold() in (stem, f"{stem}.txt", f"{stem}.py"):
-            mend = "Rename it" if file.parent == Path(entry).parent else "Check that folder instead"
+            mend = (
+                "Rename it"
+                if file.parent == Path(entry).parent
+                else "Move your files up from there"
+            )
             return f"{start}, but there is `{file.as_posix()}`. {mend}."
     others = ", ".join(f"`{file.as_posix()}`" for file in design_files(files)[:5])
     found = f"It has {others}." if others else "It has no Python files at all."

@@ -64,7 +64,7 @@ def test_a_project_goes_among_the_students_lessons_if_they_have_any(tmp_path, mo
     command("project", "snakes")
     assert (tmp_path / "snakes-project" / "main.py").exists()
     command("lab", "--no-start")
-    assert "snakes-project" not in command("project", TEMPLATE).output
+    command("project", TEMPLATE)
     assert (tmp_path / "my-lessons" / "template-project" / "main.py").exists()
 
 
@@ -122,7 +122,7 @@ def test_the_template_gives_its_solution_full_marks():
         ({}, "It has no Python files at all."),
         ({"game.py": ""}, "It has `game.py`."),
         ({"main.py.txt": ""}, "there is `main.py.txt`. Rename it."),
-        ({"lab3/main.py": ""}, "there is `lab3/main.py`. Check that folder instead."),
+        ({"lab3/main.py": ""}, "there is `lab3/main.py`. Move your files up from there."),
     ],
 )
 def test_a_missing_entry_point_is_named(write, files, said):
@@ -265,7 +265,10 @@ def test_a_newer_project_is_refused(write):
 
 @pytest.mark.parametrize(
     ("checks", "said"),
-    [("def b(program): pass", "no function `a`"), ("def a(program): return False", "returned False")],
+    [
+        ("def b(program): pass", "no function `a`"),
+        ("def a(program): return False", "returned False"),
+    ],
 )
 def test_a_broken_check_is_not_blamed_on_the_student(project, write, checks, said):
     with pytest.raises(OopGamesError, match=said):

@@ -52,7 +52,10 @@ def test_a_seed_varies_even_a_program_that_sets_its_own_and_none_leaves_it_alone
 @pytest.mark.parametrize(
     ("code", "said"),
     [
-        ("x = 1\ninput()", "waiting for input when there was nothing more to type. It was at line 2"),
+        (
+            "x = 1\ninput()",
+            "waiting for input when there was nothing more to type. It was at line 2",
+        ),
         ("while True:\n try: input()\n except: pass", "still waiting for input"),
         ("while True:\n try: print('x' * 999)\n except: pass", "printed over 2 MB"),
         ("import sys\nwhile True: print('x' * 999, file=sys.stderr)", "printed over 2 MB"),

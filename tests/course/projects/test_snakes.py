@@ -92,7 +92,11 @@ def test_a_wrong_line_comes_with_the_rolls_that_led_to_it_and_the_rules_that_wor
     [
         (ROLL, "2", "the die gave 2 every time"),
         (ROLL, "random.randint(1, 6)", "Dice gave 1 (or 2)"),
-        (f"return {ROLL}", "self.n = getattr(self, 'n', 1) + 1; return 1 + self.n % 2", "same rolls"),
+        (
+            f"return {ROLL}",
+            "self.n = getattr(self, 'n', 1) + 1; return 1 + self.n % 2",
+            "same rolls",
+        ),
         ("        input()\n", "", "should wait for input"),
         ("Player(input())", "Player(input() and 'Ada Lovelace')", "Alan has reached"),
         ("    game.play()", "    game.play()\n    input('Again?')", "should end"),
