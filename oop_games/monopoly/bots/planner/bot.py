@@ -1,5 +1,7 @@
 """The planner's decisions. Each one is given with its reason."""
 
+from functools import singledispatchmethod
+
 from oop_games.core import Action
 from oop_games.monopoly.addons.auctions import Bidding
 from oop_games.monopoly.addons.battle import Fighter
@@ -8,6 +10,7 @@ from oop_games.monopoly.addons.sieges import FacingRent, WalkAway
 from oop_games.monopoly.addons.trading import Bundle, RefuseTrade
 from oop_games.monopoly.bots.planner import extras, money
 from oop_games.monopoly.bots.planner.appraisal import HORIZON, Appraiser
+from oop_games.monopoly.bots.planner.card_play import reason_to_play
 from oop_games.monopoly.bots.planner.negotiator import Negotiator
 from oop_games.monopoly.bots.planner.odds import rent_ahead, rent_per_roll, return_on_houses
 from oop_games.monopoly.bots.view import View
@@ -15,6 +18,7 @@ from oop_games.monopoly.cards import HandCard, PlayCard
 from oop_games.monopoly.debt import GoBankrupt, PayDebt
 from oop_games.monopoly.mortgages import KeepMortgage, Mortgage, Unmortgage
 from oop_games.monopoly.properties import TURRET_COST, Property
+from oop_games.monopoly.state import TurnState
 from oop_games.monopoly.turn import EndTurn, Roll
 
 BID_STEP = 10  # dollars: small, so as not to overpay, yet an auction soon ends
@@ -37,21 +41,26 @@ class PlannerBot(Negotiator):
     reserve = 50  # kept back from building: enough for the jail fine
 
     def choose(self, view: View) -> Action:
-        action = self._prepare(view) or super().choose(view)
+        action = self._prepare(view.state, view) or super().choose(view)
         return self.because(self.reason or PLAIN_REASONS.get(type(action), ""), action)
 
-    def _prepare(self, view: View) -> Action | None:
+    @singledispatchmethod
+    def _prepare(self, state: TurnState, view: View) -> Action | None:
         """A move to make before answering the question that the state asks."""
-        state = view.state
-        if isinstance(state, FacingRent):
-            cards = [card for card in view.me.hand if card.rent_to_pay(state.rent) < state.rent]
-            card = self.card_to_play(view, [c for c in cards if view.allows(PlayCard(c))])
-            return None if card is None else PlayCard(card)
-        if isinstance(state, Bidding) and view.me.cash <= state.high_bid:
-            spare = money.spare_deeds(view)
-            if spare and state.high_bid < self.bid_limit(view, state.deed):
-                reason = f"I need cash to stay in the bidding for {state.deed}."
-                return self.because(reason, Mortgage(spare[0]))
+        return None
+
+    @_prepare.register
+    def _lower_the_rent(self, state: FacingRent, view: View) -> Action | None:
+        cards = [card for card in view.me.hand if card.rent_to_pay(state.rent) < state.rent]
+        card = self.card_to_play(view, [c for c in cards if view.allows(PlayCard(c))])
+        return None if card is None else PlayCard(card)
+
+    @_prepare.register
+    def _raise_cash_to_bid(self, state: Bidding, view: View) -> Action | None:
+        spare = money.spare_deeds(view) if view.me.cash <= state.high_bid else []
+        if spare and state.high_bid < self.bid_limit(view, state.deed):
+            reason = f"I need cash to stay in the bidding for {state.deed}."
+            return self.because(reason, Mortgage(spare[0]))
         return None
 
     # Buying.
@@ -99,7 +108,7 @@ class PlannerBot(Negotiator):
 
     def card_to_play(self, view: View, cards: list[HandCard]) -> HandCard | None:
         for card in cards:
-            if reason := extras.reason_to_play(view, card):
+            if reason := reason_to_play(card, view):
                 return self.because(reason, card)
         return None
 

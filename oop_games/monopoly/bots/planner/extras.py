@@ -1,46 +1,14 @@
-"""The planner's reasoning about cards, trains and battles. Each answer comes with its reason."""
+"""The planner's reasoning about trains and battles. Each answer comes with its reason."""
 
 from oop_games.core import Action
 from oop_games.monopoly.addons.battle import LUNGE_HITS_FROM, Fighter, Guard, Lunge, Strike
-from oop_games.monopoly.addons.hand_cards import RentDoubler, RentShield, SecondWind, TaxiRide
-from oop_games.monopoly.addons.sieges import FacingRent
 from oop_games.monopoly.addons.turrets import MISS_CHANCE
-from oop_games.monopoly.bots.planner.money import spendable
 from oop_games.monopoly.bots.planner.odds import LANDING_ODDS, USUAL_ROLL, rent_ahead, rent_on
 from oop_games.monopoly.bots.view import View
-from oop_games.monopoly.cards import HandCard
 from oop_games.monopoly.properties import Property
 
 ROLL_EARNS = 35  # dollars of salary that a roll brings closer: $200 for 40 squares, 7 a roll
-BIG_RENT = 150  # more than any bare street charges
 FACES = range(1, 7)
-
-
-def reason_to_play(view: View, card: HandCard) -> str | None:
-    """Why now is the time for a card, or None if it is better kept."""
-    me, danger = view.me, rent_ahead(view, view.me.position)
-    is_active = any(type(other) is type(card) for other in me.active_cards)
-    match card:
-        case RentShield() if isinstance(view.state, FacingRent):
-            is_time = not is_active and view.state.rent >= min(BIG_RENT, me.cash + 1)
-            reason = f"This card saves me a rent of ${view.state.rent}."
-        case RentShield():  # with sieges there is a chance to play it once the rent is known
-            is_time = not is_active and view.rules.battle < 2 and danger > ROLL_EARNS
-            reason = f"My next roll would cost about ${danger:.0f} in rent."
-        case RentDoubler():
-            is_time = any(deed.buildings and deed.rent(USUAL_ROLL) >= BIG_RENT for deed in me.deeds)
-            reason = "My rents are now high enough to be worth doubling."
-        case SecondWind():
-            is_time = danger < ROLL_EARNS
-            reason = "The road ahead is cheap, so another roll brings my salary closer."
-        case TaxiRide():
-            for_sale = [d for d in view.board.deeds_ahead(me.position) if d.owner is None]
-            is_time = not for_sale or for_sale[0].price <= spendable(view)
-            goal = "a property that I can afford" if for_sale else "my salary"
-            reason = f"The taxi takes me straight to {goal}."
-        case _:
-            is_time, reason = True, "A card that is never played does no good."
-    return reason if is_time else None
 
 
 def saving_by_train(view: View, station: Property) -> float:

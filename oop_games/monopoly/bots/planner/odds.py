@@ -1,5 +1,7 @@
 """Where tokens land, and so the rent that one roll is expected to cost or to earn."""
 
+from functools import singledispatch
+
 from oop_games.monopoly.board import SIZE
 from oop_games.monopoly.bots.view import View
 from oop_games.monopoly.properties import Group, Property, Railroad, Street, Utility
@@ -39,19 +41,31 @@ def rent_per_roll(view: View) -> float:
 
 def income(deed: Property, held: int, buildings: int = 0) -> float:
     """What a deed would earn from one roll by a rival, with `held` of its group in one hand."""
-    rent: float
-    match deed:
-        case Street() if buildings:
-            rent = deed.rents[buildings]
-        case Street():
-            rent = deed.rents[0] * (2 if held == len(deed.group.deeds) else 1)
-        case Railroad():
-            rent = deed.base_rent * 2 ** (held - 1)
-        case Utility():
-            rent = USUAL_ROLL * (4 if held == 1 else 10)
-        case _:  # a new kind of property, which may not know its rent until it has an owner
-            rent = deed.price / 10 if deed.owner is None else deed.rent(USUAL_ROLL)
-    return LANDING_ODDS[deed.position] * rent
+    return LANDING_ODDS[deed.position] * likely_rent(deed, held, buildings)
+
+
+# A deed knows nothing of bots, so the planner's guesses cannot be its methods. `singledispatch`
+# picks a function by the class of the first argument, and a new kind can register its own.
+@singledispatch
+def likely_rent(deed: Property, held: int, buildings: int) -> float:
+    """For a new kind of property, which may not know its rent until it has an owner."""
+    return deed.price / 10 if deed.owner is None else deed.rent(USUAL_ROLL)
+
+
+@likely_rent.register
+def _street_rent(deed: Street, held: int, buildings: int) -> float:
+    is_doubled = not buildings and held == len(deed.group.deeds)
+    return deed.rents[buildings] * (2 if is_doubled else 1)
+
+
+@likely_rent.register
+def _railroad_rent(deed: Railroad, held: int, buildings: int) -> float:
+    return deed.base_rent * 2.0 ** (held - 1)
+
+
+@likely_rent.register
+def _utility_rent(deed: Utility, held: int, buildings: int) -> float:
+    return USUAL_ROLL * (4 if held == 1 else 10)
 
 
 def set_income(group: Group, level: int) -> float:
