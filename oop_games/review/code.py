@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from oop_games.review.routines import CONSTRUCTORS, Routine
 from oop_games.uml.classes.model import ClassModel
+from oop_games.uml.classes.read.annotations import code_text
 from oop_games.uml.classes.read.build import Builder
 from oop_games.uml.classes.read.listing import Listing
 from oop_games.uml.classes.read.names import Definition, FunctionNode, Library
@@ -27,9 +28,11 @@ class Code:
         self.listings: dict[Definition, Listing] = {}
         self.functions: list[Routine] = []  # and top levels
         self.callers: list[Routine] = []  # the same, where they only show how classes are used
+        self.files: list[Listing] = []  # those that were read from paths
         self.short_names: dict[str, str] = {}  # of the files
         self.methods = cache(self._methods)
         self.attributes = cache(self._attributes)
+        self._classes_with = cache(self._find_classes_with)
 
     @cached_property
     def routines(self) -> list[Routine]:
@@ -79,8 +82,7 @@ class Code:
             return self.in_order(self.program.holder_classes(node))
         if node.attr in BUILT_IN_NAMES or not self._may_be_ours(routine, node.value):
             return []
-        names = self._names_used_on[routine][ast.unparse(node.value)]
-        return [cls for cls in self.classes if all(self.declarer(cls, name) for name in names)]
+        return [*self._classes_with(frozenset(routine.names_used_on[code_text(node.value)]))]
 
     def in_order(self, classes: Iterable[Definition]) -> list[Definition]:
         """The classes in the order of the source, so that every run says the same."""
@@ -112,13 +114,8 @@ class Code:
             uses[node.attr].append((routine, node))
         return uses
 
-    @cached_property
-    def _names_used_on(self) -> dict[Routine, dict[str, set[str]]]:
-        names: dict[Routine, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-        for routine, node in self.all_uses():
-            if not routine.is_self(node.value):
-                names[routine][ast.unparse(node.value)].add(node.attr)
-        return names
+    def _find_classes_with(self, names: frozenset[str]) -> list[Definition]:
+        return [cls for cls in self.classes if all(self.declarer(cls, name) for name in names)]
 
     @cached_property
     def _positions(self) -> dict[Definition, int]:

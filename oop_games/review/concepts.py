@@ -1,6 +1,7 @@
 """Which ideas of object-oriented design a program really uses, and where."""
 
 import ast
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from oop_games.review.code import Code, family_line, is_error, is_ordinary
@@ -58,9 +59,11 @@ def polymorphism(code: Code) -> Iterator[Evidence]:
     inherited = [m for cls in code.classes for c in cls.ancestors() for m in code.methods(c)]
     routines = dict.fromkeys([*code.routines, *code.callers, *inherited])
     is_dynamic = any(map(_finds_classes_by_name, routines))
+    counts = Counter(method.name for cls in code.keys for method in code.methods(cls))
+    shared = {name for name in counts if counts[name] > 1 and name not in NOT_POLYMORPHIC}
     for routine in routines:
         for node in routine.find(ast.Attribute):
-            if node.attr in NOT_POLYMORPHIC or not isinstance(node.ctx, ast.Load):
+            if node.attr not in shared or not isinstance(node.ctx, ast.Load):
                 continue
             owners = _definers(code, routine, node, is_dynamic)
             is_new = (node.attr, *owners) not in seen and routine.listing.lines

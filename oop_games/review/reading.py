@@ -44,7 +44,9 @@ def read_code(sources: tuple[object, ...]) -> Code:
     is_module_given = any(is_a(each, ModuleType) for each in given)
     for script in builder.scripts:
         if not _is_test(script, code):
-            is_judged = is_module_given or isinstance(script.scope.namespace, Module)
+            is_file = isinstance(script.scope.namespace, Module)
+            is_judged = is_module_given or is_file
+            code.files += [script.listing] * is_file
             (code.functions if is_judged else code.callers).extend(_routines_in(script))
     return code
 

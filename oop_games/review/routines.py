@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from functools import cached_property
 from typing import Any, TypeVar
 
+from oop_games.uml.classes.read.annotations import code_text
 from oop_games.uml.classes.read.listing import Listing
 from oop_games.uml.classes.read.names import Function, FunctionNode, Meaning, Scope
 from oop_games.uml.classes.read.scanner import Scanner, parameter_names
@@ -151,6 +152,14 @@ class Routine:
             if isinstance(target, ast.Name) and target.id not in self.parameters
             if self._times_assigned[target.id] == 1
         }
+
+    @cached_property
+    def names_used_on(self) -> dict[str, set[str]]:
+        """For each `x`, every `name` of an `x.name`."""
+        names = defaultdict(set)
+        for node in self.find(ast.Attribute):
+            names[code_text(node.value)].add(node.attr)
+        return names
 
     @cached_property
     def _times_assigned(self) -> Counter[str]:

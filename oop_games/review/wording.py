@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from oop_games.core.words import spaced
 from oop_games.review.code import Code
-from oop_games.review.remarks import Excerpt
+from oop_games.review.remarks import Excerpt, Finding
 from oop_games.uml.classes.read.names import Definition
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -53,3 +53,8 @@ def count_of_findings(count: int) -> str:
 def words_in(name: str) -> set[str]:
     """`getFloorType` and `get_floor_type` both have the word "type"."""
     return {word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name)}
+
+
+def title_of(finding: Finding) -> str:
+    """The fault's usual name, which a student can look up."""
+    return finding.rule.replace("-", " ")

@@ -8,6 +8,7 @@ from oop_games.review.remarks import Finding, at
 from oop_games.review.routines import Routine
 from oop_games.review.rules.data_uses import DataUse, data_uses
 from oop_games.review.wording import listed, named
+from oop_games.uml.classes.read.annotations import code_text
 
 LEAST_USES = 5
 MOSTLY = 0.7  # of the method's uses of any object of the program
@@ -20,7 +21,7 @@ def find(code: Code) -> Iterator[Finding]:
             continue
         by_object: dict[str, list[DataUse]] = {}
         for use in data_uses(code, method):
-            by_object.setdefault(ast.unparse(use.node.value), []).append(use)
+            by_object.setdefault(code_text(use.node.value), []).append(use)
         for holder, uses in by_object.items():
             is_changing = _changes_it(code, method, uses)
             if (is_changing or _calculates(code, method, uses)) and _is_mostly(code, method, uses):
@@ -51,7 +52,7 @@ def _calculates(code: Code, method: Routine, uses: list[DataUse]) -> bool:
         isinstance(node.value, str) and not isinstance(method.parents[node], ast.Compare)
         for node in method.find(ast.Constant)
     )
-    is_alone = all(_leads_to(method, node, uses) for node in method.own_attributes())
+    is_alone = _leading_to(method, uses).issuperset(method.own_attributes())
     gives_result = any(each.value for each in method.find(ast.Return))
     is_plain = not has_text and not _is_polymorphic(code, method)
     return len(in_sums) >= 4 and is_alone and gives_result and is_plain
@@ -62,16 +63,16 @@ def _is_mostly(code: Code, method: Routine, uses: list[DataUse]) -> bool:
     own = {use.node for use in uses}
     count = sum(1 + isinstance(method.parents[node], ast.AugAssign) for node in own)
     others = [
-        node
-        for node in method.find(ast.Attribute)
-        if node not in own and not _leads_to(method, node, uses) and code.holders(method, node)
+        n
+        for n in {*method.find(ast.Attribute)} - own - _leading_to(method, uses)
+        if code.holders(method, n)
     ]
     return count >= LEAST_USES and count >= MOSTLY * (count + len(others))
 
 
-def _leads_to(method: Routine, node: ast.Attribute, uses: list[DataUse]) -> bool:
-    """Is it the `self.pet` of `self.pet.age`, or of `pet = self.pet`?"""
-    return any(node in ast.walk(method.unaliased(use.node.value)) for use in uses)
+def _leading_to(method: Routine, uses: list[DataUse]) -> set[ast.AST]:
+    """Such as the `self.pet` of `self.pet.age`, or of `pet = self.pet`."""
+    return {node for use in uses for node in ast.walk(method.unaliased(use.node.value))}
 
 
 def _is_in_a_sum(method: Routine, node: ast.AST) -> bool:

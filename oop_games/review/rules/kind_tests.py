@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from oop_games.review.routines import Routine
+from oop_games.uml.classes.read.annotations import code_text
 from oop_games.uml.classes.read.names import Definition, Library, Variable
 from oop_games.uml.classes.read.stereotypes import is_enumeration
 
@@ -60,7 +61,7 @@ def label_of(routine: Routine, node: ast.expr | None) -> str | None:
             return node.attr
     is_constant = isinstance(node, ast.Name) and node.id.isupper()
     return (
-        ast.unparse(node)
+        code_text(node)
         if node and is_constant and type(routine.meaning(node)) is Variable
         else None
     )
@@ -107,15 +108,15 @@ def _comparison(routine: Routine, asked: ast.expr, values: list[ast.expr]) -> It
         case ast.Attribute(inner, "__name__" | "__qualname__") if labels:
             match routine.unaliased(inner):
                 case ast.Call(ast.Name("type"), [subject]) | ast.Attribute(subject, "__class__"):
-                    yield KindTest(ast.unparse(subject), labels)
+                    yield KindTest(code_text(subject), labels)
         case (ast.Attribute() as tag) | ast.Call(ast.Attribute() as tag, []) if labels:
-            yield KindTest(ast.unparse(tag.value), labels, tag)
+            yield KindTest(code_text(tag.value), labels, tag)
 
 
 def _of_class(routine: Routine, subject: ast.expr, kinds: list[ast.expr]) -> Iterator[KindTest]:
     meanings = map(routine.meaning, kinds)
     if classes := [each for each in meanings if isinstance(each, Definition)]:
-        yield KindTest(ast.unparse(subject), [*classes])
+        yield KindTest(code_text(subject), [*classes])
 
 
 def _lookups(routine: Routine) -> Iterator[tuple[int, ast.Dict, ast.expr]]:

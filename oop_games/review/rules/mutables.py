@@ -5,6 +5,7 @@ import ast
 from oop_games.review.code import Code, is_ordinary
 from oop_games.review.routines import Routine
 from oop_games.review.wording import named, words_in
+from oop_games.uml.classes.read.annotations import code_text
 from oop_games.uml.classes.read.names import Definition, Library
 
 COLLECTIONS = {"list": "list", "deque": "deque", "set": "set", "dict": "dictionary"}
@@ -61,17 +62,15 @@ def registers(routine: Routine, node: ast.expr) -> bool:
         is_receiver = getattr(part, "id", "") in (routine.self_name, routine.class_name)
         if is_receiver and not isinstance(routine.parents[part], ast.Attribute):
             return True
-    return _fills_a_cache(routine, statement, ast.unparse(node))
+    return _fills_a_cache(routine, statement, code_text(node))
 
 
 def _fills_a_cache(routine: Routine, statement: ast.stmt, table: str) -> bool:
     """As in `if key not in table: table[key] = ...`, with `return table[key]`."""
     match statement:
         case ast.Assign([ast.Subscript()]):
-            is_asked = any(
-                ast.unparse(c.comparators[0]) == table for c in routine.find(ast.Compare)
-            )
+            is_asked = any(code_text(c.comparators[0]) == table for c in routine.find(ast.Compare))
             results = [each.value for each in routine.find(ast.Return)]
             items = [each for each in results if isinstance(each, ast.Subscript)]
-            return is_asked and any(ast.unparse(item.value) == table for item in items)
+            return is_asked and any(code_text(item.value) == table for item in items)
     return False

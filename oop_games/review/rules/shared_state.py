@@ -13,6 +13,7 @@ from oop_games.review.rules.mutables import (
     sort_of_mutable,
 )
 from oop_games.review.wording import named
+from oop_games.uml.classes.read.annotations import code_text
 from oop_games.uml.classes.read.names import Definition
 from oop_games.uml.classes.read.signatures import parameters_of
 
@@ -131,10 +132,10 @@ def _is_through_class(routine: Routine, node: ast.Attribute, family: list[Defini
     """Somebody whose methods write `Ticket.issued` or `cls.issued` knows that it is shared."""
     if routine.owner is None:
         return routine.meaning(node.value) in family and routine.is_changed(node)
-    is_cls = ast.unparse(node.value) in (routine.class_name, "type(self)", "self.__class__")
+    is_cls = code_text(node.value) in (routine.class_name, "type(self)", "self.__class__")
     return routine.meaning(node.value) in family or (is_cls and routine.owner in family)
 
 
 def _brief(value: ast.expr) -> str:
-    text = ast.unparse(value)
+    text = code_text(value)
     return text if len(text) <= 24 else "..."

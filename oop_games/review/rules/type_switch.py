@@ -51,13 +51,14 @@ def _judge(
     holders = [c for c in code.holders(routine, tag) if code.declarer(c, tag.attr)]
     if not holders or not all(is_ordinary(cls) and cls in code.classes for cls in holders):
         return
+    if not code.program.holder_classes(tag) and not code.program.made.isdisjoint(holders):
+        return  # it arrives from outside, as a message does, and has to be told apart somewhere
     parent = common_parent(holders)
     family = code.in_order({*holders, *(code.descendants(parent) if parent else ())})
     name = next((m.accessed for c in holders if (m := code.method(c, tag.attr))), None) or tag.attr
     if _is_changed_later(code, family, name):
         return
-    tagged = {label.lower(): cls for cls in family for label in _labels(code, cls, name)}
-    classes = list(dict.fromkeys(tagged[k] for kind in kinds if (k := str(kind).lower()) in tagged))
+    classes = _classes_tagged(code, family, name, kinds)
     is_named_so = not KIND_WORDS.isdisjoint(words_in(name))
     if len(classes) > 1 and (is_named_so or not words_in(name) & {"colour", "color", "state"}):
         yield _finding(code, routine, branches, common_parent(classes), [*classes])
@@ -101,6 +102,15 @@ def _is_changed_later(code: Code, family: list[Definition], name: str) -> bool:
         if is_later and not is_unused_setter and set(family) & set(code.holders(routine, node)):
             return True
     return False
+
+
+def _classes_tagged(
+    code: Code, family: list[Definition], name: str, kinds: list[Definition | str]
+) -> list[Definition]:
+    """The classes that these words stand for, where a word belongs to just one."""
+    labels = {cls: {label.lower() for label in _labels(code, cls, name)} for cls in family}
+    having = ([cls for cls in family if str(kind).lower() in labels[cls]] for kind in kinds)
+    return list(dict.fromkeys(found[0] for found in having if len(found) == 1))
 
 
 def _labels(code: Code, cls: Definition, name: str) -> Iterator[str]:

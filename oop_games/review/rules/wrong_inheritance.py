@@ -9,6 +9,7 @@ from oop_games.review.remarks import Finding, at
 from oop_games.review.routines import Routine
 from oop_games.review.rules.mutables import changes_self
 from oop_games.review.wording import listed, named, noun
+from oop_games.uml.classes.read.annotations import code_text
 from oop_games.uml.classes.read.names import Definition, Library
 
 REFUSAL = re.compile(r"\b(cannot|can ?not|\w+n['\u2019]t|do(es)? not|unable|not supported)\b", re.I)
@@ -138,12 +139,12 @@ def _could_be_a_part(code: Code, cls: Definition, base: Definition) -> bool:
 def _is_used_as_a_collection(code: Code, cls: Definition) -> bool:
     """Does any code loop over one, index it or hand it to a function such as `len`?"""
     names = {
-        ast.unparse(node.value)
+        code_text(node.value)
         for routine, node in code.all_uses()
         if routine.owner is not cls and cls in code.program.holder_classes(node)
     }
     return any(
-        ast.unparse(node) in names and type(routine.parents[node]) is not ast.Attribute
+        code_text(node) in names and type(routine.parents[node]) is not ast.Attribute
         for routine in (*code.routines, *code.callers)
         for node in (*routine.find(ast.Name), *routine.find(ast.Attribute))
         if isinstance(node.ctx, ast.Load)
