@@ -6,6 +6,7 @@ from typing import Any
 from oop_games.core import FixedDice
 from oop_games.course import (
     Lesson,
+    Mistake,
     expect,
     expect_attribute,
     expect_class,
@@ -15,9 +16,9 @@ from oop_games.course import (
     expect_method,
     expect_returned,
 )
+from oop_games.course.syllabus.causes import mentions, why_shared
 
 ROLLS = 600
-ON_THE_CLASS = "The class is shared by all tokens. Keep each one's values on `self`."
 
 lesson = Lesson("01", "Classes and objects")
 
@@ -30,11 +31,11 @@ lesson.prediction(
         print(red.points, blue.points)
     """,
     choices={
-        "5 5": "That would be so if the points were kept in the class. But the class is only the "
-        "plan: each call to `Player(...)` makes a separate object with points of its own.",
+        "5 5": "That would be so if the points were kept in the class. But each call to "
+        "`Player(...)` makes a separate object, with points of its own.",
         "5 0": "There is one class and two objects. `red.add_points(5)` changes only the object "
         "before the dot.",
-        "0 0": "An object remembers. `add_points` changes an attribute, and the change lasts "
+        "0 0": "`add_points` changes an attribute of the object, and that change is still there "
         "after the method has ended.",
     },
     answer="5 0",
@@ -55,10 +56,35 @@ lesson.prediction(
         "`__init__`. Python makes the object, lets `__init__` fill it in, then hands it to you.",
         "The text green": "The text is in one attribute of the object, `flag.colour`. The "
         "variable is for the whole object.",
-        "A Flag object": "Calling the class makes a blank object, passes it to `__init__` as "
+        "A Flag object": "Calling the class makes an empty object, passes it to `__init__` as "
         "`self`, and gives that object back. So `__init__` never needs a `return`.",
     },
     answer="A Flag object",
+)
+
+lesson.prediction(
+    "which_self",
+    code="""
+        class Dog:
+            def __init__(self, name):
+                self.name = name
+
+            def greet(self, other):
+                print(self.name, "greets", other.name)
+
+        rex = Dog("Rex")
+        fido = Dog("Fido")
+        fido.greet(rex)
+    """,
+    choices={
+        "Rex greets Fido": "Rex was made first, but that does not matter. `self` is the object "
+        "before the dot in the call. Which dog is that?",
+        "Fido greets Rex": "`fido` is before the dot, so it becomes `self`. `rex` is in the "
+        "brackets, so it goes to the next parameter, `other`.",
+        "TypeError": "`greet` has two parameters, and it does get two values. Python passes the "
+        "object before the dot as the first one.",
+    },
+    answer="Fido greets Rex",
 )
 
 lesson.prediction(
@@ -79,9 +105,9 @@ lesson.prediction(
         "on": "Look closely at `switch_on`. Python never adds `self.` for you, so which `state` "
         "does that line set?",
         "off": "Without `self.`, `state` is an ordinary local variable that vanishes when the "
-        "method ends. The object never hears of it, and there is no error to warn you.",
+        "method ends. The attribute `self.state` does not change, and no error warns you.",
         "NameError": "Assigning to a new name is always allowed: it makes a local variable. That "
-        "is what makes this slip so easy to miss.",
+        "is why this mistake is so easy to miss.",
     },
     answer="off",
 )
@@ -119,54 +145,52 @@ lesson.reordering(
 def total_of(function: Any) -> None:
     expect_function(function, "die", "times")
     for rolls in ([4, 1, 6], [2, 9, 9, 5, 7], [3]):
-        die = FixedDice(rolls)
+        die, call = FixedDice(rolls), f"`total_of(die, {len(rolls)})`"
         total = function(die, len(rolls))
-        expect(
-            die.thrown,
-            "The die that was passed in never got rolled. Call its method, with brackets: "
-            "`die.roll()`. Use the parameter `die`, not a die of your own.",
-        )
+        expect(die.thrown, f"{call} never rolled the die that it was given.")
         expect(
             die.thrown == len(rolls),
-            f"With `times` set to {len(rolls)}, the number of rolls was {die.thrown}. Each call "
-            "to `die.roll()` is a new throw, so call it once each time round a loop, and "
-            "`return` only after the loop.",
+            f"{call} should roll the die {_times(len(rolls))}, but it rolled it "
+            f"{_times(die.thrown)}. Each call to `die.roll()` is one new roll.",
         )
-        expect_equal(total, sum(rolls), f"For a die that rolled {rolls}, the total")
+        expect_equal(total, sum(rolls), f"For a die that rolled {rolls}, {call}")
+
+
+def _times(number: int) -> str:
+    return "once" if number == 1 else f"{number} times"
 
 
 @lesson.exercise(
     "A token",
     hints=[
-        "Follow the shape of `Scoreboard`: an `__init__` that sets two attributes, then methods.",
+        "Follow the shape of `Scoreboard`: a constructor that sets two attributes, then methods.",
         "In `__init__`, write `self.colour = colour` and `self.floor = 0`.",
         "`climb` changes `self.floor` with `+=`. `is_at_top` can be `return self.floor >= 13`.",
     ],
-    praise="That is your first class. Each token keeps its own colour and its own floor.",
+    praise="You have written your first class. Each token keeps its own colour and its own floor.",
 )
 def token(token_class: Any) -> None:
     expect_class(token_class, "colour")
     for colour in ("violet", "amber"):
         made = f'After `Token("{colour}")`'
         piece = token_class(colour)
-        expect_attribute(piece, "colour", colour, made, "Store the parameter that you are given.")
+        expect_attribute(piece, "colour", colour, made)
         expect_attribute(piece, "floor", 0, made)
-    expect_method(token_class, "climb", "floors")
     piece, other = token_class("violet"), token_class("amber")
-    expect_attribute(piece, "colour", "violet", "After a second token is made", ON_THE_CLASS)
+    when = "For a violet token, after an amber one is made"
+    expect_attribute(piece, "colour", "violet", when, why_shared(piece))
+    expect_method(token_class, "climb", "floors")
     piece.climb(4)
-    why = "`climb` has to change `self.floor`. Without `self.`, the object stays as it was."
-    why = why if piece.floor == 0 else "Climb by the number that `climb` is given."
-    expect_attribute(piece, "floor", 4, "After `climb(4)`", why)
+    expect_attribute(piece, "floor", 4, "After `climb(4)`")
     piece.climb(7)
-    why = "Add to the floor that the token is on already."
-    expect_attribute(piece, "floor", 11, "After `climb(4)` and `climb(7)`", why)
-    expect_attribute(other, "floor", 0, "For a token that never climbed", ON_THE_CLASS)
+    expect_attribute(piece, "floor", 11, "After `climb(4)` and then `climb(7)`")
+    expect_attribute(other, "floor", 0, "For a second token that never climbed", why_shared(other))
     expect_method(token_class, "is_at_top")
-    for floor in (0, 12, 13, 15):
+    for floor in (0, 12, 13, 14, 20):
         piece = token_class("violet")
         piece.climb(floor)
-        expect_equal(piece.is_at_top(), floor >= 13, f"On floor {floor}, `is_at_top()`")
+        rule = "A token is at the top on floor 13 or more."
+        expect_equal(piece.is_at_top(), floor >= 13, f"On floor {floor}, `is_at_top()`", rule)
 
 
 @lesson.exercise(
@@ -181,7 +205,7 @@ def token(token_class: Any) -> None:
         "Put each on a line of its own between the braces. A method ends with brackets: `tick()`.",
         "You need four lines: two attributes and two methods. `__init__` may be left out.",
     ],
-    praise="The box says what a timer knows and what it can do, and leaves out how.",
+    praise="Your box shows what a timer knows and what it can do.",
 )
 def draw_timer(design: Any) -> None:
     model = """
@@ -203,49 +227,53 @@ def draw_timer(design: Any) -> None:
 @lesson.exercise(
     "A loaded die",
     hints=[
-        "`__init__` runs once and stores the list. `roll` runs for every throw, so pick there.",
+        "The constructor runs once, and stores the list. `roll` runs every time, so pick there.",
         "`random.choice(self.sides)` picks one item from the list.",
         "In `roll`, first `self.times_rolled += 1`, and then `return random.choice(self.sides)`.",
     ],
-    praise="Your die is ready. Run the next cell to play with it.",
+    praise="Your die works. Run the next cell to play with it.",
 )
 def loaded_die(die_class: Any) -> None:
     expect_class(die_class, "sides")
     for sides in ([3, 8, 8, 8], [5, 5, 5, 5, 7, 20]):
         die = die_class(list(sides))
         made = f"After `LoadedDie({sides})`"
-        expect_attribute(die, "sides", sides, made, "Store the list that you are given.")
-        expect_attribute(die, "times_rolled", 0, made, "Each new die starts its own count.")
-        expect_method(die_class, "roll")
+        expect_attribute(die, "sides", sides, made)
+        expect_attribute(die, "times_rolled", 0, made, why_shared(die))
         other = die_class([1])
+        expect_attribute(die, "sides", sides, f"{made} and then a second die", why_shared(die))
+        expect_method(die_class, "roll")
         _expect_loaded(die, sides)
-        why = "Add 1 to `self.times_rolled` in `roll`, before the `return`."
-        expect_attribute(die, "times_rolled", ROLLS, f"After {ROLLS} rolls", why)
-        why = "Count on `self`: the class is shared by all dice."
-        expect_attribute(other, "times_rolled", 0, "For a second die that was never rolled", why)
+        expect_attribute(die, "times_rolled", ROLLS, f"After {ROLLS} rolls")
+        when = "For a second die that was never rolled"
+        expect_attribute(other, "times_rolled", 0, when, why_shared(other))
 
 
 def _expect_loaded(die: Any, sides: list[int]) -> None:
-    rolls = [die.roll() for _ in range(ROLLS)]
+    rolls, this_die = [die.roll() for _ in range(ROLLS)], f"A die with the sides {sides}"
     expect_returned(rolls[0], "`roll()`")
-    for roll in rolls:
-        expect(
-            roll in sides,
-            f"A die with sides {sides} rolled something that is not on it. Return one item of "
-            "`self.sides`, the list that this particular die was given.",
-        )
+    for stray in [roll for roll in rolls if roll not in sides]:
+        raise Mistake(f"{this_die} rolled `{stray!r}`, which is not one of its sides.")
     expect(
         len(set(rolls)) > 1,
-        "Your die gives the same number every time. `__init__` runs only once, so make the "
-        "random choice inside `roll`. Pick from the whole list, and leave `random.seed` out.",
+        f"{this_die} rolled {rolls[0]} every time, in {ROLLS} rolls. {_why_constant(type(die))}",
     )
     expect(
         rolls[len(sides) :] != rolls[: -len(sides)],
-        "Your die goes through its sides in order. Pick at random, with `random.choice`.",
+        f"{this_die} goes through its sides in order: {rolls[:8]}. Each roll should be random.",
     )
-    counts = Counter(rolls)
-    expect(
-        all(abs(counts[side] / ROLLS - sides.count(side) / len(sides)) < 0.12 for side in sides),
-        f"With sides {sides}, a number that is listed more often should come up more often. "
-        "Pick from the whole list, with `random.choice`.",
-    )
+    for side, listed in Counter(sides).items():
+        fair = ROLLS * listed // len(sides)
+        expect(
+            abs(rolls.count(side) - fair) < 0.12 * ROLLS,
+            f"{this_die} should roll {side} about {fair} times in {ROLLS}, but it did so "
+            f"{_times(rolls.count(side))}. Every item of the list should be equally likely.",
+        )
+
+
+def _why_constant(die_class: Any) -> str:
+    if mentions(die_class.roll, "seed"):
+        return "`roll` calls `random.seed`, which starts the same random numbers again each time."
+    if mentions(die_class.__init__, "random") and not mentions(die_class.roll, "random"):
+        return "The random choice is in `__init__`, which runs only once. Make it in `roll`."
+    return "Each roll should be a new random choice."
