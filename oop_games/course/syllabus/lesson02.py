@@ -1,10 +1,12 @@
 """Lesson 02: references and identity."""
 
+import reprlib
 from typing import Any
 
-from oop_games.core import FixedDice
+from oop_games.core import Dice, FixedDice
 from oop_games.course import (
     Lesson,
+    Mistake,
     expect,
     expect_attribute,
     expect_class,
@@ -14,7 +16,10 @@ from oop_games.course import (
     expect_method,
     expect_returned,
 )
+from oop_games.course.syllabus.causes import why_shared
 from oop_games.snakes import Player
+
+SCORES = ([2, 9, 4], [8, 3], [1, 5, 6, 7], [3, 1, 2], [5], [6, 6, 1], [-4, -1, -6], [0, 0])
 
 lesson = Lesson("02", "References and identity")
 
@@ -29,9 +34,9 @@ lesson.prediction(
     choices={
         "0 5": "That needs two players, and `Player(...)` was called only once. Assignment never "
         "copies an object.",
-        "5 5": "`favourite = red` copies the arrow, not the player. There is one object with two "
+        "5 5": "`favourite = red` copies only the reference. There is one object with two "
         "names, so a change made through one shows through the other.",
-        "5 0": "Neither name is the real one. Both lead to the same object, so they cannot show "
+        "5 0": "Both of the names refer to the same object, so they cannot possibly show "
         "different points.",
     },
     answer="5 5",
@@ -114,6 +119,31 @@ lesson.prediction(
     answer="True False",
 )
 
+lesson.prediction(
+    "own_player",
+    code="""
+        class Fan:
+            def __init__(self, player):
+                self.player = Player(player.name)
+
+            def cheer(self):
+                self.player.add_points(1)
+
+        star = Player("Star")
+        fan = Fan(star)
+        fan.cheer()
+        print(star.points, fan.player.points)
+    """,
+    choices={
+        "1 1": "That would be so with `self.player = player`. But this constructor calls the "
+        "class `Player`. How many players are there now?",
+        "0 1": "Calling `Player(...)` made a second player with the same name, and the fan cheers "
+        "that one. To share an object, store the reference: `self.player = player`.",
+        "0 0": "`cheer` does give a point to a player: the one that `self.player` refers to.",
+    },
+    answer="0 1",
+)
+
 lesson.reordering(
     "swap",
     question="`left` and `right` refer to two players. Make them swap, then print their names.",
@@ -142,41 +172,48 @@ def _player(name: str, points: int) -> Player:
 @lesson.exercise(
     "Find the leader",
     hints=[
-        "Keep a variable, say `best`, that refers to the best player so far. Start at the first.",
+        "Keep a variable, `best`, for the best player so far. Start it at the first player.",
         "Loop over the players. When one has more points than `best`, point `best` at that one.",
         "Compare `player.points > best.points`, assign `best = player`, and `return best`.",
     ],
-    praise="You hand back the real player, so whatever the caller does to it counts.",
+    praise="You return a reference to the player in the list, and change nothing.",
 )
 def leader(function: Any) -> None:
     expect_function(function, "players")
-    for scores in ([2, 9, 4], [8, 3], [1, 5, 6, 7], [-4, -1, -6]):
+    for scores in SCORES:
         players = [_player(f"Player {seat}", score) for seat, score in enumerate(scores, 1)]
-        given = list(players)
+        given, call = list(players), f"For players with the points {scores}, `leader`"
         best = function(given)
-        why = "With all points negative, you find no leader. Start from the first player, not 0."
-        expect(best is not None or max(scores) > 0, why)
-        expect_returned(best, f"With points {scores}, the leader")
+        rule = "" if max(scores) > 0 else "There is a leader even if all points are 0 or negative."
+        if best is None and rule:
+            raise Mistake(f"{call} returned `None`. {rule}")
+        expect_returned(best, call)
         expect(
             isinstance(best, Player),
-            "Return the player object itself, not its name, its points or its place in the list.",
+            f"{call} returned `{reprlib.repr(best)}`. It should return the player object itself.",
         )
         expect(
             any(best is player for player in players),
-            "You return a new Player. It may look like the leader, but it is another object, and "
-            "a prize given to it would never reach the team. Return the one from the list.",
+            f"{call} returned a new Player. It may look like the leader, but it is another "
+            "object. Return the one that is in the list.",
         )
         expect(
             [player.points for player in players] == scores,
-            "Your function changed a player's points. `best.points = ...` changes the object "
-            "that `best` refers to. To move the arrow instead, write `best = ...`.",
+            f"{call} changed their points to {[player.points for player in players]}. Assigning "
+            "to a player's `points` changes that player, and the caller sees the change.",
         )
         expect(
             given == players,
-            "Your function changed the list. It is the caller's own list, not a copy, so only "
-            "read from it.",
+            f"{call} changed the list. It is the caller's own list, not a copy, so only read "
+            "from it.",
         )
-        expect_equal(best.points, max(scores), f"With points {scores}, the leader's score")
+        if best is players[-1] and function(players[::-1]) is players[0]:
+            rule = "It returns the last player in the list, whichever order the players are in."
+        expect(
+            best.points == max(scores),
+            f"{call} should return the player who has {max(scores)}, but it returned the one who "
+            f"has {best.points}. {rule}",
+        )
 
 
 @lesson.exercise(
@@ -186,19 +223,25 @@ def leader(function: Any) -> None:
         "Add a player only if nothing in that list `is` the same object.",
         "For each player, loop over `seen` and test `player is other`. If none is, append it.",
     ],
-    praise="You count objects, however alike they look and however many arrows they have.",
+    praise="You count each object once, however many references to it there are.",
 )
 def count_players(function: Any) -> None:
     expect_function(function, "seats")
     red, twin, blue = _player("Red", 3), _player("Red", 3), _player("Blue", 5)
-    expect_equal(function([red, blue]), 2, "For two different players, the count")
-    why = "Two seats can refer to one object. Test for that with `is`."
-    expect_equal(function([red, red, red]), 1, "For one player in three seats, the count", why)
-    why = "Compare each player with all of the earlier ones."
-    expect_equal(function([red, blue, red, blue]), 2, "For Red, Blue, Red, Blue, the count", why)
-    why = "Equal attributes do not make them one object. Compare the players themselves, with `is`."
-    expect_equal(function([red, twin, blue]), 3, "For Blue and two separate Reds, the count", why)
-    expect_equal(function([]), 0, "For no seats, the count")
+    once = "A player who has several seats counts once."
+    twins = "Two objects are two players, even if their attributes are equal."
+    cases = [
+        ([red, blue], 2, "`[red, blue]`", ""),
+        ([red], 1, "`[red]`", ""),
+        ([red, red, red], 1, "`[red, red, red]`", once),
+        ([red, red, blue], 2, "`[red, red, blue]`", once),
+        ([red, blue, blue], 2, "`[red, blue, blue]`", once),
+        ([red, blue, red, blue], 2, "`[red, blue, red, blue]`", once),
+        ([red, twin, blue], 3, "Blue and two separate players who are both named Red", twins),
+        ([], 0, "an empty list", ""),
+    ]
+    for seats, number, shown, rule in cases:
+        expect_equal(function(seats), number, f"For {shown}, `count_players`", rule)
 
 
 @lesson.exercise(
@@ -218,28 +261,39 @@ def count_players(function: Any) -> None:
     """,
     hints=[
         "Give `__init__` one more parameter, `die`, after `name`.",
-        "`self.die = die` stores an arrow to the die that you were given. That is all it takes.",
-        "To roll, pass the job on: `return self.die.roll()`.",
+        "`self.die = die` stores a reference to the die that the constructor was given.",
+        "In `roll`, ask the racer's die to do the work: `return self.die.roll()`.",
     ],
-    praise="Your racer refers to a die, and leaves the rolling to it.",
+    praise="Your racer refers to a die, and asks that die to do the rolling.",
 )
 def racer(racer_class: Any) -> None:
     expect_class(racer_class, "name", "die")
-    for name, rolls in (("Amber", [5, 3]), ("Violet", [9, 4])):
+    for name, rolls in (("Amber", [5, 3, 8]), ("Violet", [9, 4, 7])):
         die, made = FixedDice(rolls), f'After `Racer("{name}", die)`'
         runner = racer_class(name, die)
+        kept = getattr(runner, "die", die)
         expect(
-            getattr(runner, "die", die) is die,
-            "Your racer's `die` is not the object that it was given. A new die or a copy cannot "
-            "be shared. Keep the reference itself: `self.die = die`.",
+            kept is die or not isinstance(kept, Dice),
+            f"{made}, the racer's `die` is a different die from the one that it was given. A new "
+            "die or a copy is not shared, so keep the reference itself.",
         )
         for attribute, value in {"die": die, "name": name, "position": None, "points": 0}.items():
             expect_attribute(runner, attribute, value, made)
-        for method in (["roll"], ["move_to", "number"], ["add_points", "points"]):
-            expect_method(racer_class, *method)
-        for roll in rolls:
-            why = "Ask the racer's own die each time: `self.die.roll()`."
-            expect_equal(runner.roll(), roll, f"When its die rolls {roll}, `racer.roll()`", why)
+        racer_class("Rival", FixedDice([1]))
+        when = "After a second racer is made with another die"
+        expect(runner.die is die, f"{when}, the first has lost its own. {why_shared(runner)}")
+        expect_method(racer_class, "roll")
+        for turn, roll in enumerate(rolls, start=1):
+            what = f"With a die that rolls {rolls} in turn, call number {turn} of `racer.roll()`"
+            expect_equal(runner.roll(), roll, what)
+    expect_method(racer_class, "move_to", "number")
+    expect_method(racer_class, "add_points", "points")
+    for number in (6, 2):
+        runner.move_to(number)
+        expect_attribute(runner, "position", number, f"After `move_to({number})`")
+    runner.add_points(5)
+    runner.add_points(-2)
+    expect_attribute(runner, "points", 3, "After `add_points(5)` and then `add_points(-2)`")
 
 
 @lesson.exercise(
@@ -249,7 +303,7 @@ def racer(racer_class: Any) -> None:
         "Call `Racer(...)` twice. Do not call `Dice(...)` at all: you are given the die.",
         '`return [Racer("Red", die), Racer("Blue", die)]`',
     ],
-    praise="Two racers and one die. The next cell draws them.",
+    praise="Your two racers share one die. The next cell draws them.",
 )
 def rivals(make_rivals: Any) -> None:
     expect_function(make_rivals, "die")
@@ -257,20 +311,28 @@ def rivals(make_rivals: Any) -> None:
     pair = make_rivals(die)
     expect_returned(pair, "`make_rivals(die)`")
     expect(
-        isinstance(pair, list | tuple) and [hasattr(each, "die") for each in pair] == [True] * 2,
-        "`make_rivals` should return a list of two Racer objects, each with a `die`.",
+        isinstance(pair, list | tuple),
+        f"`make_rivals(die)` should return a list, but it returned one {type(pair).__name__}.",
     )
+    expect_equal(len(pair), 2, "The length of the list that `make_rivals(die)` returns")
+    for each in pair:
+        expect(
+            hasattr(each, "die"),
+            "`make_rivals(die)` should return a list of two Racer objects, but it has an item of "
+            f"type {type(each).__name__} with no attribute `die`.",
+        )
     expect(
         pair[0] is not pair[1],
         "Both places in your list refer to one racer. Assignment does not copy an object, and "
         "nor does a list. For two racers, call `Racer(...)` twice.",
     )
-    expect(
-        all(each.die is die for each in pair),
-        "Both racers should refer to the very die that `make_rivals` was given. Pass `die` to "
-        "each, and make no new one.",
-    )
-    expect_equal([each.name for each in pair], ["Red", "Blue"], "The list of their names")
+    for place, each, name in zip(("first", "second"), pair, ("Red", "Blue"), strict=True):
+        expect_attribute(each, "name", name, f"For the {place} racer in the list")
+        expect(
+            each.die is die,
+            f"{name}'s `die` is not the die that `make_rivals` was given. Both racers should "
+            "share that one object.",
+        )
 
 
 @lesson.exercise(
@@ -286,7 +348,7 @@ def rivals(make_rivals: Any) -> None:
         "A racer has the attribute `die`, so one arrow is `Racer --> Dice`.",
         "A relay has `runner`, which refers to a racer. Does it have any attribute for a die?",
     ],
-    praise="One arrow for each attribute that refers to an object, however many objects there are.",
+    praise="You drew one association for each attribute that refers to another object.",
 )
 def draw_relay(design: Any) -> None:
     model = """
