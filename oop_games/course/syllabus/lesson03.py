@@ -1,6 +1,5 @@
 """Lesson 03: encapsulation."""
 
-from contextlib import suppress
 from typing import Any
 
 from oop_games.course import (
@@ -14,8 +13,12 @@ from oop_games.course import (
     expect_method,
     expect_unshared,
 )
+from oop_games.course.expect.behaviour import expect_no_error
 from oop_games.course.expect.privacy import expect_private, expect_read_only
+from oop_games.course.syllabus.causes import why_not_raised, why_shared
 from oop_games.introspection.attributes import attribute_values
+
+CHANGED_TOO_SOON = "It changed before the exception was raised, and an exception undoes nothing."
 
 lesson = Lesson("03", "Encapsulation")
 
@@ -38,7 +41,7 @@ lesson.prediction(
             print(jar.sweets)
     """,
     choices={
-        "3": "An exception stops the method, but it takes nothing back. Which lines had run "
+        "3": "An exception stops the method, but it undoes nothing. Which lines had run "
         "before the `raise`?",
         "0": "Nothing in `take` stops at zero. Python does the subtraction just as it is written.",
         "-2": "The jar was changed before the test, and an exception undoes nothing. So check "
@@ -49,7 +52,7 @@ lesson.prediction(
 
 lesson.reordering(
     "guard_first",
-    question="Mend `take`, so that a refusal leaves the jar as it was. It returns what is left.",
+    question="Fix `take`, so that a refusal leaves the jar as it was. It returns what is left.",
     lines="""
         def take(self, number):
             if number > self.sweets:
@@ -59,10 +62,40 @@ lesson.reordering(
     """,
     rules={
         (1, 2): "The `def` line comes first.",
-        (2, 3): "The `raise` goes under the `if`, so that only a greedy request is refused.",
+        (2, 3): "The `raise` goes under the `if`, so that it runs only for a bad request.",
         (3, 4): "Refuse before you change anything. An exception does not undo a subtraction.",
         (4, 5): "`return` ends the method, so it comes last.",
     },
+)
+
+lesson.prediction(
+    "fresh_property",
+    code="""
+        class Tank:
+            def __init__(self):
+                self._litres = 0
+
+            @property
+            def is_empty(self):
+                return self._litres == 0
+
+            def fill(self):
+                self._litres = 40
+
+        tank = Tank()
+        before = tank.is_empty
+        tank.fill()
+        print(before, tank.is_empty)
+    """,
+    choices={
+        "True True": "A property does not store its answer. Its method runs again each time that "
+        "you read it, and the second time the tank has 40 litres.",
+        "True False": "The method ran twice, and looked at `_litres` each time. So a property can "
+        "work out its value, and does not need an attribute of the same name.",
+        "False False": "`before` holds the value that the property returned at that moment. "
+        "Filling the tank later does not change that variable.",
+    },
+    answer="True False",
 )
 
 lesson.prediction(
@@ -91,6 +124,32 @@ lesson.prediction(
 )
 
 lesson.prediction(
+    "leaked_list",
+    code="""
+        class Shelf:
+            def __init__(self):
+                self._books = ["Emma"]
+
+            def books(self):
+                return self._books
+
+        shelf = Shelf()
+        my_list = shelf.books()
+        my_list.append("Dracula")
+        print(len(shelf.books()))
+    """,
+    choices={
+        "1": "That would be so if `return` made a copy. Like assignment, it only passes on a "
+        "reference. How many lists does this code make?",
+        "2": "There is only one list. `my_list` and the shelf's `_books` both refer to it, so "
+        "the caller has changed the shelf's private data.",
+        "AttributeError": "Python does not enforce the underscore. Besides, the code outside the "
+        "class never uses the name `_books`.",
+    },
+    answer="2",
+)
+
+lesson.prediction(
     "new_self",
     code="""
         class Tally:
@@ -106,10 +165,10 @@ lesson.prediction(
         print(tally.count)
     """,
     choices={
-        "7": "`self` is a parameter like any other. Assigning to it moves one local arrow to a "
+        "7": "`self` is a parameter like any other. Assigning to it makes that one name refer to a "
         "new object, which is then thrown away. To change the object, set `self.count`.",
         "0": "A new Tally with a count of 0 is made, but only the local variable `self` refers to "
-        "it. Where does the arrow from `tally` still end?",
+        "it. Which object does `tally` still refer to?",
         "SyntaxError": "`self` is not a special word in Python, only a parameter's usual name. "
         "You may assign to it, though it never helps.",
     },
@@ -124,7 +183,7 @@ lesson.prediction(
         "Store the number in `self._left`. The property `left` returns it.",
         'In `lose_one`: `if self._left == 0:` then `raise ValueError("...")`. Subtract after that.',
     ],
-    praise="The number of lives can only change through `lose_one`, and that keeps the rule.",
+    praise="The number can change only through `lose_one`, which protects the invariant.",
 )
 def lives(lives_class: Any) -> None:
     expect_class(lives_class, "number")
@@ -133,22 +192,25 @@ def lives(lives_class: Any) -> None:
         expect_read_only(these, "left", number, f"After `Lives({number})`")
         expect_private(these, "left")
         expect_method(lives_class, "lose_one")
-        for left in reversed(range(number)):
-            with suppress(ValueError):
+        for left in range(number, 0, -1):
+            call = f"`lose_one()` with {left} left"
+            refused = f"{call} raised `ValueError`. It should refuse only when none is left."
+            with expect_no_error(ValueError, refused):
                 these.lose_one()
-            when = f"After `lose_one()` with {left + 1} left"
-            expect_attribute(these, "left", left, when, "Refuse only when none is left to lose.")
-        with expect_error(
-            ValueError,
-            "With no lives left, `lose_one()` should `raise ValueError(...)`. Printing or "
-            "returning does not stop the caller, who would carry on as if it had worked.",
-        ):
+            expect_attribute(these, "left", left - 1, f"After {call}")
+        with expect_error(ValueError, _not_refused("`lose_one()` with 0 left", lives_class)):
             these.lose_one()
-        expect_attribute(these, "left", 0, "After a refusal", "Check first, and change afterwards.")
+        expect_attribute(these, "left", 0, "After `lose_one()` is refused", CHANGED_TOO_SOON)
+    mine, _ = lives_class(5), lives_class(2)
+    expect_attribute(mine, "left", 5, "For `Lives(5)`, after `Lives(2)` is made", why_shared(mine))
+
+
+def _not_refused(call: str, answer: type) -> str:
+    return f"{call} should raise `ValueError`, but no exception came out. {why_not_raised(answer)}"
 
 
 @lesson.exercise(
-    "Mend the logbook",
+    "Fix the logbook",
     starter="""
         class Logbook:
             _floors = []
@@ -163,11 +225,11 @@ def lives(lives_class: Any) -> None:
                 self = Logbook()
     """,
     hints=[
-        "Two of the bugs are the two predictions above. The third is about sharing a reference.",
+        "Compare the class with `Bag`, `Tally` and `Shelf` above. It has the mistake of each.",
         "Make the list in `__init__`. In `clear`, assign to `self._floors`, not to `self`.",
-        "`floors` hands out an arrow to the private list. Return a copy: `list(self._floors)`.",
+        "`floors` should return a copy of the private list: `list(self._floors)`.",
     ],
-    praise="Each logbook has its own list now, and nothing outside can tamper with it.",
+    praise="Each logbook has its own list now, and only its own methods can change it.",
 )
 def logbook(logbook_class: Any) -> None:
     expect_class(logbook_class)
@@ -175,33 +237,34 @@ def logbook(logbook_class: Any) -> None:
         expect_method(logbook_class, *method)
     mine, yours = logbook_class(), logbook_class()
     expect_unshared(mine, yours)
-    for floor in (6, 2, 9):
+    for floor in (6, 2, 6):
         mine.record(floor)
+    _expect_floors(mine, [6, 2, 6], "After recording 6, 2 and 6")
+    _expect_floors(yours, [], "For a second logbook that has recorded nothing", why_shared(yours))
     handed_out = mine.floors()
-    as_list = list(handed_out) if isinstance(handed_out, tuple) else handed_out
-    expect_equal(as_list, [6, 2, 9], "After recording 6, 2 and 9, `floors()`")
-    expect(not yours.floors(), "A floor recorded in one logbook shows up in another.")
     if isinstance(handed_out, list):
         handed_out.append(99)
     expect(
         99 not in mine.floors(),
-        "`floors()` hands out a reference to the private list, so any caller can change the log "
-        "behind its back. Return a copy of the list.",
+        "Appending 99 to the list that `floors()` returned also added it to the logbook. So "
+        "`floors()` returns a reference to the private list, and not a copy of it.",
     )
     for name, value in attribute_values(mine).items():
         expect(
             name.startswith("_") or not isinstance(value, list),
-            f"`{name}` is public, so any code may change the log. Keep the list private: "
-            "`self._floors`.",
+            f"`{name}` is public, so any code may change the logbook. To make it private, start "
+            "its name with an underscore.",
         )
     mine.clear()
-    expect(
-        not mine.floors(),
-        "After `clear()`, the logbook still has its floors. Change the object's own attribute: "
-        "`self._floors = []`.",
-    )
+    _expect_floors(mine, [], "After `clear()`")
     mine.record(4)
-    expect_equal(list(mine.floors()), [4], "After `clear()` and `record(4)`, `floors()`")
+    _expect_floors(mine, [4], "After `clear()` and then `record(4)`")
+
+
+def _expect_floors(book: Any, expected: list[int], when: str, why: str = "") -> None:
+    floors = book.floors()
+    as_list = list(floors) if isinstance(floors, tuple) else floors
+    expect_equal(as_list, expected, f"{when}, `floors()`", why)
 
 
 @lesson.exercise(
@@ -220,7 +283,7 @@ def logbook(logbook_class: Any) -> None:
         "Two climbers can share one spinner and one building. What must each have to themselves?",
         "A method goes in the class whose attributes it uses. `move_to()` changes a position.",
     ],
-    praise="Each fact sits with the thing that it describes, beside the method that guards it.",
+    praise="Each attribute is in the class that it describes, with the method that uses it.",
 )
 def draw_owners(design: Any) -> None:
     own = "Two climbers can share a spinner and a building, and each needs their own."
@@ -257,7 +320,7 @@ def draw_owners(design: Any) -> None:
         "`move_to` tests `number` first. Only if it is allowed does it set `self._position`.",
         '`if number < 0 or number > 13:` then `raise ValueError(f"There is no floor {number}.")`.',
     ],
-    praise="Whatever the rest of the program does, your player stays in the tower.",
+    praise="Every move goes through `move_to`, so your player always stays in the tower.",
 )
 def safe_player(player_class: Any) -> None:
     expect_class(player_class, "name")
@@ -268,21 +331,24 @@ def safe_player(player_class: Any) -> None:
         expect_read_only(player, "position", None, made)
     expect_method(player_class, "move_to", "number")
     player, other = player_class("Amber"), player_class("Violet")
-    for floor in (7, 13, 0, 4):
-        with suppress(ValueError):
+    for floor in (7, 13, 0, 1, 4):
+        call = f"`move_to({floor})`"
+        refused = f"{call} raised `ValueError`, but every floor from 0 to 13 is allowed."
+        with expect_no_error(ValueError, refused):
             player.move_to(floor)
-        why = "`move_to` goes to that very floor, and each of 0 to 13 is allowed."
-        expect_attribute(player, "position", floor, f"After `move_to({floor})`", why)
+        expect_attribute(player, "position", floor, f"After {call}")
     expect_private(player, "position")
     for floor in (14, -1, 99):
-        refuse = f"There is no floor {floor}, so `move_to({floor})` should `raise ValueError(...)`."
-        with expect_error(ValueError, refuse):
+        call = f"There is no floor {floor}, so `move_to({floor})`"
+        with expect_error(ValueError, _not_refused(call, player_class)):
             player.move_to(floor)
-        why = "Check first, and change afterwards."
-        expect_attribute(player, "position", 4, f"After refusing to go from 4 to {floor}", why)
-    why = "Keep each player's position on `self`, not on the class."
-    expect_attribute(other, "position", None, "For a second player, who never moved", why)
+        when = f"After refusing to go from 4 to {floor}"
+        expect_attribute(player, "position", 4, when, CHANGED_TOO_SOON)
+    when = "For a second player who never moved"
+    expect_attribute(other, "position", None, when, why_shared(other))
     expect_method(player_class, "add_points", "points")
     player.add_points(6)
+    expect_attribute(player, "points", 6, "After `add_points(6)`")
     player.add_points(-8)
-    expect_attribute(player, "points", -2, "After `add_points(6)` and `add_points(-8)`")
+    when = "After `add_points(6)` and then `add_points(-8)`"
+    expect_attribute(player, "points", -2, when, "Points may go below 0.")
