@@ -11,7 +11,6 @@ from oop_games.course import (
     expect_design,
     expect_equal,
     expect_inherited,
-    expect_method,
     expect_override,
     expect_super,
 )
@@ -30,12 +29,12 @@ lesson.prediction(
     choices={
         "-2 3": "`Snake` does have a `points`, but Python looks in the object's own class first, "
         "and stops at the first one that it finds.",
-        "-4 11": "`Floor` has a `destination` that gives 11. But the search goes up one parent at "
+        "-4 11": "`Floor` has a `destination` that gives 11. But the search goes up one class at "
         "a time, and it reaches `Snake` first.",
         "-4 3": "`points` is found at once, in `KingCobra`. `destination` is not there, so Python "
         "goes up to `Snake` and finds it.",
         "AttributeError": "`KingCobra` does not define `destination`, but it has every method of "
-        "its parent too.",
+        "its superclass too.",
     },
     answer="-4 3",
 )
@@ -49,10 +48,10 @@ lesson.prediction(
     choices={
         "One, holding number and tail": "Inheritance joins classes, not objects. There is one "
         "object, and each `__init__` that runs gets that same object as `self`.",
-        "Two: a KingCobra that refers to a Snake": "A cobra does not have a snake: it is one. "
-        "No separate parent object is ever made.",
+        "Two: a KingCobra that refers to a Snake": "A cobra is a snake, so it does not need to "
+        "have one. Python never makes a separate object for the superclass.",
         "Three: a KingCobra, a Snake and a Floor": "That is the class diagram. One call to a "
-        "class makes one object, however many parents the class has.",
+        "class makes one object, however many superclasses it has.",
     },
     answer="One, holding number and tail",
 )
@@ -69,12 +68,39 @@ lesson.prediction(
     """,
     choices={
         "4": "The 4 arrives in the parameter `tail`, but which line stores it? Overriding "
-        "`__init__` replaces the parent's, and Python does not run both.",
-        "AttributeError": "`Adder.__init__` overrides the parent's, so the line `self.tail = tail` "
-        "never runs. A class inherits methods. Attributes exist only once some code sets them.",
+        "`__init__` replaces the superclass's, and Python does not run both.",
+        "AttributeError": "`Adder.__init__` overrides the one in `Snake`, so `self.tail = tail` "
+        "never runs. An attribute exists only after some code has set it.",
         "None": "An attribute that was never set is not `None`. It is not there at all.",
     },
     answer="AttributeError",
+)
+
+lesson.prediction(
+    "price_rise",
+    code="""
+        class Ticket:
+            def price(self):
+                return 12  # it used to be 10
+
+        class ChildTicket(Ticket):
+            def price(self):
+                return 5  # half price
+
+        class SeniorTicket(Ticket):
+            def price(self):
+                return super().price() // 2  # half price
+
+        print(ChildTicket().price(), SeniorTicket().price())
+    """,
+    choices={
+        "5 5": "`super().price()` runs the method in `Ticket` as it is now, and that gives 12.",
+        "5 6": "`SeniorTicket` asks its superclass each time, so it is still half price. "
+        "`ChildTicket` has a fixed number, which is now wrong.",
+        "6 6": "`ChildTicket` overrides `price` and never calls `super()`, so the method in "
+        "`Ticket` does not run for it. Python ignores the comment.",
+    },
+    answer="5 6",
 )
 
 lesson.reordering(
@@ -90,18 +116,21 @@ lesson.reordering(
     rules={
         (1, 2): "The `class` line comes first.",
         (2, 3): "`super().__init__(...)` is called from inside your own `__init__`.",
-        (3, 4): "`self.top` and `self.number` exist only once the parent's `__init__` has run.",
+        (3, 4): "`self.top` and `self.number` exist only after the superclass's `__init__`.",
         (4, 5): "The class has to be complete before you can make an object from it.",
     },
 )
 
 
-def _expect_called_by_name(snake_class: Any, *names: str) -> None:
-    """The lesson's game passes these by keyword, so any other names would break it."""
+def _expect_snake(snake_class: Any, parent: type, *names: str) -> None:
+    """The task and the lesson's game pass these by keyword, so that is the call that must fit."""
+    fits = callable(snake_class) and accepts(snake_class, 12, **dict.fromkeys(names))
+    if not (fits and isinstance(snake_class, type) and issubclass(snake_class, parent)):
+        expect_class(snake_class, "number", *names, parent=parent)
     expect(
-        accepts(snake_class, 12, **dict.fromkeys(names)),
+        fits,
         f"A call such as `{snake_class.__name__}(12, {'=..., '.join(names)}=...)` names its "
-        "values, so the parameters need those very names. Start with "
+        "values, so the parameters need the same names: "
         f"`def __init__(self, number, {', '.join(names)}):`.",
     )
 
@@ -109,13 +138,12 @@ def _expect_called_by_name(snake_class: Any, *names: str) -> None:
 def _expect_slides(snake: Any, number: int, tail: int) -> None:
     expect(
         not any(isinstance(value, Floor) for value in attribute_values(snake).values()),
-        f"Your {type(snake).__name__} keeps a second snake in an attribute. It needs no parent "
-        "object, because it is a snake itself. `super()` runs the parent's code on `self`.",
+        f"Your {type(snake).__name__} keeps a second snake in an attribute. It does not need "
+        "one, because it is a snake itself. `super()` runs the superclass's code on `self`.",
     )
     made = f"When it is made on floor {number} with its tail on {tail}"
-    why = "Pass the values that you were given on to the parent, in the same order."
-    expect_attribute(snake, "number", number, made, why)
-    expect_attribute(snake, "tail", tail, made, why)
+    expect_attribute(snake, "number", number, made)
+    expect_attribute(snake, "tail", tail, made)
 
 
 @lesson.exercise(
@@ -123,46 +151,47 @@ def _expect_slides(snake: Any, number: int, tail: int) -> None:
     starter="class GrassSnake: ...",
     hints=[
         "Look at `KingCobra` again. Yours has the same shape.",
-        "Name the parent in brackets: `class GrassSnake(Snake):`.",
+        "Name the superclass in brackets: `class GrassSnake(Snake):`.",
         "Write one method, `def points(self):`, which returns -1. Inherit everything else.",
     ],
     praise="You wrote only what is different, and inherited the rest.",
 )
 def grass_snake(snake_class: Any) -> None:
-    expect_class(snake_class, "number", "tail", parent=Snake)
+    _expect_snake(snake_class, Snake, "tail")
     expect(
         not issubclass(snake_class, KingCobra),
-        "A grass snake is not a kind of king cobra, and would get anything that is added to "
-        "cobras one day. Start with `class GrassSnake(Snake):`.",
+        "GrassSnake inherits from KingCobra, but a grass snake is not a kind of king cobra. It "
+        "would get anything that is added to cobras one day. Its superclass should be `Snake`.",
     )
-    expect_inherited(snake_class, "__init__", "destination", "land")
+    expect_inherited(snake_class, "destination", "land")
     expect_override(snake_class, "points")
     for number, tail in ((9, 4), (12, 0)):
-        why = "A snake takes points away, so the number is negative."
-        expect_equal(snake_class(number, tail).points(), -1, "A grass snake's `points()`", why)
+        snake = snake_class(number, tail=tail)
+        _expect_slides(snake, number, tail)
+        expect_equal(snake.points(), -1, f"`GrassSnake({number}, tail={tail}).points()`")
+    expect_super(snake_class, "__init__", lambda: snake_class(9, tail=2))
 
 
 @lesson.exercise(
     "An anaconda",
     starter="class Anaconda: ...",
     hints=[
-        "You need an `__init__` for the extra value, and a `points` that uses it.",
+        "Follow `HeavyParcel`: a constructor for the extra value, and a `points` that uses it.",
         "Start `__init__` with `super().__init__(number, tail)`, then store `self.length`.",
         "`points` returns `-self.length`.",
     ],
-    praise="The parent sets up its attributes, you add yours, and they all land on one object.",
+    praise="The superclass sets up its attributes, and you add one more to the same object.",
 )
 def anaconda(snake_class: Any) -> None:
-    expect_class(snake_class, "number", "tail", "length", parent=Snake)
-    _expect_called_by_name(snake_class, "tail", "length")
+    _expect_snake(snake_class, Snake, "tail", "length")
     for number, tail, length in ((12, 7, 9), (4, 1, 5)):
-        snake = snake_class(number, tail, length)
+        snake = snake_class(number, tail=tail, length=length)
+        made = f"`Anaconda({number}, tail={tail}, length={length})`"
         _expect_slides(snake, number, tail)
-        expect_attribute(snake, "length", length, f"After `Anaconda({number}, {tail}, {length})`")
-        expect_method(snake_class, "points")
-        why = "It takes a point for each metre of `self.length`."
-        expect_equal(snake.points(), -length, f"With a length of {length}, `points()`", why)
-    expect_super(snake_class, "__init__", lambda: snake_class(9, 2, 3))
+        expect_attribute(snake, "length", length, f"After {made}")
+        expect_override(snake_class, "points")
+        expect_equal(snake.points(), -length, f"For {made}, `points()`")
+    expect_super(snake_class, "__init__", lambda: snake_class(9, tail=2, length=3))
     expect_inherited(snake_class, "destination", "land")
 
 
@@ -170,21 +199,20 @@ def anaconda(snake_class: Any) -> None:
     "A mamba",
     starter="class Mamba: ...",
     hints=[
-        "The parent is `KingCobra`, and the only method to override is `points`.",
+        "The superclass is `KingCobra`, and the only method to override is `points`.",
         "`super().points()` gives you the cobra's answer, whatever it is.",
         "`return 2 * super().points()`",
     ],
-    praise="If the cobra's bite ever changes, your mamba's will follow.",
+    praise="If the king cobra's points ever change, your mamba's will still be double.",
 )
 def mamba(snake_class: Any) -> None:
-    expect_class(snake_class, "number", "tail", parent=KingCobra)
-    _expect_called_by_name(snake_class, "tail")
+    _expect_snake(snake_class, KingCobra, "tail")
     expect_inherited(snake_class, "destination", "land")
-    expect_super(snake_class, "__init__", lambda: snake_class(9, 2))
-    expect_method(snake_class, "points")
-    snake = snake_class(9, 2)
-    why = "That is twice a king cobra's. The method to override is `points`."
-    expect_equal(snake.points(), -8, "A mamba's `points()`", why)
+    expect_super(snake_class, "__init__", lambda: snake_class(9, tail=2))
+    expect_override(snake_class, "points")
+    snake = snake_class(9, tail=2)
+    _expect_slides(snake, 9, 2)
+    expect_equal(snake.points(), -8, "A mamba's `points()`", "A king cobra's is -4.")
     callers = []
 
     def new_bite(self: KingCobra) -> int:
@@ -195,11 +223,11 @@ def mamba(snake_class: Any) -> None:
         points = snake.points()
     expect(
         all(caller is snake for caller in callers),
-        "You make a separate KingCobra to ask it. A mamba needs no parent object, because it is a "
-        "cobra itself. `super().points()` runs the parent's method on `self`.",
+        "Your `points` asks a separate KingCobra object. A mamba does not need one, because it is "
+        "a cobra itself. `super().points()` runs the superclass's method on `self`.",
     )
-    why = "Do not copy the cobra's number. Ask for it with `super().points()`, and double that."
-    expect_equal(points, -14, "If a cobra's bite were changed to -7, a mamba's", why)
+    why = "" if callers else "Your `points` never calls the cobra's. `super().points()` does that."
+    expect_equal(points, -14, "If a king cobra's `points()` were changed to -7, a mamba's", why)
 
 
 @lesson.exercise(
@@ -214,10 +242,11 @@ def mamba(snake_class: Any) -> None:
     """,
     hints=[
         'Say each pair aloud. "Is a kind of" is inheritance, and "has a" is an association.',
-        "`Floor <|-- Ladder` has the triangle at the parent. `A --> B` starts at the owner.",
-        "You need three triangles and one plain arrow. Join each class only to its own parent.",
+        "`Floor <|-- Ladder` has the triangle at the superclass. `A --> B` starts at the owner.",
+        "The other classes are Ladder, Shop, RopeLadder and Rope. You need three triangles and "
+        "one plain arrow.",
     ],
-    praise='Triangles for "is a kind of", and a plain arrow for "has a".',
+    praise='You used inheritance for "is a kind of", and an association for "has a".',
 )
 def draw_family(design: Any) -> None:
     model = """
