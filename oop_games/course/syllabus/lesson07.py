@@ -8,6 +8,7 @@ from typing import Any
 
 from oop_games.course import (
     Lesson,
+    Mistake,
     expect,
     expect_attribute,
     expect_class,
@@ -16,10 +17,12 @@ from oop_games.course import (
     expect_function,
     expect_inherited,
     expect_method,
-    expect_no_type_switch,
     expect_override,
     expect_super,
 )
+from oop_games.course.diagnosis.attributes import near_miss
+from oop_games.course.expect.behaviour import expect_no_error
+from oop_games.course.syllabus.causes import mentions
 from oop_games.course.syllabus.monopoly_table import ROLLS, expect_contract, table
 from oop_games.monopoly import Player, Property, Railroad
 
@@ -42,12 +45,12 @@ lesson.prediction(
     """,
     question="`rent` is misspelt in FruitStall. Which line raises an error?",
     choices={
-        "class FruitStall(Stall):": "A subclass may leave a method unfilled. It is then abstract "
-        "too, and waits for a subclass of its own.",
-        "stall = FruitStall()": "FruitStall has not filled in `rent`, so it is still abstract, "
-        "and Python refuses to make one. No half-finished stall ever gets into a game.",
-        "stall.rent()": "Without `ABC`, the trouble would wait until here or later. An abstract "
-        "class does not let things get that far.",
+        "class FruitStall(Stall):": "Python allows a subclass that does not implement every "
+        "abstract method. That subclass is then abstract too.",
+        "stall = FruitStall()": "FruitStall does not implement `rent`, so it is still abstract, "
+        "and Python refuses to make one. You find the mistake before any rent is worked out.",
+        "stall.rent()": "Python never reaches this line. It checks for missing abstract methods "
+        "earlier, when you try to make the object.",
     },
     answer="stall = FruitStall()",
 )
@@ -74,10 +77,10 @@ lesson.prediction(
     """,
     choices={
         "TypeError": "An abstract class may hold as much working code as you like. Only the "
-        "methods marked `@abstractmethod` have to be filled in.",
+        "methods marked `@abstractmethod` have to be implemented by a subclass.",
         "None": "`self` is a fruit stall, so `self.rent()` finds the fruit stall's version.",
         "36": "`__init__` and `bill` are inherited as usual, and `bill` calls the subclass's "
-        "`rent`. An abstract class is a working class with a gap in it.",
+        "`rent`. That gives 3 days at 12 each.",
     },
     answer="36",
 )
@@ -101,10 +104,31 @@ lesson.prediction(
         "1520": "That is what the author hoped for. But the code that collects rent was written "
         "for rents of zero or more. What if Bob could not pay?",
         "TypeError": "`Charity` has a `rent` method, and that is all that `ABC` looks for.",
-        "BrokenRule": "Python is content, because the method exists. The game is not: it relies "
-        "on more than the method's name, and stops when a rent is negative.",
+        "BrokenRule": "Python accepts the class, because the method exists. But the game relies "
+        "on the contract, and raises its own exception when a rent is negative.",
     },
     answer="BrokenRule",
+)
+
+lesson.prediction(
+    "asked_twice",
+    code="""
+        class Hotel(Property):
+            def rent(self, roll):
+                self.price += 10
+                return self.price // 10
+
+        hotel = Hotel(7, "Grand Hotel", price=100)
+        print(hotel.rent(4), hotel.rent(4))
+    """,
+    choices={
+        "10 10": "`rent` adds 10 to the price before it works out its answer.",
+        "11 11": "`self.price` is an attribute, so the first call's change is still there when "
+        "the second call starts.",
+        "11 12": "Each call changes the hotel, so its rent would rise whenever the board displayed "
+        "it. To test the third promise, ask twice and compare the answers.",
+    },
+    answer="11 12",
 )
 
 lesson.reordering(
@@ -130,48 +154,71 @@ lesson.reordering(
     "An abstract loan",
     starter="class Loan: ...\nclass BankLoan: ...",
     hints=[
-        "`Loan` has the parent `ABC`, and `BankLoan` has the parent `Loan`.",
+        "Follow `Greeting`. `Loan` inherits from `ABC`, and `BankLoan` inherits from `Loan`.",
         "`Loan` has three methods. Only `interest` is marked `@abstractmethod`, and its body is "
         "just a docstring.",
         "`to_repay` returns `self.amount + self.interest()`. `BankLoan` needs only `interest`.",
     ],
-    praise="The parent holds all that is shared, and names the one thing that is not.",
+    praise="The shared code is in `Loan`, and each kind of loan has to write only `interest`.",
 )
 def loan(loan_class: Any, bank_loan: Any) -> None:
+    _expect_abstract_loan(loan_class)
+    expect_class(bank_loan, "amount", parent=loan_class)
+    expect(
+        "interest" in vars(bank_loan) or not inspect.isabstract(bank_loan),
+        "BankLoan is still abstract, because it has no `interest` of its own. "
+        + near_miss("interest", list(vars(bank_loan))),
+    )
+    for name in sorted(bank_loan.__abstractmethods__):
+        raise Mistake(
+            f"BankLoan is still abstract, because its `{name}` is marked `@abstractmethod`. "
+            "Remove that decorator from a method that does the real work."
+        )
+    expect_inherited(bank_loan, "to_repay")
+    expect_method(bank_loan, "interest")
+    if mentions(loan_class.__init__, "TypeError"):
+        with expect_no_error(
+            TypeError,
+            "`BankLoan(300)` inherits the constructor of Loan, which raises `TypeError`. You do "
+            "not need to raise it: Python itself refuses to make an object of an abstract class.",
+        ):
+            bank_loan(300)
+    for amount in (300, 75, 9):
+        made = bank_loan(amount)
+        expect_attribute(made, "amount", amount, f"After `BankLoan({amount})`")
+        rule = "The interest is a tenth of the amount, rounded down."
+        expect_equal(made.interest(), amount // 10, f"`BankLoan({amount}).interest()`", rule)
+        expect_equal(made.to_repay(), amount + amount // 10, f"`BankLoan({amount}).to_repay()`")
+        expect_attribute(made, "amount", amount, f"After `BankLoan({amount}).to_repay()`")
+    made = bank_loan(75)
+    vars(made)["interest"] = lambda: 900
+    why = "" if mentions(loan_class.to_repay, "interest") else "It never calls `self.interest()`."
+    what = "For another kind of loan, with an amount of 75 and interest of 900, `to_repay()`"
+    expect_equal(made.to_repay(), 975, what, why)
+
+
+def _expect_abstract_loan(loan_class: Any) -> None:
     expect(
         isinstance(loan_class, ABCMeta),
-        "Without the parent `ABC`, `@abstractmethod` does nothing. Start with `class Loan(ABC):`.",
+        "Loan does not inherit from `ABC`, so it is not abstract, and Python would allow "
+        "`Loan(200)`. `@abstractmethod` works only in a class that does.",
     )
-    gaps = loan_class.__abstractmethods__
+    expect_method(loan_class, "interest")
+    abstract = loan_class.__abstractmethods__
     expect(
-        "interest" in gaps,
-        "Loan should say that every kind of loan has an `interest` method. Write one in Loan, "
-        "with `@abstractmethod` above it.",
+        "interest" in abstract,
+        "`interest` is an ordinary method in Loan, so Python would allow `Loan(200)`. It needs "
+        "`@abstractmethod` on the line above its `def`.",
     )
     for name in ("__init__", "to_repay"):
+        fault = "is marked as abstract in Loan" if name in abstract else "is not defined in Loan"
         expect(
-            name in vars(loan_class) and name not in gaps,
-            f"`{name}` is the same for every loan, so write it once, in Loan, as an ordinary "
+            name in vars(loan_class) and name not in abstract,
+            f"`{name}` {fault}. It is the same for every loan, so it belongs there, as an ordinary "
             "method. An abstract class can hold working code.",
         )
     expect_class(loan_class, "amount")
     expect_method(loan_class, "to_repay")
-    expect_class(bank_loan, "amount", parent=loan_class)
-    expect(
-        not inspect.isabstract(bank_loan),
-        "BankLoan is still abstract. Give it `def interest(self):`, with no decorator.",
-    )
-    expect_inherited(bank_loan, "to_repay")
-    expect_method(bank_loan, "interest")
-    for amount in (300, 75):
-        made = bank_loan(amount)
-        expect_attribute(made, "amount", amount, f"For `BankLoan({amount})`")
-        why = "Use `self.amount // 10`, which rounds down."
-        expect_equal(made.interest(), amount // 10, f"`BankLoan({amount}).interest()`", why)
-        expect_equal(made.to_repay(), amount + amount // 10, f"`BankLoan({amount}).to_repay()`")
-    vars(made)["interest"] = lambda: 900
-    why = "`to_repay` must leave the interest to the subclass: call `self.interest()`."
-    expect_equal(made.to_repay(), 975, "For a loan of 75 with 900 interest, `to_repay()`", why)
 
 
 @lesson.exercise(
@@ -183,11 +230,11 @@ def loan(loan_class: Any, bank_loan: Any) -> None:
             class Airport
     """,
     hints=[
-        "There are two triangles, `Parent <|-- Child`, and one class is `<<abstract>>`.",
+        "You need two inheritance arrows, and one class is `<<abstract>>`.",
         "A box lists the methods that its class adds or overrides, and not those it inherits.",
         "Property has `land()` and `rent()*`. Airport has just one of the two.",
     ],
-    praise="The drawing shows how little there is left to write.",
+    praise="Your diagram shows that an airport inherits `land`, and has to implement `rent`.",
 )
 def draw_airport(design: Any) -> None:
     model = """
@@ -203,7 +250,7 @@ def draw_airport(design: Any) -> None:
     why = {
         "land": "Buying and paying are written once, in Property's `land`. An abstract class "
         "can hold working code, and an airport inherits it.",
-        "rent": "Property names `rent`, and each kind of property fills it in.",
+        "rent": "`rent` is abstract in Property, and each kind of property implements it.",
     }
     expect_design(design, model, why=why)
 
@@ -223,59 +270,61 @@ def _property_whose_rent_is(rent: Callable[[int], object]) -> Property:
         "Return `False` as soon as a promise is broken. Return `True` only after the loop.",
         "Test `isinstance(rent, int)` first, then the sign, then ask again and compare.",
     ],
-    praise="One test serves for every kind of property, even kinds that nobody has written yet.",
+    praise="Your test works for every kind of property, including kinds that are written later.",
 )
 def keeps_contract(function: Any) -> None:
     expect_function(function, "deed")
-    visits = count(1)
+    asked = count(1)
+    every_roll = "The promises are for every roll from 0 to 12."
+    steady = "The third promise is that asking twice gives the same answer."
     cases: list[tuple[Callable[[int], object], bool, str, str]] = [
         (lambda roll: 25, True, "is always 25", "That breaks no promise."),
-        (lambda roll: 4 * roll, True, "is 4 times the roll", "Rolls may differ, and 0 is allowed."),
+        (lambda roll: 4 * roll + 1, True, "is 4 times the roll, plus 1", "Rolls may differ."),
+        (lambda roll: 0, True, "is always 0", "A rent of 0 is allowed."),
+        (lambda roll: 1000 + roll, True, "is 1000 plus the roll", "That breaks no promise."),
         (lambda roll: -5, False, "is always -5", "A rent is never negative."),
-        (lambda roll: 12.5, False, "is 12.5", "A rent is a whole number."),
-        (lambda roll: 55 - 5 * roll, False, "is negative only for a 12", "Try every roll."),
-        (lambda roll: 5 * roll - 1, False, "is negative only for a 0", "Try every roll."),
-        (
-            lambda roll: next(visits),
-            False,
-            "rises each time it is asked",
-            "Ask twice, and compare.",
-        ),
+        (lambda roll: 12.5, False, "is always 12.5", "A rent is a whole number."),
+        (lambda roll: 55 - 5 * roll, False, "is negative only for a 12", every_roll),
+        (lambda roll: 5 * roll - 1, False, "is negative only for a 0", every_roll),
+        (lambda roll: 3.5 if roll == 7 else 3, False, "is 3.5 only for a 7", every_roll),
+        (lambda roll: 9 if roll in ROLLS else -9, True, "is 9 for rolls 0 to 12 only", every_roll),
+        (lambda roll: next(asked), False, "rises each time it is asked", steady),
+        (lambda roll: 10**6 - next(asked), False, "falls each time it is asked", steady),
+        (lambda roll: next(asked) if roll == 9 else 3, False, "varies only for a 9", every_roll),
     ]
-    for rent, keeps, description, why in cases:
-        what = f"For a property whose rent {description}, the result"
-        expect_equal(function(_property_whose_rent_is(rent)), keeps, what, why)
-    try:
+    for rent, keeps, description, rule in cases:
+        what = f"For a property whose rent {description}, `keeps_contract`"
+        expect_equal(function(_property_whose_rent_is(rent)), keeps, what, rule)
+    what = "For a property whose `rent` returns `None`, `keeps_contract`"
+    with expect_no_error(
+        TypeError,
+        f"{what} should be `False`, but it compared `None` with a number, which is an error. "
+        "Test that the rent is a whole number before you compare it.",
+        mentioning="not supported between",
+    ):
         result = function(_property_whose_rent_is(lambda roll: None))
-    except TypeError:
-        result = None
-    expect(
-        result is False,
-        "A `rent` that forgets its `return` gives `None`, and your test should say `False`. "
-        "Ask `isinstance(rent, int)` before you compare the rent with 0.",
-    )
+    expect_equal(result, False, what, "A rent is a whole number.")
 
 
 @lesson.exercise(
     "An airport",
     starter="class Airport: ...",
     hints=[
-        "`__init__` takes `position` and `name`. It passes them to the parent, with `price=250`.",
+        "`__init__` takes `position` and `name`. It passes them on, with `price=250`.",
         "In `rent(self, roll)`, count the airports with `self.group.count_owned_by(self.owner)`.",
         "What is the rent for one airport and a roll of 12? `max(0, rent)` keeps the contract.",
     ],
-    praise="It keeps the contract, so it can be bought, mortgaged, traded and auctioned.",
+    praise="Your airport keeps the contract, so the game can use it like any other property.",
 )
 def airport(airport_class: Any) -> None:
     expect(
         airport_class.__init__ is not Property.__init__,
-        "Every airport costs $250, so its maker should not have to say so. Write "
-        "`def __init__(self, position, name):`, and pass the price on to the parent.",
+        "Airport has no constructor of its own, and the inherited one needs a price as well. "
+        "Write `def __init__(self, position, name):`, and pass the price on to the superclass.",
     )
     expect_class(airport_class, "position", "name", parent=Property)
     expect_override(airport_class, "rent", "roll")
     expect_inherited(airport_class, "land")
-    expect_no_type_switch(airport_class)
     expect_super(airport_class, "__init__", lambda: airport_class(7, "North Field"))
     places = {7: "North Field", 22: "South Field", 36: "West Field"}
     airports = [airport_class(position, name) for position, name in places.items()]
@@ -288,6 +337,6 @@ def airport(airport_class: Any) -> None:
         deed.owner = bob
         expect_contract(first)
         for roll in ROLLS:
-            what = f"With {owned} of 3 airports owned and a roll of {roll}, the rent"
-            why = "It is $100 for each airport of this owner's, less $10 times the roll."
-            expect_equal(first.rent(roll), max(0, 100 * owned - 10 * roll), what, why)
+            what = f"When its owner holds {owned} of the 3 airports, `rent({roll})`"
+            rule = "It is $100 for each airport that its owner holds, minus $10 times the roll."
+            expect_equal(first.rent(roll), max(0, 100 * owned - 10 * roll), what, rule)
