@@ -23,6 +23,7 @@ COMMANDS = [
     "doctor",
     "project",
     "check",
+    "report",
     "play",
     "scores",
     "uml",

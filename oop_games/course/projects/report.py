@@ -151,11 +151,11 @@ def _row(part: PartResult, message: str) -> str:
         '<div style="flex:1;min-width:0"><div style="display:flex;gap:12px">'
         f'<span style="flex:1">{title}</span>'
         f'<span style="white-space:nowrap">{_marks(part)}</span></div>'
-        f"{_message_html(message)}{hints}</div></div>"
+        f"{message_html(message)}{hints}</div></div>"
     )
 
 
-def _message_html(message: str) -> str:
+def message_html(message: str) -> str:
     runs = groupby(re.findall(".+", message), lambda line: line.startswith(LISTING))
     return "".join(
         listing(dedent("\n".join(lines))) if is_listing else "".join(map(paragraph, lines))
