@@ -37,7 +37,7 @@ HELD = {
     Turn: ["player", "roll", "rolls_left"],
 }
 # Only we make objects of these classes, so their constructors may change.
-MADE_BY_US = {"Design", "Estimate", "ExactSnakes", "Fault", "Figure", "Outcome", "Plot", "Story"}
+MADE_BY_US = {"Design", "Estimate", "ExactSnakes", "Fault", "Figure", "Outcome", "Plot"}
 MADE_BY_US |= {"Evidence", "Finding", "Review"}
 MADE_BY_US |= {"MazeResults", "MonopolyResults", "Results", "SnakesResults", "Verdict"}
 # These have no underscore because other modules of ours use them, but they are not promised.

@@ -121,7 +121,9 @@ def design(program):
     expect(not comparison.problems, "\n".join(comparison.problems))
     sentences = [f"{n}. {each}" for n, each in enumerate(comparison.differences, 1)]
     more = [f"There are {len(sentences) - 5} more."] * (len(sentences) > 5)
-    expect(comparison.matches, "\n".join(["design.mmd and the code differ.", *sentences[:5], *more]))
+    expect(
+        comparison.matches, "\n".join(["design.mmd and the code differ.", *sentences[:5], *more])
+    )
 
 
 def game(program):
@@ -163,7 +165,9 @@ def sequence(program):
     shown = set(re.findall(r"(\w+) \(yours\)", heading)) & coded_classes(program)
     at_least(3, shown, "Classes of yours with an object in the diagram")
     actor = heading.removeprefix("Sequence diagram of ").partition(",")[0]
-    ends = [found.groups() for line in messages if (found := re.match(r"\s*(.+?) -> (.+?): ", line))]
+    ends = [
+        found.groups() for line in messages if (found := re.match(r"\s*(.+?) -> (.+?): ", line))
+    ]
     between = [(sender, to) for sender, to in ends if sender not in (actor, to)]
     at_least(2, between, "Calls from one of your objects to another")
 

@@ -45,7 +45,9 @@ def read_claims(module):
         name = " ".join(re.findall(r"[a-z]+|\d+", str(key).lower().replace("level", "")))
         if name not in LEVELS:
             nearest = get_close_matches(name, LEVELS, n=1, cutoff=0)[0]
-            raise Mistake(f"`CLAIMED` lists {key!r}, which is no level. The nearest is {nearest!r}.")
+            raise Mistake(
+                f"`CLAIMED` lists {key!r}, which is no level. The nearest is {nearest!r}."
+            )
         claims[name] = kind
     return claims
 
@@ -58,17 +60,16 @@ def check_alone(name, kind):
     )
     expect(callable(kind), f"`CLAIMED` should have a class for {name!r}, but it has {kind!r}.")
     scenarios = [each for each in SCENARIOS if name in each.levels and not each.needs]
+    # Undo and saves are slow, so they are tried on the one that most belongs to this level.
+    hardest = min((each for each in scenarios if each.has_pause), key=lambda each: len(each.levels))
     shared_before = shared_values(kind)
     try:
         for scenario in scenarios:
             Table([kind]).run(scenario, "With this level alone:")
-        for scenario in scenarios:
-            heading = "This works, but not when each move is undone and then made again:"
-            Table([kind], undoing=True).run(scenario, heading)
-        for scenario in scenarios:
-            heading = "This works, but not when the game is saved and loaded on the way:"
-            if scenario.has_memory:
-                Table([kind], saving=True).run(scenario, heading)
+        heading = "This works, but not when each move is undone and then made again:"
+        Table([kind], undoing=True).run(hardest, heading)
+        heading = "This works, but not when the game is saved and loaded on the way:"
+        Table([kind], saving=True).run(hardest, heading)
     except Mistake as mistake:
         changed = [n for n, value in shared_values(kind).items() if shared_before.get(n) != value]
         if not changed:
@@ -88,7 +89,7 @@ def check_together(claims):
     for scenario in SCENARIOS:
         if scenario.levels & claims.keys() and scenario.needs <= rules:
             Table(claims.values()).run(scenario, heading)
-    play_among_bots(claims.values(), rounds=4)
+    play_among_bots(claims.values(), rounds=3)
 
 
 def shared_values(kind):

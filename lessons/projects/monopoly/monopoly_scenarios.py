@@ -34,7 +34,7 @@ class Scenario:
     needs: set[str]
 
     @property
-    def has_memory(self):
+    def has_pause(self):
         return "pause" in self.play.__code__.co_names
 
 
@@ -117,6 +117,7 @@ def each_deed_cuts_the_salary(table):
     table.give("Ada", VIRGINIA)
     table.pass_go("Ada")
     table.paid("The salary is $200, less $15 for the deed.", Ada=185)
+    table.pause()
     table.give("Ada", B_AND_O, 12)
     table.give("Ada", PARK_PLACE, mortgaged=True)
     table.land("Ada", GO)
@@ -159,6 +160,7 @@ def passing_a_railroad_costs_a_toll(table):
     table.give("Bob", PENNSYLVANIA)
     table.roll("Ada", 1, 2, to=17)
     table.paid("She crossed Bob's railroad.", Ada=-10, Bob=10)
+    table.pause()
     table.roll("Ada", 1, 3, to=16)
     table.paid("She crossed Bob's railroad.", Ada=-10, Bob=10)
     table.roll("Ada", 2, 3, to=20)
@@ -265,7 +267,9 @@ def the_discount_stays_the_same(table):
 def the_discount_grows_until_the_owner_changes(table):
     table.give("Bob", PARK_PLACE)
     for time, rent in enumerate((35, 27, 18, 18), 1):
-        pays_rent(table, "Ada", PARK_PLACE, rent, f"This is visit {time}, and the full rent is $35.")
+        pays_rent(
+            table, "Ada", PARK_PLACE, rent, f"This is visit {time}, and the full rent is $35."
+        )
     table.pause()
     table.give("Cy", PARK_PLACE)
     pays_rent(table, "Ada", PARK_PLACE, 35, "With a new owner, it counts as the first time.")
@@ -302,6 +306,7 @@ def a_visitor_bails_a_prisoner_out(table):
     table.jail("Cy")
     table.set_cash("Ada", 80)
     table.land("Ada", JAIL)
+    table.pause()
     table.offers("Bail out Bob", "There is one move for each prisoner.")
     table.choose("Bail out Cy")
     table.paid("Bail is $40, and goes to the bank.", Ada=-40)

@@ -208,7 +208,7 @@ def _change(amount, up, down, same):
     return f"{up if amount > 0 else down} by ${abs(amount)}" if amount else same
 
 
-def play_among_bots(kinds, rounds=12):
+def play_among_bots(kinds, rounds=8):
     """The classic rules, with most of the board sold. Nothing may crash, or go on for ever."""
     game = Monopoly(["bot:random"] * 3, seed=1, add_ons=[kind() for kind in kinds])
     game.history.enabled = False

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oop_games.core import OopGamesError
-from oop_games.course.design_report.stories import Played, play, sequence_in, stories_in
 from oop_games.course.design_report.importing import inside, load
 from oop_games.course.design_report.mutants import mutants_in
+from oop_games.course.design_report.stories import Played, play, sequence_in, stories_in
 from oop_games.course.projects.work import design_files, files_in
 from oop_games.course.verdict import Mistake
 from oop_games.files.paths import typed_path
@@ -51,7 +51,9 @@ class DesignReport:
     def title(self) -> str:
         """The main heading of notes.md, or else the folder's name."""
         lines = self.notes.splitlines() if NOTES in self._files else []
-        return next((line[2:].strip() for line in lines if line[:2] == "# "), "") or self.folder.name
+        return (
+            next((line[2:].strip() for line in lines if line[:2] == "# "), "") or self.folder.name
+        )
 
     @cached_property
     def stories(self) -> list[Played]:
@@ -94,7 +96,7 @@ class DesignReport:
 
     @cached_property
     def tests(self) -> "Tested":
-        """Each test's `problems`, and the methods whose loss the tests have `noticed` or `missed`."""
+        """Each test's `problems`, and the broken methods that were `noticed` or `missed`."""
         from oop_games.course.design_report.testing import run_tests  # pytest is slow to import
 
         others = set(self._files) - set(design_files(self._files))
@@ -102,7 +104,9 @@ class DesignReport:
         if not files:
             raise Mistake("There is no file of tests, such as test_game.py, in your folder.")
         with inside(self.folder):
-            importable = [file for file in self._code if file.name not in (MAIN.name, "__main__.py")]
+            importable = [
+                file for file in self._code if file.name not in (MAIN.name, "__main__.py")
+            ]
             mutants = mutants_in([load(file, self.folder) for file in importable])
             return run_tests(files, mutants, self.folder)
 

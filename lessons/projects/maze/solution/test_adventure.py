@@ -78,7 +78,16 @@ def test_an_unknown_command_points_to_help():
 
 def test_the_game_is_won_when_the_lamp_is_lit():
     game = Adventure()
-    for line in "go east,take key,go west,go north,go down,take oil,go up,go up".split(","):
+    for line in [
+        "go east",
+        "take key",
+        "go west",
+        "go north",
+        "go down",
+        "take oil",
+        "go up",
+        "go up",
+    ]:
         game.obey(line)
     assert not game.is_won()
     game.obey("use lamp")
