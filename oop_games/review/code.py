@@ -45,6 +45,10 @@ class Code:
         found = [each for each in self.methods(definer) if each.name == name] if definer else []
         return found[0] if found else None
 
+    def body(self, cls: Definition) -> Routine:
+        """The statements of a class that are in none of its methods."""
+        return Routine(cls.node.body, cls.outer, self.listings.get(cls, Listing("")))
+
     def overridden(self, method: Routine) -> Routine | None:
         """The inherited method that this one replaces."""
         ancestors = method.owner.ancestors() if method.owner else []

@@ -31,7 +31,7 @@ class Routine:
         self.line = self.node.lineno if self.node else 1
         self.parameters = parameter_names(self.node.args) if self.node else []
         self.decorators = decorator_names(self.node, scope) if self.node else set()
-        receiver, takes_class = receiver_of(Function(self.node, scope)) if self.node else ("", 0)
+        receiver, takes_class = receiver_of(Function(self.node, scope)) if self.node else (None, 0)
         self.self_name = None if takes_class else receiver
         self.class_name = receiver if takes_class else None
         self.parents: dict[ast.AST, ast.AST] = {}
@@ -93,6 +93,10 @@ class Routine:
     def own_attributes(self) -> list[ast.Attribute]:
         """Each `self.name`."""
         return [node for node in self.find(ast.Attribute) if self.is_self(node.value)]
+
+    def calls_of(self, name: str) -> list[ast.Call]:
+        """Each `x.name(...)`."""
+        return [call for call in self.find(ast.Call) if getattr(call.func, "attr", "") == name]
 
     def is_called(self, node: ast.AST) -> bool:
         """Is this the `f` of `f(...)`?"""

@@ -11,7 +11,7 @@ from oop_games.review.remarks import Excerpt, Finding, at
 from oop_games.review.routines import CONSTRUCTORS, Routine
 from oop_games.review.wording import listed, named
 
-LEAST_NODES = 20  # of the syntax tree: a line or two of plain code may be the same by chance
+LEAST_NODES = 16  # of the syntax tree: a line or two of plain code may be the same by chance
 LEAST_STATEMENTS = 3
 NEARLY, LEAST_IF_NEARLY = 0.8, 5  # the share and the number of statements that are the same
 
@@ -22,10 +22,18 @@ def find(code: Code) -> Iterator[Finding]:
     methods = [m for m in code.routines if m.owner and m.owner.ancestors() and _is_sizeable(m)]
     reported: set[Routine] = set()
     for method in methods:
-        inherited = code.overridden(method)
-        if inherited and method.name not in CONSTRUCTORS and _is_sizeable(inherited):
+        above = (
+            [m for cls in method.owner.ancestors() for m in code.methods(cls)]
+            if method.owner
+            else []
+        )
+        for inherited in filter(_is_sizeable, above if method.name not in CONSTRUCTORS else []):
             old, new = outline(inherited), outline(method)
-            if old == new or _is_nearly(old, new) or _is_within(old, new):
+            if inherited is code.overridden(method):
+                is_copy = old == new or _is_nearly(old, new) or _is_within(old, new)
+            else:
+                is_copy = inherited.name != method.name and _is_copy(inherited, method, old, new)
+            if is_copy and method not in reported:
                 reported.add(method)
                 yield _copy_of_parent(method, inherited, old == new)
     for index, first in enumerate(methods):
@@ -41,7 +49,7 @@ def find(code: Code) -> Iterator[Finding]:
 
 
 def _is_sizeable(method: Routine) -> bool:
-    return len(method.statements) > 1 and len(method.parents) >= LEAST_NODES
+    return len(method.parents) >= LEAST_NODES + (5 if len(method.statements) == 1 else 0)
 
 
 def _are_siblings(one: Routine, other: Routine) -> bool:
@@ -53,7 +61,8 @@ def _is_copy(one: Routine, other: Routine, old: list[str], new: list[str]) -> bo
     """Siblings' constructors are alike by nature, and two names may well mean two jobs."""
     if one.name in CONSTRUCTORS or one.name != other.name:
         return old == new and len(old) >= LEAST_IF_NEARLY
-    return (old == new and len(old) >= LEAST_STATEMENTS) or _is_nearly(old, new)
+    is_long = len(old) >= LEAST_STATEMENTS or len(one.parents) >= 2 * LEAST_NODES
+    return (old == new and is_long) or _is_nearly(old, new)
 
 
 def _is_nearly(old: list[str], new: list[str]) -> bool:
@@ -89,7 +98,9 @@ def _outline(method: Routine) -> list[str]:
 
 
 def _copy_of_parent(method: Routine, inherited: Routine, is_exact: bool) -> Finding:
-    if is_exact:
+    if method.name != inherited.name:
+        step = f"Call `self.{inherited.name}(...)` instead: it is inherited."
+    elif is_exact:
         step = "Delete the copy: the method is inherited anyway."
     else:
         step = (

@@ -41,8 +41,10 @@ def find(code: Code) -> Iterator[Finding]:
 def _changes_it(code: Code, method: Routine, uses: list[DataUse]) -> bool:
     """`Snake.land(player)` is there to act on a player, so an override is allowed more."""
     writes = [use for use in uses if use.is_write]
-    least = 3 if _is_polymorphic(code, method) else 2
-    return len(writes) >= least and len({use.name for use in uses}) >= least
+    names = {use.name for use in uses}
+    if _is_polymorphic(code, method):
+        return len(writes) >= 3 and len(names) >= 3
+    return len(names) >= (2 if len(writes) > 1 else 4) and bool(writes)
 
 
 def _calculates(code: Code, method: Routine, uses: list[DataUse]) -> bool:

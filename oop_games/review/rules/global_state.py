@@ -7,7 +7,7 @@ from typing import NamedTuple
 from oop_games.review.code import Code
 from oop_games.review.remarks import Finding, at
 from oop_games.review.routines import CONSTRUCTORS, Routine
-from oop_games.review.rules.mutables import is_meant_to_be_shared, registers, sort_of_mutable
+from oop_games.review.rules.mutables import is_shared_on_purpose, sort_of_mutable
 from oop_games.review.wording import listed, named
 from oop_games.uml.classes.read.names import Definition, Namespace, Variable
 
@@ -26,9 +26,9 @@ def find(code: Code) -> Iterator[Finding]:
     """A constant, a counter of objects, a registry and a cache are no object's state."""
     changes = [each for routine in code.routines if routine.node for each in _changes_in(routine)]
     groups: dict[object, list[Change]] = {}
-    for change in changes:
-        same = [each for each in changes if each.name == change.name]
-        if not _is_deliberate(same):
+    for name in dict.fromkeys(each.name for each in changes):
+        same = [each for each in changes if each.name == name]
+        for change in [] if _is_deliberate(code, same) else same:
             groups.setdefault(change.routine.owner or change.routine.listing, []).append(change)
     for owner, found in groups.items():
         names = list(dict.fromkeys(each.name for each in found))
@@ -89,25 +89,33 @@ def _is_collection(routine: Routine, node: ast.expr) -> bool:
     return variable.value is None or (sort is not None and not sort.startswith("`"))
 
 
-def _is_deliberate(changes: list[Change]) -> bool:
+def _is_deliberate(code: Code, changes: list[Change]) -> bool:
     return (
-        is_meant_to_be_shared(changes[0].name)
-        or any(registers(each.routine, each.node) for each in changes)
-        or all(map(_counts_objects, changes))
+        is_shared_on_purpose(changes[0].name, [(each.routine, each.node) for each in changes])
+        or all(_is_a_counter(code, each) for each in changes)
         or all(each.routine.name == "__init_subclass__" for each in changes)
     )
 
 
-def _counts_objects(change: Change) -> bool:
-    """`next_id += 1`, as an object is made or a number is handed out."""
-    routine = change.routine
-    match routine.statement_of(change.node):
-        case (
-            ast.AugAssign(_, ast.Add(), ast.Constant(1))
-            | ast.Assign(value=ast.BinOp(_, ast.Add(), ast.Constant(1)))
-        ):
-            return routine.name in CONSTRUCTORS or routine.self_name is None
-    return False
+def _is_a_counter(code: Code, change: Change) -> bool:
+    """`next_id += 1`, as an object is made, or by the one routine that hands numbers out."""
+    match change.routine.statement_of(change.node):
+        case ast.AugAssign(_, ast.Add(), ast.Constant(1)):
+            pass
+        case ast.Assign(value=ast.BinOp(_, ast.Add(), ast.Constant(1))):
+            pass
+        case _:
+            return False
+    readers = {
+        routine
+        for routine in code.routines
+        if routine.node and change.name not in routine.variables
+        if any(n.id == change.name and type(n.ctx) is ast.Load for n in routine.find(ast.Name))
+    }
+    hands_out = readers == {change.routine} and any(
+        r.value for r in change.routine.find(ast.Return)
+    )
+    return change.routine.name in CONSTRUCTORS or hands_out
 
 
 def _are_an_object_in_all_but_name(changes: list[Change]) -> bool:

@@ -6,65 +6,63 @@ from typing import NamedTuple
 
 from oop_games.review.routines import Routine
 from oop_games.uml.classes.read.annotations import code_text
-from oop_games.uml.classes.read.names import Definition, Library, Variable
+from oop_games.uml.classes.read.names import Definition, Namespace, Variable
+from oop_games.uml.classes.read.scanner import if_chain
 from oop_games.uml.classes.read.stereotypes import is_enumeration
+
+Kind = Definition | str  # a class, or a word that stands for one
 
 
 class KindTest(NamedTuple):
     """Is `subject` one of these `kinds`? With a `tag`, that attribute is asked, not the class."""
 
     subject: str
-    kinds: list[Definition | str]
+    kinds: list[Kind]
     tag: ast.Attribute | None = None
 
 
 class Branch(NamedTuple):
-    """The code that is chosen when a test passes."""
+    """The code that is chosen when a test passes, and the `else` of a plain `if`."""
 
     test: KindTest
     line: int
     body: list[ast.stmt]
+    otherwise: list[ast.stmt]
 
 
 def branches_in(routine: Routine) -> Iterator[Branch]:
     """Each `if`, `case` or entry of a table that is chosen by an object's kind."""
     for statement in routine.find(ast.If):
+        is_plain = len(if_chain(statement)) == 1 and type(statement.test) is not ast.BoolOp
         for test in _tests_in(routine, statement.test):
-            yield Branch(test, statement.lineno, statement.body)
+            yield Branch(test, statement.lineno, statement.body, statement.orelse * is_plain)
     for choice in routine.find(ast.IfExp):
         for test in _tests_in(routine, choice.test):
-            yield Branch(test, choice.lineno, [ast.Return(choice.body)])
+            yield Branch(test, choice.lineno, [ast.Return(choice.body)], [])
     for match in routine.find(ast.Match):
         for case in match.cases:
             for test in _tests_of_pattern(routine, match.subject, case.pattern):
-                yield Branch(test, case.pattern.lineno, case.body)
+                yield Branch(test, case.pattern.lineno, case.body, [])
     for line, table, key in _lookups(routine):
         for kind, value in zip(table.keys, table.values, strict=True):
             for test in _comparison(routine, key, [kind]) if kind else ():
                 if not test.tag:
-                    yield Branch(test, line, [ast.Return(value)])
+                    yield Branch(test, line, [ast.Return(value)], [])
 
 
 def label_of(routine: Routine, node: ast.expr | None) -> str | None:
     """The word that a string, a member of an enumeration or a named constant stands for."""
-    if isinstance(node, ast.Constant):
-        return node.value if isinstance(node.value, str) else None
-    if isinstance(node, ast.Attribute):
-        home = routine.meaning(node.value)
-        if isinstance(home, Definition) and is_enumeration(home):
-            return node.attr
-        if (
-            not isinstance(home, Library)
-            and node.attr.isupper()
-            and (home or routine.is_self(node.value))
-        ):
-            return node.attr
-    is_constant = isinstance(node, ast.Name) and node.id.isupper()
-    return (
-        code_text(node)
-        if node and is_constant and type(routine.meaning(node)) is Variable
-        else None
-    )
+    match node:
+        case ast.Constant(str(text)):
+            return text
+        case ast.Name(name) if name.isupper() and isinstance(routine.meaning(node), Variable):
+            return name
+        case ast.Attribute(holder, name):
+            home = routine.meaning(holder)
+            is_member = isinstance(home, Definition) and is_enumeration(home)
+            is_ours = routine.is_self(holder) or isinstance(home, Definition | Namespace)
+            return name if is_member or (is_ours and name.isupper()) else None
+    return None
 
 
 def _tests_in(routine: Routine, test: ast.expr) -> Iterator[KindTest]:
@@ -99,7 +97,7 @@ def _tests_of_pattern(
 
 
 def _comparison(routine: Routine, asked: ast.expr, values: list[ast.expr]) -> Iterator[KindTest]:
-    labels: list[Definition | str] = [x for value in values if (x := label_of(routine, value))]
+    labels: list[Kind] = [x for value in values if (x := label_of(routine, value))]
     match asked := routine.unaliased(asked):
         case ast.Call(ast.Attribute(inner, "lower" | "upper" | "casefold" | "strip")):
             yield from _comparison(routine, inner, values)

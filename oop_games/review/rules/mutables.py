@@ -1,9 +1,10 @@
 """Values that can change, and the signs that one is shared on purpose."""
 
 import ast
+from collections.abc import Sequence
 
 from oop_games.review.code import Code, is_ordinary
-from oop_games.review.routines import Routine
+from oop_games.review.routines import CONSTRUCTORS, Routine
 from oop_games.review.wording import named, words_in
 from oop_games.uml.classes.read.annotations import code_text
 from oop_games.uml.classes.read.names import Definition, Library
@@ -11,7 +12,7 @@ from oop_games.uml.classes.read.names import Definition, Library
 COLLECTIONS = {"list": "list", "deque": "deque", "set": "set", "dict": "dictionary"}
 COLLECTIONS |= dict.fromkeys(("defaultdict", "Counter", "OrderedDict"), "dictionary")
 SHARING_WORDS = {"cache", "cached", "memo", "registry", "registered", "instances", "instance"}
-SHARING_WORDS |= {"shared", "all", "pool"}
+SHARING_WORDS |= {"shared", "pool"}
 
 
 def sort_of_mutable(routine: Routine, value: ast.expr | None) -> str | None:
@@ -50,12 +51,14 @@ def changes_self(code: Code, method: Routine) -> bool:
     )
 
 
-def is_meant_to_be_shared(name: str) -> bool:
-    """Does its name say so?"""
-    return not SHARING_WORDS.isdisjoint(words_in(name))
+def is_shared_on_purpose(name: str, places: Sequence[tuple[Routine, ast.expr]]) -> bool:
+    """Is it a registry or a cache, going by its name and the places that change it?"""
+    words = words_in(name)
+    is_roll_call = "all" in words and all(each.name in CONSTRUCTORS for each, _ in places)
+    return is_roll_call or bool(words & SHARING_WORDS) or any(_registers(*p) for p in places)
 
 
-def registers(routine: Routine, node: ast.expr) -> bool:
+def _registers(routine: Routine, node: ast.expr) -> bool:
     """Does this change note the object itself, or fill a cache?"""
     statement = routine.statement_of(node)
     for part in ast.walk(statement):

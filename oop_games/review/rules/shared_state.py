@@ -8,8 +8,7 @@ from oop_games.review.remarks import Finding, at
 from oop_games.review.routines import Routine
 from oop_games.review.rules.mutables import (
     changes,
-    is_meant_to_be_shared,
-    registers,
+    is_shared_on_purpose,
     sort_of_mutable,
 )
 from oop_games.review.wording import named
@@ -27,11 +26,11 @@ def find(code: Code) -> Iterator[Finding]:
 
 
 def _class_attributes(code: Code, cls: Definition) -> Iterator[Finding]:
-    body = Routine(cls.node.body, cls.outer, code.listings[cls])
+    body = code.body(cls)
     for name, assignments in code.program.facts[cls].assignments.items():
         value = next((each.value for each in assignments if each.is_in_body), None)
         sort = sort_of_mutable(body, value)
-        if value is None or sort is None or is_meant_to_be_shared(name):
+        if value is None or sort is None:
             continue
         family = [cls, *code.descendants(cls)]
         if any(_is_through_class(routine, node, family) for routine, node in code.uses(name)):
@@ -40,7 +39,7 @@ def _class_attributes(code: Code, cls: Definition) -> Iterator[Finding]:
         if code.program.made.intersection(family):
             sharing = [each for each in sharing if each in code.program.made]
         found = _changes_to(code, sharing, name)
-        if found and not any(registers(routine, node) for routine, node in found):
+        if found and not is_shared_on_purpose(name, found):
             changer, node = found[0]
             yield Finding(
                 f"{named(name)} is made once, in the body of {named(cls)}, so all its objects "
@@ -56,7 +55,7 @@ def _class_attributes(code: Code, cls: Definition) -> Iterator[Finding]:
 def _default_arguments(code: Code, routine: Routine) -> Iterator[Finding]:
     for _, parameter, default in parameters_of(routine.node.args) if routine.node else ():
         name, sort = parameter.arg, sort_of_mutable(routine, default)
-        if default is None or sort is None or is_meant_to_be_shared(name):
+        if default is None or sort is None:
             continue
         uses = [node for node in routine.find(ast.Name) if node.id == name]
         if any(type(n.ctx) is ast.Store and not routine.is_changed(n) for n in uses):
@@ -68,7 +67,7 @@ def _default_arguments(code: Code, routine: Routine) -> Iterator[Finding]:
             family = [routine.owner, *code.descendants(routine.owner)]
             for attribute in _kept_as(code, routine, name):
                 found += _changes_to(code, family, attribute)
-        if found:
+        if found and not is_shared_on_purpose(name, found):
             changer, node = found[0]
             yield Finding(
                 f"The default of {named(name)} in {routine} is made once, so every call that "
@@ -88,8 +87,8 @@ def _kept_as(code: Code, method: Routine, parameter: str) -> Iterator[str]:
         if isinstance(node.ctx, ast.Store) and getattr(value, "id", None) == parameter:
             yield node.attr
     inherited = code.overridden(method)
-    for call in method.find(ast.Call):
-        if inherited and getattr(call.func, "attr", "") == method.name:
+    for call in method.calls_of(method.name):
+        if inherited:
             positional = [each for each in call.args if not method.is_self(each)]
             given = dict(zip(inherited.parameters[1:], positional, strict=False))
             for name, value in (given | {k.arg or "": k.value for k in call.keywords}).items():

@@ -130,7 +130,7 @@ def _could_be_a_part(code: Code, cls: Definition, base: Definition) -> bool:
     init, inherited = code.method(cls, "__init__"), code.method(base, "__init__")
     if init is None or init is inherited:
         return False
-    calls = [call for call in init.find(ast.Call) if getattr(call.func, "attr", "") == "__init__"]
+    calls = init.calls_of("__init__")
     given = [value for c in calls for value in (*c.args, *(each.value for each in c.keywords))]
     handed_on = {node.id for value in given for node in ast.walk(value) if type(node) is ast.Name}
     return bool(code.attributes(cls)) and handed_on.isdisjoint(init.parameters[1:2])
