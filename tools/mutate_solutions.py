@@ -53,7 +53,7 @@ def exercises(key):
 def mutants(solution, kinds=MUTATIONS):
     """Each different program that one edit makes of a solution."""
     tree = ast.parse(solution)
-    found = {ast.unparse(edit.applied_to(tree)) for edit in Code(tree, {}).edits(*kinds)}
+    found = {ast.unparse(edit.applied_to(tree)) for edit in Code(tree).edits(*kinds)}
     return sorted(found - {ast.unparse(tree)})
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from oop_games.course.cards import Note
 from oop_games.course.diagnosis.errors import advice_for
 from oop_games.course.diagnosis.outdated import why_outdated
+from oop_games.course.failed_cells import failed_cells
 from oop_games.course.unfinished import UnfinishedAnswers
 from oop_games.introspection.cell_names import names_in, parse_cell
 from oop_games.introspection.origin import running_shell
@@ -51,7 +52,8 @@ def _install_hooks(shell: Any) -> UnfinishedAnswers:
     def after_cell(result: Any) -> None:
         # Advice is an extra: odd code must never turn it into an error of its own.
         with suppress(Exception):
-            error = result.error_in_exec
+            error = result.error_before_exec or result.error_in_exec
+            failed_cells.after_cell(result.info.raw_cell, error, shell.user_ns)
             if waiting := unfinished.after_cell(result):
                 display(waiting)  # type: ignore[no-untyped-call]
             if advice := coach.note_on(result.info.raw_cell, error):

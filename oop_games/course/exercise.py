@@ -1,8 +1,10 @@
 """One exercise, and how an answer to it is judged."""
 
 import inspect
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from types import TracebackType
 
 from oop_games.core import OopGamesError
@@ -10,6 +12,8 @@ from oop_games.course.diagnosis.errors import advice_for
 from oop_games.course.diagnosis.outdated import why_outdated
 from oop_games.course.diagnosis.slips import first_slip, unindented_method
 from oop_games.course.expect.behaviour import NothingReturned
+from oop_games.course.failed_cells import failed_cells
+from oop_games.course.investigation import investigate
 from oop_games.course.isolation import isolated
 from oop_games.course.stubs import is_untouched
 from oop_games.course.student_code import accepts, nested_code, reachable_functions
@@ -17,7 +21,9 @@ from oop_games.course.verdict import Mistake, Status, Verdict
 from oop_games.introspection.attempt import attempt
 from oop_games.introspection.failure import Failure, explain
 from oop_games.introspection.origin import is_your_file
+from oop_games.introspection.watchdog import TimeLimit
 
+ANSWER_SECONDS = 0.75  # no further run of the check begins after this
 NOT_STARTED = "Write your answer in the cell above and run that cell. Then run this one again."
 PRINTED = " Your code prints, but `print` only shows a value. `return` hands it to the caller."
 
@@ -49,15 +55,27 @@ class Exercise:
             return self._verdict("not yet", slip)
         if not self.is_started(answers):
             return self._verdict("not started", NOT_STARTED)
-        for answer in answers:
-            problem = why_outdated(answer) or first_slip(answer)
-            if problem:
-                return self._verdict("not yet", problem)
+        if fault := _plain_fault(answers):
+            return self._verdict("not yet", fault)
         with isolated(answers):
             tried = attempt(lambda: self.check(*answers), self.seconds * patience)
             if tried.error is not None:
                 return self._verdict_on(tried.error, answers, tried.printed)
         return Verdict(title=self.title, status="passed", message=self.praise)
+
+    def judge_and_explain(self, answers: Sequence[object]) -> Verdict:
+        """Judge, and spend what is left of a second on looking for the cause of a failure."""
+        if reason := failed_cells.why_stale(answers):
+            return Verdict(title=self.title, status="not yet", message=reason)
+        limit = TimeLimit(ANSWER_SECONDS)
+        verdict = self.judge(answers)
+        if verdict.status != "not yet" or limit.is_up() or _plain_fault(answers):
+            return verdict
+        # A clue is an extra: odd code must never turn the search for one into an error.
+        with suppress(Exception):
+            is_explained = bool(verdict._failure and verdict._failure.lines and verdict.message)
+            return replace(verdict, _clue=investigate(self.check, answers, limit, is_explained))
+        return verdict
 
     def _verdict_on(self, error: BaseException, answers: Sequence[object], printed: str) -> Verdict:
         if isinstance(error, Mistake):
@@ -65,6 +83,7 @@ class Exercise:
             return self._verdict("not yet", str(error) + (PRINTED if printed_instead else ""))
         advice = advice_for(error)
         failure = explain(error.with_traceback(self._after_check(error.__traceback__, answers)))
+        failure = replace(failure, message=_without_internals(failure.message))
         if not failure.lines and not advice:
             return self._verdict("not yet", failure.message)
         return self._verdict("not yet", advice, failure)
@@ -88,3 +107,15 @@ class Exercise:
         return Verdict(
             title=self.title, status=status, message=message, _failure=failure, _hints=self.hints
         )
+
+
+def _plain_fault(answers: Sequence[object]) -> str:
+    """What is wrong with an answer before any of it has run, or ""."""
+    return next(filter(None, (why_outdated(each) or first_slip(each) for each in answers)), "")
+
+
+def _without_internals(message: str) -> str:
+    """Python's message, without the names of the check's own functions and stand-ins."""
+    message = re.sub(r"'(?:types\.SimpleNamespace|(?:Magic)?Mock)' object", "this object", message)
+    message = re.sub(r"(?:types\.)?SimpleNamespace", "object", message)
+    return re.sub(r"[\w.]+\.<locals>\.|\boop_games(?:\.[a-z_]\w*)*\.(?=[A-Z]\w*')", "", message)

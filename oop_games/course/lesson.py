@@ -53,7 +53,7 @@ class Lesson:
             if not verdict:
                 raise NotPassed(verdict)
             return Passed(**vars(verdict))
-        verdict = exercise.judge(answers)
+        verdict = exercise.judge_and_explain(answers)
         if verdict:
             try:
                 record_pass(self.key, name)

@@ -3,11 +3,16 @@
 import dis
 import inspect
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from types import CodeType, FunctionType
+from typing import Any
 
 from oop_games.introspection.origin import is_your_file, is_yours
 from oop_games.introspection.source import functions_behind
+
+# These methods change their collection, and return None.
+IN_PLACE = ("append", "clear", "extend", "insert", "remove", "reverse", "shuffle", "sort", "update")
 
 
 def functions_in(member: object) -> list[FunctionType]:
@@ -48,12 +53,12 @@ def nested_code(code: CodeType) -> Iterator[CodeType]:
 
 def names_used(function: FunctionType, *operations: str) -> list[str]:
     """The names that a function uses in these bytecode operations, such as STORE_ATTR."""
-    return [
-        step.argval
-        for code in nested_code(function.__code__)
-        for step in dis.get_instructions(code)
-        if step.opname in operations
-    ]
+    return [name for operation, name in _steps(function.__code__) if operation in operations]
+
+
+@lru_cache(maxsize=512)
+def _steps(code: CodeType) -> list[tuple[str, Any]]:
+    return [(s.opname, s.argval) for part in nested_code(code) for s in dis.get_instructions(part)]
 
 
 def stored_on_self(function: FunctionType) -> list[str]:

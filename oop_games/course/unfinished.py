@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from oop_games.course.cards import Note
+from oop_games.course.failed_cells import failed_cells
 from oop_games.course.verdict import Verdict
 from oop_games.introspection.cell_names import UNPARSABLE, names_in, parse_cell
 from oop_games.introspection.failure import explain
@@ -68,4 +69,5 @@ class UnfinishedAnswers:
             return None
         result.error_in_exec = None
         why = f"This cell needs `{self._needed}`. Run it again when that has passed its check."
+        why = failed_cells.why_missed(self._needed) or why
         return Note(f"Waiting for {self._needed}", why, str(explain(error)))

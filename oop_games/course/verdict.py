@@ -1,6 +1,7 @@
 """What a check has to say about an answer."""
 
 from dataclasses import dataclass
+from textwrap import indent
 from typing import Literal
 
 from oop_games.core import OopGamesError
@@ -15,6 +16,23 @@ class Mistake(OopGamesError):
     """The first thing wrong with an answer, in a sentence for the student."""
 
 
+@dataclass(frozen=True)
+class Clue:
+    """Some of the student's own lines that bear on a failure, with words before and after."""
+
+    lead: str
+    code: str
+    remark: str = ""
+
+    def __str__(self) -> str:
+        return "\n".join([self.lead, indent(self.code, "    "), self.remark]).rstrip()
+
+    def html(self) -> str:
+        """As a part of a card."""
+        remark = paragraph(self.remark) if self.remark else ""
+        return paragraph(self.lead) + listing(self.code) + remark
+
+
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Verdict:
     """The result of one check. It is true if the answer passed."""
@@ -23,6 +41,7 @@ class Verdict:
     status: Status
     message: str
     _failure: Failure | None = None
+    _clue: Clue | None = None
     _hints: tuple[str, ...] = ()
     _footnote: str = ""
 
@@ -30,12 +49,13 @@ class Verdict:
         return self.status == "passed"
 
     def __repr__(self) -> str:
-        parts = [self._heading(), str(self._failure or ""), self.message, self._footnote]
-        return "\n".join(part for part in parts if part)
+        parts = [self._heading(), self._failure, self.message, self._clue, self._footnote]
+        return "\n".join(str(part) for part in parts if part)
 
     def _repr_html_(self) -> str:
         parts = [listing(str(self._failure))] if self._failure else []
         parts += [paragraph(text) for text in (self.message, self._footnote) if text]
+        parts += [self._clue.html()] if self._clue else []
         return card(TONE_OF[self.status], self._heading(), *parts, folded_hints(self._hints))
 
     def _heading(self) -> str:

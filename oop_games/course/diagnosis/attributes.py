@@ -1,10 +1,19 @@
 """Why an object has no attribute of the name that was asked for."""
 
+from collections.abc import Iterable
 from difflib import get_close_matches
 from types import FunctionType, MethodType
+from typing import Any
 
-from oop_games.course.diagnosis.slips import first_slip
-from oop_games.course.student_code import classes_of, functions_in, global_names, names_used
+from oop_games.course.diagnosis.slips import first_slip, unindented_method
+from oop_games.course.student_code import (
+    classes_of,
+    functions_in,
+    functions_of,
+    global_names,
+    names_used,
+    stored_on_self,
+)
 from oop_games.introspection.attributes import attribute_values
 from oop_games.introspection.origin import is_library
 
@@ -24,7 +33,7 @@ def why_missing(thing: object, name: str) -> str:
     if thing is super:
         return f"`super` needs its own brackets: `super().{name}(...)`."
     if isinstance(thing, super):
-        return "`super()` finds the parent's methods. For an attribute, use `self`."
+        return _not_in_parent(thing, name)
     if isinstance(thing, type):
         if not _is_set_by(thing, name):
             return ""
@@ -39,16 +48,40 @@ def why_missing(thing: object, name: str) -> str:
             f"It has `_{name}`, which is private. To let other code read it, add a property "
             f"`{name}`, or drop the underscore."
         )
+    if any(each.endswith(f"__{name.lstrip('_')}") for each in attribute_values(thing)):
+        return (
+            "A name that starts with two underscores can be used only inside the class that sets "
+            "it. One underscore is enough to mark it as private."
+        )
     # A property `left` beside a missing `_left` is no misspelling.
     members = [each for each in dir(type(thing)) if each != name.lstrip("_")]
     known = [*attribute_values(thing), *members]
-    return first_slip(thing) or near_miss(name, known) or _never_set(thing, name)
+    slip = first_slip(thing) or unindented_method(type(thing))
+    return slip or _never_set(thing, name) or near_miss(name, known) or _set_later(thing, name)
 
 
-def near_miss(name: str, known: list[str]) -> str:
+def likely_parent(cls: type, name: str, values: Iterable[object]) -> str:
+    """For a class with no parent, the one class in sight that it could inherit `name` from."""
+    classes = {each for each in values if isinstance(each, type) and not is_library(each)} - {cls}
+    owners = [each for each in classes if name in vars(each) or _is_set_by(each, name)]
+    owners = [each for each in owners if not any(base in owners for base in each.__mro__[1:])]
+    return owners[0].__name__ if cls.__bases__ == (object,) and len(owners) == 1 else ""
+
+
+def near_miss(name: str, known: list[str], likeness: float = 0.8) -> str:
     """Point out a known name that is spelt almost like this one, or return ""."""
-    close = get_close_matches(name, [each for each in known if each != name], 1, 0.8)
+    close = get_close_matches(name, [each for each in known if each != name], 1, likeness)
     return f"There is one called `{close[0]}`. Should the two be spelt the same?" if close else ""
+
+
+def _not_in_parent(parent: Any, name: str) -> str:
+    cls, me = parent.__thisclass__, parent.__self__
+    if name in attribute_values(me) or _is_set_by(cls, name):
+        return "`super()` finds the parent's methods. For an attribute, use `self`."
+    if cls.__bases__ == (object,):
+        return f"{cls.__name__} has no parent. Name one in brackets in its `class` line."
+    advice = near_miss(name, dir(cls.__bases__[0]), 0.6)
+    return f"The parent, {cls.__bases__[0].__name__}, has no `{name}`. {advice}".strip()
 
 
 def _never_set(thing: object, name: str) -> str:
@@ -67,10 +100,22 @@ def _never_set(thing: object, name: str) -> str:
                     f"run. Call that first, and pass it the plain parameter `{name}`."
                 )
             if name in init.__code__.co_varnames and name not in names_used(init, "STORE_ATTR"):
+                if misspelt := near_miss(name, stored_on_self(init), 0.7):
+                    return misspelt
                 return (
                     f"In `__init__`, plain `{name}` is a local variable, and it is gone when "
                     f"`__init__` ends. Store it on the object: `self.{name} = ...`."
                 )
+    return ""
+
+
+def _set_later(thing: object, name: str) -> str:
+    for function in functions_of(thing):
+        if name in stored_on_self(function):
+            start = f"`self.{name}` is set in `{function.__name__}`, but that line has not run yet."
+            if function.__name__ == "__init__":
+                return f"{start} It has to come before any line that uses it, and always run."
+            return f"{start} Give it a first value in `__init__`, so that it always exists."
     return ""
 
 

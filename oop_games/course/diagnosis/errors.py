@@ -1,17 +1,34 @@
 """What Python's error messages usually mean when a beginner is writing classes."""
 
+import ast
 import inspect
-import linecache
 import re
 import traceback
-from types import FrameType, FunctionType
+from types import FrameType
 
-from oop_games.course.diagnosis.attributes import NOT_CALLED, NOTHING_RETURNED, why_missing
-from oop_games.course.diagnosis.slips import first_slip, missing_self
-from oop_games.course.student_code import classes_of, parameter_names
+from oop_games.course.diagnosis.attributes import (
+    NOT_CALLED,
+    NOTHING_RETURNED,
+    likely_parent,
+    near_miss,
+    why_missing,
+)
+from oop_games.course.diagnosis.bad_calls import not_callable, wrong_arguments
+from oop_games.course.diagnosis.error_site import ErrorSite
+from oop_games.course.diagnosis.syntax import syntax_advice
+from oop_games.course.diagnosis.unknown_names import why_unknown
+from oop_games.course.student_code import IN_PLACE, classes_of
 from oop_games.introspection.attributes import attribute_values
 from oop_games.introspection.origin import is_library, is_your_file
 
+JAVA_MEMBERS = {
+    "length": "len(...)",
+    "size": "len(...)",
+    "equals": "==",
+    "toString": "str(...)",
+    "contains": "in",
+    "push": "append",
+}
 # Each pattern is matched against "TypeError: its message". The first that fits is used.
 MEANINGS = {
     r"__init__\(\) should return None": (
@@ -25,25 +42,13 @@ MEANINGS = {
         r"`\1` is a read-only property, so nothing can assign to it. Outside the class, call a "
         r"method that changes it. Inside, assign to the private attribute, such as `self._\1`."
     ),
-    r"'(?:int|str|list|float|bool|NoneType)' object is not callable": (
-        "The name before the brackets is a value, not a method. Attributes and properties take "
-        "no brackets. If it should be a method, has an attribute of the same name hidden it?"
-    ),
-    r"'([A-Z]\w*)' object is not callable": (
-        r"This \1 is an object already, and only a class is called to make one. Leave out the "
-        "brackets after it, and go straight on to the dot."
-    ),
     r"super\(\) (?:argument 1 must be|takes at most|expected at most)": (
         "The brackets of `super()` stay empty. The values go to the method that comes after it, "
         "as in `super().__init__(...)`."
     ),
     r"'[<>]=?' not supported between instances of '(?!NoneType)([A-Z]\w*)' and '(?!NoneType)": (
         r"Python cannot tell whether this \1 object is bigger or smaller. Compare one of its "
-        "attributes instead."
-    ),
-    r"'int' object is not iterable": (
-        "A loop needs something to go through, such as a list. To go round `n` times, loop over "
-        "`range(n)`."
+        "attributes instead, or give its class an `__lt__` method."
     ),
     r"can only concatenate list": (
         "`+` joins a list only to another list. Put the new item in square brackets."
@@ -55,91 +60,144 @@ MEANINGS = {
         '`raise` needs an exception object, as in `raise ValueError("the reason")`.'
     ),
     r"TypeError: .*'(?:method|function)'": NOT_CALLED,
-    r"TypeError: .*'NoneType'": NOTHING_RETURNED,
+    r'can only concatenate str \(not "(?:int|float|[A-Z](?!oneType)\w*)"\)': (
+        "`+` joins text only to text. Put the other value in `str(...)`, or use an f-string."
+    ),
+    r"(__str__|__repr__) returned non-string": (
+        r"`\1` has to `return` text. Python does the printing."
+    ),
+    r"FrozenInstanceError: cannot assign to field '(\w+)'": (
+        r"A frozen dataclass never changes. Make a new object with another `\1`."
+    ),
+    r"unhashable type: '([A-Z]\w*)'": (
+        r"\1 has an `__eq__` and no `__hash__`, so it cannot go in a set or be a dictionary's key. "
+        "Write `__hash__` too, or for a dataclass, say `frozen=True`."
+    ),
     r"TypeError: .*'ellipsis'": "There is still a `...` where your own code should go.",
 }
 
 
 def advice_for(error: BaseException) -> str:
     """A beginner's explanation of an exception, or "" if it is none of the classic ones."""
-    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-    if frames and isinstance(error, NotImplementedError) and not error.args:
-        return "That `raise` only marks an unfinished method. Put the real code in its place."
-    if not frames or not isinstance(error, AttributeError | NameError | RecursionError | TypeError):
+    if isinstance(error, SyntaxError):
+        return syntax_advice(error)
+    if error.__traceback__ is None:
         return ""
+    if isinstance(error, NotImplementedError) and not error.args:
+        return _unfinished_method(ErrorSite(error.__traceback__))
+    if not isinstance(error, AttributeError | NameError | RecursionError | TypeError):
+        return ""
+    site = ErrorSite(error.__traceback__)
+    if isinstance(site.node, ast.Raise) and "BaseException" not in str(error):
+        return ""  # the student's own words
     for pattern, meaning in MEANINGS.items():
         if match := re.search(pattern, f"{type(error).__name__}: {error}"):
             return match.expand(meaning)
     if isinstance(error, RecursionError):
-        return _endless_calls(frames)
+        return _endless_calls([frame for frame, _ in traceback.walk_tb(error.__traceback__)])
     if isinstance(error, NameError):
-        return _unknown_name(str(error), frames[-1])
+        match = re.search(r"'(\w+)'", str(error))
+        is_theirs = is_your_file(site.frame.f_code.co_filename)
+        return why_unknown(match[1], site) if match and is_theirs else ""
     if isinstance(error, AttributeError):
-        return _unknown_attribute(error.obj, error.name, frames[-1]) if error.name else ""
-    return _bad_call(str(error), frames[-1])
+        return _unknown_attribute(error.obj, error.name, site) if error.name else ""
+    return _wrong_type(str(error), site)
 
 
-def _unknown_name(message: str, frame: FrameType) -> str:
-    match = re.search(r"'(\w+)'", message)
-    if not match or not is_your_file(frame.f_code.co_filename):
+def _unfinished_method(site: ErrorSite) -> str:
+    method, kind = site.frame.f_code.co_name, type(site.me).__name__
+    if site.me is not None and not site.frame.f_code.co_qualname.startswith(f"{kind}."):
+        return f"The parent leaves `{method}` to its subclasses, so {kind} needs one of its own."
+    return "That `raise` only marks an unfinished method. Put the real code in its place."
+
+
+def _wrong_type(message: str, site: ErrorSite) -> str:
+    if match := re.match(r"'([\w.]+)' object is not callable", message):
+        return not_callable(match[1], site)
+    if re.search(r"""['"]NoneType['"]|non-iterable NoneType|not NoneType""", message):
+        return _why_none(site)
+    if message == "'int' object is not iterable" and not isinstance(site.node, ast.Call):
+        advice = "A loop needs something to go through, such as a list. To go round `n` times, "
+        return f"{advice}loop over `range(n)`." if re.search(r"\bfor\b", site.line) else ""
+    if match := re.match(r"Can't instantiate abstract class (\w+)", message):
+        return _still_abstract(site.variables.get(match[1]))
+    lacks = r"'([A-Z]\w*)' (?:object is not (?:iterable|subscriptable)|has no len)"
+    if match := re.search(lacks, message):
+        return (
+            f"This {match[1]} is one object, and not a list. If it keeps a list in an attribute, "
+            "use that attribute here."
+        )
+    return wrong_arguments(message, site)
+
+
+def _why_none(site: ErrorSite) -> str:
+    """Name the value on this line that is None, and the call that it came from."""
+    parts = [n for n in ast.iter_child_nodes(site.node or ast.Pass()) if isinstance(n, ast.expr)]
+    empty = next((ast.unparse(part) for part in parts if site.value(part) is None), "")
+    if empty:
+        lines = [each for each in ast.walk(site.tree) if isinstance(each, ast.Assign)]
+        parts = [line.value for line in lines if ast.unparse(line.targets[0]) == empty]
+    calls = [part for part in parts if isinstance(part, ast.Call)]
+    start = f"`{empty}` is `None`. " if empty else ""
+    for call in calls:
+        if isinstance(call.func, ast.Attribute) and call.func.attr in IN_PLACE:
+            if isinstance(site.value(call.func.value), list | dict | set | None):
+                return f"{start}`{call.func.attr}` makes its change in place, and gives `None`."
+    if len(calls) == 1 and (len(parts) == 1 or not empty):
+        return (
+            f"{start}`{ast.unparse(calls[0])}` gave `None`, as a function or method does when it "
+            "has ended without a `return` of some other value."
+        )
+    if empty and parts and not calls:
+        return f"{start}Nothing has given it a real value before this line."
+    return start.strip() or NOTHING_RETURNED
+
+
+def _still_abstract(cls: object) -> str:
+    if not isinstance(cls, type):
         return ""
-    name, code = match[1], frame.f_code
-    line = linecache.getline(code.co_filename, frame.f_lineno)
-    known = [*frame.f_locals, *frame.f_globals, "True", "False", "None"]
-    capitals = next((each for each in known if each != name and each.lower() == name.lower()), "")
-    if capitals and re.match(rf"\s*class \w+\(\s*{name}\s*\)", line):
-        return f"Capitals matter to Python. Did you mean `{capitals}`?"
-    if name.islower() and re.match(rf"\s*class \w+\(.*\b{name}\b", line):
-        return (
-            "Values do not go in the `class` line: its brackets are only for naming a parent "
-            "class. Parameters belong in `def __init__(self, ...):`."
-        )
-    if name == "self":
-        if "." in code.co_qualname:
-            return missing_self(code.co_name, code.co_varnames[: code.co_argcount])
-        return "`self` exists only inside a method. Is this line indented under a `def`?"
-    me = frame.f_locals.get("self")
-    if me is not None and (name in attribute_values(me) or hasattr(type(me), name)):
-        return (
-            f"Plain `{name}` means a variable. To reach the object's own `{name}`, "
-            f"write `self.{name}`: Python never adds the `self.` for you."
-        )
-    if capitals in ("True", "False", "None"):
-        return f"Capitals matter to Python. Did you mean `{capitals}`?"
-    if code.co_name != "<module>":
-        return _unknown_in_function(name, line, frame)
-    return (
-        f"Nothing is called `{name}` yet. Check the spelling and the capitals, and run the cell "
-        "that defines it. After a restart, the cells above have to be run again."
-    )
+    name = min(getattr(cls, "__abstractmethods__", ["?"]))
+    if name not in vars(cls):
+        advice = near_miss(name, list(vars(cls))) or "Write it, under exactly that name."
+        return f"{cls.__name__} has no `{name}` of its own, and its parent requires one. {advice}"
+    if any(name in vars(parent) for parent in cls.__mro__[1:]):
+        return f"`{name}` is marked `@abstractmethod` in {cls.__name__} too. Remove that mark."
+    return f"{cls.__name__} is abstract, so it has no objects. Make one of a subclass instead."
 
 
-def _unknown_in_function(name: str, line: str, frame: FrameType) -> str:
-    owners = [each for each, value in frame.f_locals.items() if hasattr(type(value), name)]
-    if owners:
-        return f"Say whose `{name}` you mean, as in `{owners[0]}.{name}`."
-    if name in frame.f_code.co_varnames:
-        return (
-            f"`{name}` is a local variable, and it has no value yet. Give it a first value inside "
-            f"`{frame.f_code.co_name}`, on a line that always runs."
-        )
-    if "self" in frame.f_locals and re.search(rf"\b{name}\.\w+ *[-+]?=[^=]", line):
-        return f"If you mean the method's own object, write `self` in place of `{name}`."
-    return (
-        f"`{frame.f_code.co_name}` knows nothing called `{name}`. Check the spelling, and that "
-        "its cell has been run. If it is meant as text, put it in quotes."
-    )
-
-
-def _unknown_attribute(thing: object, name: str, frame: FrameType) -> str:
-    reason = why_missing(thing, name)
+def _unknown_attribute(thing: object, name: str, site: ErrorSite) -> str:
+    if thing is None:
+        return _why_none(site)
     if isinstance(thing, list) and thing and not is_library(type(thing[0])):
-        return f"This is the whole list. Loop over it, and ask each item for `{name}`."
-    if reason or thing is not frame.f_locals.get("self") or not classes_of(thing):
+        if name in attribute_values(thing[0]) or hasattr(type(thing[0]), name):
+            return f"This is the whole list. Loop over it, and ask each item for `{name}`."
+    if isinstance(thing, list | str) and name in JAVA_MEMBERS:
+        return f"Python has no `.{name}`. Use `{JAVA_MEMBERS[name]}`."
+    if isinstance(thing, list | str | int | float) and isinstance(site.node, ast.Attribute):
+        owner = ast.unparse(site.node.value)
+        advice = near_miss(name, dir(thing)) or f"Check what was put in `{owner}`."
+        return f"`{owner}` is a plain {type(thing).__name__} here, which has no `{name}`. {advice}"
+    is_inside = thing is site.me
+    if is_inside and f"_{name}" in attribute_values(thing):
+        return f"This object keeps it as `self._{name}`, with an underscore."
+    if (reason := why_missing(thing, name)) or not classes_of(thing) or isinstance(thing, type):
         return reason
-    if name in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
+    kind, code = type(thing).__name__, site.frame.f_code
+    if is_inside and name in code.co_varnames[: code.co_argcount]:
         return f"`{name}` is a parameter here, not an attribute. Use it without `self.`."
-    return f"Nothing has set `self.{name}` on this object yet. Give it a first value in `__init__`."
+    for other, value in site.frame.f_locals.items() if is_inside else ():
+        if not is_library(type(value)) and name in [*attribute_values(value), *dir(type(value))]:
+            return f"`self` is the {kind}, which has no `{name}`. Do you mean `{other}.{name}`?"
+    if parent := likely_parent(type(thing), name, site.variables.values()):
+        return (
+            f"{kind} has no `{name}`, and no parent to inherit one from. {parent} has one. If "
+            f"{kind} should be a kind of {parent}, write `class {kind}({parent}):`."
+        )
+    if site.is_called():
+        return f"{kind} has no method called `{name}`."
+    if is_inside:
+        return f"Nothing has set `self.{name}` on this object yet. Give it a value in `__init__`."
+    return ""
 
 
 def _endless_calls(frames: list[FrameType]) -> str:
@@ -159,67 +217,3 @@ def _endless_calls(frames: list[FrameType]) -> str:
         if hasattr(type(value), name):
             return f"{again} To pass the job on, write `self.{attribute}.{name}()`."
     return ""
-
-
-def _bad_call(message: str, frame: FrameType) -> str:
-    if message.startswith("object.__init__() takes"):
-        return _nothing_to_pass_on(frame)
-    match = re.match(r"(\w+)(?:\.(\w+))?\(\) (takes|missing|got)", message)
-    cls = _class_named(match[1], frame) if match else None
-    if match is None or cls is None:
-        return ""
-    if slip := first_slip(cls):
-        return slip
-    if match[2] is None:
-        return f"{match[1]} has no `__init__` method to receive those values. Is it in the class?"
-    if message.endswith("argument: 'self'"):
-        if isinstance(frame.f_locals.get("self"), cls):
-            return f"To run the parent's version on this object, write `super().{match[2]}()`."
-        return _called_on_class(cls, match[2], frame)
-    method = vars(cls).get(match[2])
-    if not isinstance(method, FunctionType):
-        return ""
-    parameters = parameter_names(method)
-    if parameters[:1] != ("self",):
-        return missing_self(match[2], parameters)
-    wanted = [f"`{name}`" for name in parameters[1:]]
-    by_name = [f"`{name}=`" for name in inspect.getfullargspec(method).kwonlyargs]
-    advice = f"Between the brackets, `{match[1]}.{match[2]}` takes "
-    advice += f"{', '.join(wanted + by_name) or 'nothing'}."
-    if "unexpected keyword" in message:
-        return f"{advice} Check the spelling."
-    if by_name and match[3] == "takes":
-        return f"{advice} Those with `=` have to be given by name."
-    return (
-        f"{advice} You never pass `self`: Python passes the object before the dot, and counts it "
-        "in its message."
-    )
-
-
-def _nothing_to_pass_on(frame: FrameType) -> str:
-    ancestors = type(frame.f_locals.get("self")).__mro__[1:-1]
-    if ancestors:
-        return (
-            f"{ancestors[0].__name__} takes no values, so leave the brackets of "
-            "`super().__init__()` empty. Keep each value yourself, in an attribute."
-        )
-    return (
-        "This class has no parent to pass those values to. Name one in brackets in the `class` "
-        "line: `class Child(Parent):`."
-    )
-
-
-def _called_on_class(cls: type, method: str, frame: FrameType) -> str:
-    start = f"`{method}` was called on the class {cls.__name__}, and it needs an object."
-    for name, value in frame.f_locals.items():
-        if isinstance(value, cls) and not name.startswith("_"):
-            return f"{start} You have one already: write `{name}.{method}()`."
-    return f"{start} Call the class to make one, `{cls.__name__}(...)`, and use that."
-
-
-def _class_named(name: str, frame: FrameType) -> type | None:
-    for value in [*frame.f_locals.values(), *frame.f_globals.values()]:
-        for cls in (value if isinstance(value, type) else type(value)).__mro__:
-            if cls.__name__ == name:
-                return cls
-    return None

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from inspect import CO_VARARGS
+from inspect import CO_VARARGS, getattr_static
 from types import CodeType, FunctionType
 
 from oop_games.course.student_code import (
@@ -18,6 +18,7 @@ from oop_games.course.student_code import (
 from oop_games.introspection.source import source_of
 
 NEARLY_INIT = re.compile(r"_*(init|innit|inti|intit)_*|__(int|ini)__", re.IGNORECASE)
+OTHER_SELVES = ("this", "me", "Self", "slef", "sefl", "sel", "selff", "_self")
 
 
 def first_slip(answer: object) -> str:
@@ -69,6 +70,8 @@ def _misspelt_init(cls: type, function: FunctionType) -> str:
 def _missing_self(name: str, function: FunctionType) -> str:
     parameters = parameter_names(function)
     takes_nothing = not parameters and not function.__code__.co_flags & CO_VARARGS
+    if parameters and parameters[0] in (*OTHER_SELVES, "cls"):
+        return ""  # the NameError, if there is one, gets a better explanation
     if takes_nothing or "self" in parameters[1:] or "self" in global_names(function):
         return missing_self(name, parameters)
     return ""
@@ -106,7 +109,12 @@ def _assigns_to_self(name: str, function: FunctionType) -> str:
 def _hidden_method(cls: type, function: FunctionType) -> str:
     for name in stored_on_self(function):
         # A method that stores to its own name more likely lacks a `return`.
-        if name != function.__name__ and isinstance(vars(cls).get(name), FunctionType):
+        is_given = name in parameter_names(function) and name not in vars(cls)  # maybe a function
+        if (
+            name != function.__name__
+            and not is_given
+            and isinstance(getattr_static(cls, name, None), FunctionType)
+        ):
             return (
                 f"`self.{name}` is set to a value, which hides the method `{name}`. "
                 "An attribute and a method need different names."

@@ -18,10 +18,20 @@ class NothingReturned(Mistake):
     """A call gave None. If it printed as well, the student has mixed up the two."""
 
 
+class Tally:
+    """Counts the expectations that are met, to tell how far an answer gets through its check."""
+
+    met = 0
+
+
+tally = Tally()
+
+
 def expect(condition: object, message: str) -> None:
     """Tell the student `message` unless the condition holds."""
     if not condition:
         raise Mistake(message)
+    tally.met += 1
 
 
 def expect_returned(actual: object, what: str) -> None:
@@ -33,6 +43,7 @@ def expect_returned(actual: object, what: str) -> None:
 def expect_equal(actual: object, expected: object, what: str, why: str = "") -> None:
     """`what` names the value, to start a sentence. `why` names the idea behind a wrong one."""
     if actual == expected and isinstance(actual, bool) == isinstance(expected, bool):
+        tally.met += 1
         return
     expect_returned(actual, what)
     start = f"{what} should be {_shown(expected)}, but it is {_shown(actual)}."
@@ -67,6 +78,7 @@ def expect_error(kind: type[Exception], message: str) -> Iterator[None]:
     try:
         yield
     except kind:
+        tally.met += 1
         return
     except Exception as error:
         # A slip such as a NameError is best shown at its own line.

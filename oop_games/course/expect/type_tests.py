@@ -18,7 +18,7 @@ def type_switches(function: FunctionType) -> list[str]:
     words += [name for name in names_used(function, "LOAD_ATTR") if name == "__class__"]
     statement = statement_of(function) if words else None
     if statement:
-        code = Code(ast.Module([statement.node], []), {})
+        code = Code(ast.Module([statement.node], []))
         uses = [(node, node.id) for node in find(statement.node, ast.Name)]
         uses += [(node, node.attr) for node in find(statement.node, ast.Attribute)]  # type: ignore[misc]
         words = [word for node, word in uses if word in words and not _is_harmless(node, code)]

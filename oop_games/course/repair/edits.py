@@ -1,6 +1,7 @@
 """A small edit to a syntax tree, and the questions that its maker can ask about the tree."""
 
 import ast
+import builtins
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -24,7 +25,7 @@ class Evidence(IntEnum):
 class Edit:
     """Some nodes to replace, and what was wrong at `node` if that turns out to help."""
 
-    node: ast.stmt | ast.expr
+    node: ast.stmt | ast.expr | ast.ExceptHandler
     replacements: Mapping[Any, Replacement]
     message: str
     needs: Evidence = Evidence.PASS
@@ -36,11 +37,19 @@ class Edit:
 
 
 class Code:
-    """Some `class` and `def` statements, and the variables of the notebook that they ran in."""
+    """Some `class` and `def` statements, with whatever is known from running them."""
 
-    def __init__(self, tree: ast.Module, variables: Mapping[str, object]) -> None:
+    def __init__(
+        self,
+        tree: ast.Module,
+        variables: Mapping[str, object] | None = None,
+        values: Mapping[tuple[str, str], object] | None = None,
+        complaint: str = "",
+    ) -> None:
+        self.complaint = complaint  # what the check said
         self.tree = tree
-        self.variables = variables
+        self._variables = vars(builtins) | dict(variables or {})
+        self._values = values or {}
         self._parents = {
             child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)
         }
@@ -83,6 +92,25 @@ class Code:
         cls = self.around(node, ast.ClassDef)
         found = find(cls, ast.Attribute) if cls else []
         return list(dict.fromkeys(each.attr for each in found if text(each.value) == "self"))
+
+    def function_name(self, node: ast.AST) -> str:
+        """The function that a node is in, as `Class.method`, or "" if it is in none."""
+        function = node if type(node) is ast.FunctionDef else self.around(node, ast.FunctionDef)
+        if function is None:
+            return ""
+        cls = self.parent(function)
+        if isinstance(cls, ast.ClassDef):
+            return f"{cls.name}.{function.name}"
+        return self.function_name(cls or self.tree) or function.name
+
+    def value(self, node: ast.AST) -> object:
+        """What a name or an attribute held when its line last ran, or None if that is unknown."""
+        return self._values.get((self.function_name(node), text(node)))
+
+    def is_class(self, name: str, parent: type = object) -> bool:
+        """Is this the name of a class, of this kind?"""
+        value = self._variables.get(name)
+        return isinstance(value, type) and issubclass(value, parent)
 
     def is_called(self, node: ast.AST) -> bool:
         """Do the brackets of a call follow this node?"""

@@ -1,8 +1,9 @@
 """Edits to a calculation: its comparisons, operators, numbers and the order of its values."""
 
 import ast
+import re
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from oop_games.course.repair.edits import Code, Edit, Evidence, altered, text
 
@@ -119,6 +120,17 @@ def wrong_number(node: ast.AST, code: Code) -> Iterator[Edit]:
     if isinstance(node, ast.Constant) and type(node.value) is int:
         for new in (node.value + 1, node.value - 1):
             yield Edit(node, {node: str(new)}, f"The number `{node.value}` here is off by one.")
+
+
+def other_number(node: ast.AST, code: Code) -> Iterator[Edit]:
+    """A number that should be one of those in the check's message, or is out by their gap."""
+    if isinstance(node, ast.Constant) and isinstance(old := node.value, int) and old is not True:
+        said = [int(each) for each in re.findall(r"\d{1,9}", code.complaint)[-4:]]
+        gaps = [abs(first - second) for first, second in pairwise(said)]
+        for new in dict.fromkeys([*said, *(old + gap * sign for gap in gaps for sign in (1, -1))]):
+            message = f"`{old}` is the wrong number here. Compare it with the task."
+            if abs(new - old) > 1:
+                yield Edit(node, {node: str(new)}, message)
 
 
 def wrong_amount(node: ast.AST, code: Code) -> Iterator[Edit]:

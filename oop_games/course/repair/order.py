@@ -120,6 +120,8 @@ def needless_line(node: ast.AST, code: Code) -> Iterator[Edit]:
             yield Edit(each, {each: []}, message, Evidence.LAST_RESORT)
     elif isinstance(node, ast.stmt) and _does_something(node):
         message = "This line does something that the task does not ask for. Do you need it?"
+        if isinstance(node, ast.Raise):
+            message = "The task does not need this `raise`, and it refuses what should be allowed."
         yield Edit(node, {node: ""}, message, Evidence.LAST_RESORT)
     if isinstance(node, ast.If):
         message = (

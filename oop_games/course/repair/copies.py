@@ -1,0 +1,75 @@
+"""Making an answer's classes and functions again, so that the student's own are never edited."""
+
+import ast
+import warnings
+from collections.abc import Sequence
+from types import FunctionType, ModuleType
+
+from oop_games.course.repair.edits import Edit, find
+from oop_games.course.student_code import classes_of, functions_of
+from oop_games.introspection.snapshot import Snapshot
+from oop_games.introspection.source import statement_of
+
+# What code does with these cannot be put back, so an edited version of it is never run.
+OUTSIDE_WORLD = {"open", "os", "pathlib", "shutil", "socket", "sqlite3", "subprocess", "urllib"}
+
+
+class AnswerSource:
+    """The `class` and `def` statements behind some answers, each after those that it needs."""
+
+    def __init__(self, answers: Sequence[object]) -> None:
+        functions = [function for answer in answers for function in functions_of(answer)]
+        self.variables: dict[str, object] = functions[0].__globals__ if functions else {}
+        self.files: dict[ast.stmt, str] = {}
+        self._answers = answers
+        self._names: dict[int, str] = {}
+        for answer in answers:
+            self._add(answer)
+        own = {function.__code__.co_filename for function in functions if self._is_own(function)}
+        # Code from other cells was given, or has a check of its own.
+        self.editable = ast.Module([node for node, file in self.files.items() if file in own], [])
+        used = [each for node in self.files for each in find(node, ast.Name, ast.alias)]
+        self._used = {each.id if isinstance(each, ast.Name) else each.name for each in used}
+
+    def can_be_copied(self) -> bool:
+        """Is there code to edit, and is it safe to run edited versions of it?"""
+        values = [self.variables.get(name) for name in self._used]
+        homes = [
+            v.__name__ if type(v) is ModuleType else getattr(v, "__module__", "") for v in values
+        ]
+        reached = self._used | {str(home).partition(".")[0] for home in homes}
+        return bool(self.editable.body) and not reached & OUTSIDE_WORLD
+
+    def snapshot(self) -> Snapshot:
+        """All that making a copy could change, as a parent that lists its subclasses would."""
+        return Snapshot([self.variables.get(name) for name in self._used])
+
+    def copy(self, edit: Edit | None = None) -> list[object]:
+        """The answers, made again among copies of the notebook's variables."""
+        variables = dict(self.variables)
+        with warnings.catch_warnings(action="ignore"):
+            for node, file in self.files.items():
+                tree = ast.Module([node], [])
+                tree = edit.applied_to(tree) if edit and node in self.editable.body else tree
+                exec(compile(tree, file, "exec"), variables)
+        names = [self._names.get(id(answer)) for answer in self._answers]
+        return [variables[n] if n else old for n, old in zip(names, self._answers, strict=True)]
+
+    def _is_own(self, function: FunctionType) -> bool:
+        names = [self._names.get(id(answer)) for answer in self._answers]
+        return function.__qualname__.partition(".")[0] in names
+
+    def _add(self, thing: object) -> None:
+        is_class = isinstance(thing, type) and thing in classes_of(thing)
+        if id(thing) in self._names or not (is_class or functions_of(thing) == [thing]):
+            return
+        if thing.__module__ != self.variables.get("__name__"):
+            return
+        statement = statement_of(thing)
+        if statement is None or statement.node not in statement.tree.body:
+            return
+        self._names[id(thing)] = statement.node.name
+        names = [each.id for each in find(statement.node, ast.Name)]
+        for name in names:
+            self._add(self.variables.get(name))
+        self.files[statement.node] = statement.filename

@@ -1,0 +1,123 @@
+"""Searching for the small edit that gets an answer through its check."""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from oop_games.course.repair import calls, names, operators, order, suspects
+from oop_games.course.repair.edits import Code, Edit, Evidence
+
+# The likelier, and the more telling, come first.
+EDIT_KINDS = (
+    suspects.mistyped_assignment,
+    suspects.no_effect,
+    suspects.early_ending,
+    suspects.fixed_condition,
+    suspects.swallowed_error,
+    suspects.changed_while_looping,
+    suspects.missing_f,
+    calls.wrong_kind_of_argument,
+    suspects.lint,
+    names.local_for_attribute,
+    calls.wrong_brackets,
+    order.wrong_branch,
+    operators.swapped_values,
+    operators.wrong_comparison,
+    operators.wrong_logic,
+    calls.lost_result,
+    calls.missing_super,
+    names.shared_or_copied,
+    names.wrong_owner,
+    calls.wrong_start,
+    operators.wrong_number,
+    operators.wrong_operator,
+    operators.wrong_amount,
+    order.wrong_indentation,
+    calls.missing_return,
+    order.wrong_order,
+    order.missing_stop,
+    names.wrong_variable,
+    operators.other_number,
+    order.wrong_method,
+    names.wrong_attribute,
+    names.whole_for_part,
+    operators.needless_condition,
+    order.needless_line,
+)
+PASSED = float("inf")
+PASSES = "With one small change there, your answer passes."
+ONE_MORE = "A small change there gets the check further, and then it finds one more mistake."
+FURTHER = "A small change there gets the check further."
+UNPROVEN = "Fix that first, although it may not be the only mistake."
+
+
+@dataclass(frozen=True)
+class Repair:
+    """An edit that is worth telling the student of, and what it is known to achieve."""
+
+    edit: Edit
+    effect: str
+
+
+def edits_to_try(code: Code, calls_made: Sequence[str]) -> list[Edit]:
+    """The edits to the functions that ran, those to the ones that ran last coming first."""
+    latest = list(dict.fromkeys(reversed(calls_made)))
+    ranked = []
+    for edit in code.edits(*EDIT_KINDS):
+        name = code.function_name(edit.node)
+        # A method may go uncalled because of a fault in its heading.
+        if name in latest or not name or isinstance(edit.node, ast.FunctionDef):
+            is_stale = name not in latest[:3] and edit.needs >= Evidence.PASS
+            ranked.append((edit.needs + is_stale / 2, edit))
+    return [edit for _, edit in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def find_repair(
+    edits: Sequence[Edit],
+    score: Callable[[Edit], float],
+    to_beat: float,
+    is_late: Callable[[], bool],
+) -> Repair | None:
+    """Try the edits while there is time. `score` says how far the check gets with one."""
+
+    def scored(candidates: Iterator[Edit]) -> Iterator[tuple[Edit, float]]:
+        for edit in candidates:
+            if is_late():
+                return
+            if edit.replacements:
+                yield edit, score(edit)
+
+    helpful: dict[int, float] = {}
+    for edit, points in scored(iter(edits)):
+        if points == PASSED:
+            return _fault_within(edit, edits) or Repair(edit, PASSES)
+        if points > to_beat:
+            if edit.needs == Evidence.NONE:
+                return Repair(edit, FURTHER)
+            helpful[id(edit)] = points
+    firsts = [edit for edit in edits if id(edit) in helpful]
+    for edit in firsts:
+        if edit.needs == Evidence.PROGRESS:
+            return Repair(edit, FURTHER)
+    pairs = (
+        replace(first, replacements={**first.replacements, **second.replacements})
+        for first in sorted(firsts, key=lambda edit: -helpful[id(edit)])
+        for second in edits
+        if max(first.needs, second.needs) < Evidence.LAST_RESORT
+        and not first.replacements.keys() & second.replacements.keys()
+    )
+    for edit, points in scored(pairs):
+        if points == PASSED:
+            return Repair(edit, ONE_MORE)
+    return first_suspect(edits)
+
+
+def first_suspect(edits: Sequence[Edit]) -> Repair | None:
+    """The first line that is wrong on the face of it."""
+    return next((Repair(edit, UNPROVEN) for edit in edits if edit.needs == Evidence.NONE), None)
+
+
+def _fault_within(edit: Edit, edits: Sequence[Edit]) -> Repair | None:
+    """A comparison that has a wrong value in it can be bent to pass, and is still not the cause."""
+    parts = list(ast.walk(edit.node))[1:] if isinstance(edit.node, ast.Compare) else []
+    return first_suspect([each for each in edits if each.node in parts and not each.replacements])
