@@ -19,7 +19,7 @@ from oop_games.course import open_lesson
 from oop_games.course.catalogue import KEYS
 from oop_games.course.repair import operators, order
 from oop_games.course.repair.edits import Code
-from tests.course.lesson_files import Cells, graded_cells, notebook, solutions
+from tests.course.lesson_files import Cells, graded_cells, notebook, solutions, split_magic
 
 MUTATIONS = (
     operators.wrong_comparison,
@@ -50,11 +50,17 @@ def exercises(key):
     gc.collect()  # or its classes would turn up in the next lesson's games
 
 
+def has_mutants(solution):
+    """A drawing has no code to edit, and a student's own tests are judged on other games."""
+    return "def " in solution and "def test_" not in solution
+
+
 def mutants(solution, kinds=MUTATIONS):
     """Each different program that one edit makes of a solution."""
-    tree = ast.parse(solution)
+    magic, code = split_magic(solution)
+    tree = ast.parse(code)
     found = {ast.unparse(edit.applied_to(tree)) for edit in Code(tree).edits(*kinds)}
-    return sorted(found - {ast.unparse(tree)})
+    return [magic + each for each in sorted(found - {ast.unparse(tree)})]
 
 
 def passes(cells, key, name, code, check):
@@ -66,9 +72,14 @@ def passes(cells, key, name, code, check):
     return False
 
 
+def plain_lines(solution):
+    """The solution in the layout that its mutants have."""
+    magic, code = split_magic(solution)
+    return (magic + ast.unparse(ast.parse(code))).splitlines()
+
+
 def difference(solution, mutant):
-    before = ast.unparse(ast.parse(solution)).splitlines()
-    lines = difflib.unified_diff(before, mutant.splitlines(), lineterm="", n=1)
+    lines = difflib.unified_diff(plain_lines(solution), mutant.splitlines(), lineterm="", n=1)
     return "\n".join(f"    {line}" for line in list(lines)[3:] if line.strip())
 
 
@@ -77,8 +88,7 @@ def main(wanted):
     for key in KEYS:
         names = {name for name in solutions(key) if not wanted or {key, name} & set(wanted)}
         for cells, name, solution, check in exercises(key) if names else ():
-            # A drawing has no code to edit, and a student's own tests are judged on other games.
-            if name not in names or "def " not in solution or "def test_" in solution:
+            if name not in names or not has_mutants(solution):
                 continue
             if not passes(cells, key, name, solution, check):
                 sys.exit(f"The solution of {key} {name} does not pass.")

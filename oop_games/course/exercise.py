@@ -3,7 +3,6 @@
 import inspect
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from types import TracebackType
 
@@ -13,7 +12,7 @@ from oop_games.course.diagnosis.outdated import why_outdated
 from oop_games.course.diagnosis.slips import first_slip, unindented_method
 from oop_games.course.expect.behaviour import NothingReturned
 from oop_games.course.failed_cells import failed_cells
-from oop_games.course.investigation import investigate
+from oop_games.course.investigation import Investigation
 from oop_games.course.isolation import isolated
 from oop_games.course.stubs import is_untouched
 from oop_games.course.student_code import accepts, nested_code, reachable_functions
@@ -23,7 +22,7 @@ from oop_games.introspection.failure import Failure, explain
 from oop_games.introspection.origin import is_your_file
 from oop_games.introspection.watchdog import TimeLimit
 
-ANSWER_SECONDS = 0.75  # no further run of the check begins after this
+ANSWER_SECONDS = 0.8  # no further run of the check begins after this
 NOT_STARTED = "Write your answer in the cell above and run that cell. Then run this one again."
 PRINTED = " Your code prints, but `print` only shows a value. `return` hands it to the caller."
 
@@ -71,11 +70,7 @@ class Exercise:
         verdict = self.judge(answers)
         if verdict.status != "not yet" or limit.is_up() or _plain_fault(answers):
             return verdict
-        # A clue is an extra: odd code must never turn the search for one into an error.
-        with suppress(Exception):
-            is_explained = bool(verdict._failure and verdict._failure.lines and verdict.message)
-            return replace(verdict, _clue=investigate(self.check, answers, limit, is_explained))
-        return verdict
+        return replace(verdict, _clue=Investigation(self.check, answers, verdict).clue(limit))
 
     def _verdict_on(self, error: BaseException, answers: Sequence[object], printed: str) -> Verdict:
         if isinstance(error, Mistake):

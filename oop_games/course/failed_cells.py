@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from oop_games.core.words import with_article
 from oop_games.introspection.cell_names import UNPARSABLE, names_in, parse_cell
 
-# In a cell that Python cannot read, the heading of a definition may be the very thing that is wrong.
+# In a cell that Python cannot read, a definition's heading may be the very thing that is wrong.
 LOOKS_DEFINED = re.compile(
     r"^(?:.*\bclass +(\w+)| {0,3}(?:\w+ +)*(\w+) *\(.*[:{] *$| {0,3}def +(\w+)|(\w+) *=[^=])",
     re.MULTILINE | re.IGNORECASE,

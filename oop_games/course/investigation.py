@@ -15,12 +15,14 @@ from oop_games.course.isolation import isolated
 from oop_games.course.repair.copies import AnswerSource
 from oop_games.course.repair.edits import Code, Edit, Evidence
 from oop_games.course.repair.search import PASSED, Repair, edits_to_try, find_repair, first_suspect
-from oop_games.course.verdict import Clue, Mistake
+from oop_games.course.verdict import Clue, Mistake, Verdict
 from oop_games.introspection.attempt import attempt
 from oop_games.introspection.origin import running_shell
 from oop_games.introspection.watchdog import TimeLimit, TookTooLong
 
 RUN_SECONDS = 0.15  # for each further run of the check
+LOOP_SECONDS = 0.02  # the same, when the first never ended
+CEILING_SECONDS = 3  # for the whole search, should anything in it go wrong
 
 
 @dataclass(frozen=True)
@@ -36,59 +38,71 @@ class Run:
         return PASSED if self.error is None else self.met
 
 
-def investigate(
-    check: Callable[..., object], answers: Sequence[object], limit: TimeLimit, is_explained: bool
-) -> Clue | None:
-    """Point to a line whose repair helps. Failing that, and any explanation, show what ran."""
-    with _nothing_displayed():
-        trace = Trace(answers)
-        failed = _run(lambda: trace.follow(partial(check, *answers)), answers)
-        if failed.error is None or not trace.calls:
+class Investigation:
+    """Runs a failed check again: once to trace it, and then on edited copies of the answers."""
+
+    def __init__(
+        self, check: Callable[..., object], answers: Sequence[object], verdict: Verdict
+    ) -> None:
+        self._check = check
+        self._answers = answers
+        self._is_endless = str(TookTooLong()) in str(verdict)
+        self._is_explained = bool(verdict._failure and verdict._failure.lines and verdict.message)
+
+    def clue(self, limit: TimeLimit) -> Clue | None:
+        """Point to a line whose repair helps. Failing that, and any explanation, show what ran."""
+        # A clue is an extra, so odd code that trips the search up only goes without one.
+        with _nothing_displayed():
+            return attempt(partial(self._find_clue, limit), CEILING_SECONDS).value
+
+    def _find_clue(self, limit: TimeLimit) -> Clue | None:
+        trace = Trace(self._answers)
+        error = self._run(partial(trace.follow, self._check), self._answers).error
+        if error is None or not trace.calls:
             return None
-        source = AnswerSource(answers)
-        code = Code(source.editable, source.variables, trace.values, str(failed.error))
-        edits = edits_to_try(code, [call.name for call in trace.calls])
-        edits = [each for each in edits if not is_explained or each.needs < Evidence.LAST_RESORT]
-        if repair := _search(check, source, edits, limit):
+        source = AnswerSource(self._answers)
+        code = Code(source.editable, source.variables, trace.values, str(error))
+        edits = edits_to_try(code, trace.suspicion())
+        if self._is_explained:
+            edits = [edit for edit in edits if edit.needs < Evidence.LAST_RESORT]
+        if repair := self._search(source, edits, limit):
             return _pointer(repair, code, source)
-    # A trace that was cut short would show lines that have nothing to do with the failure.
-    is_cut = trace.overwhelmed or trace.interrupted or isinstance(failed.error, TookTooLong)
-    if is_explained or is_cut or _is_about_structure(failed.error):
-        return None
-    return Clue("The last lines of yours that ran:", str(trace))
+        # A trace that was cut short would show lines that have nothing to do with the failure.
+        is_cut = trace.overwhelmed or trace.interrupted or isinstance(error, TookTooLong)
+        if self._is_explained or (is_cut and not self._is_endless) or _is_about_structure(error):
+            return None
+        return Clue("The last lines of yours that ran:", str(trace))
+
+    def _search(self, source: AnswerSource, edits: list[Edit], limit: TimeLimit) -> Repair | None:
+        before = source.snapshot()
+
+        def run_copy(edit: Edit | None) -> Run:
+            try:
+                copy = attempt(partial(source.copy, edit), RUN_SECONDS)
+                return self._run(self._check, copy.value) if copy.value else Run(copy.error, -1)
+            finally:
+                before.restore()
+
+        if not source.can_be_copied() or limit.is_up():
+            return first_suspect(edits)
+        unedited = run_copy(None)
+        # If a copy with no edit passed, every edit would look like the repair.
+        if unedited.error is None or unedited.met < 0:
+            return first_suspect(edits)
+        return find_repair(edits, lambda edit: run_copy(edit).score, unedited.met, limit.is_up)
+
+    def _run(self, check: Callable[..., object], answers: Sequence[object]) -> Run:
+        before = behaviour.tally.met
+        with isolated(answers):
+            seconds = LOOP_SECONDS if self._is_endless else RUN_SECONDS
+            error = attempt(partial(check, *answers), seconds).error
+        return Run(error, behaviour.tally.met - before)
 
 
 def _is_about_structure(error: BaseException) -> bool:
     frames = traceback.walk_tb(error.__traceback__)
     is_raised_there = any(frame.f_globals is vars(structure) for frame, _ in frames)
     return is_raised_there and isinstance(error, Mistake)
-
-
-def _search(
-    check: Callable[..., object], source: AnswerSource, edits: list[Edit], limit: TimeLimit
-) -> Repair | None:
-    before = source.snapshot()
-
-    def run_copy(edit: Edit | None) -> Run:
-        try:
-            copy = attempt(partial(source.copy, edit), RUN_SECONDS)
-            if copy.value is None:
-                return Run(copy.error, -1)
-            return _run(partial(check, *copy.value), copy.value)
-        finally:
-            before.restore()
-
-    # If a copy with no edit passed, every edit would look like the repair.
-    if source.can_be_copied() and not limit.is_up() and (unedited := run_copy(None)).error:
-        return find_repair(edits, lambda edit: run_copy(edit).score, unedited.met, limit.is_up)
-    return first_suspect(edits)
-
-
-def _run(work: Callable[[], object], answers: Sequence[object]) -> Run:
-    before = behaviour.tally.met
-    with isolated(answers):
-        error = attempt(work, RUN_SECONDS).error
-    return Run(error, behaviour.tally.met - before)
 
 
 def _pointer(repair: Repair, code: Code, source: AnswerSource) -> Clue:

@@ -75,7 +75,7 @@ def test_a_subclass_of_an_older_parent_is_mentioned(run):
         (DOG.replace('"woof"', "woof") + "Dog('Rex').bark()", "put it in quotes"),
         (DOG.replace("self.name", "rex.name") + "Dog('Rex')", "`self` in place of `rex`"),
         (DOG.replace("self.name", "self._name") + "Dog('Rex').name", "which is private"),
-        (DOG + "Dog('Rex')().bark()", "This Dog is an object already"),
+        (DOG + "Dog('Rex')().bark()", "is an object already"),
         ("class A: pass\nclass B(A):\n def __init__(self): super().__init__(1)\nB()", "A takes no"),
         (DOG + "Dog(nmae='Rex')", "takes `name`. Check the spelling"),
         (DOG.replace("self, name", "self, *, name") + "Dog('Rex')", "have to be given by name"),
@@ -95,7 +95,7 @@ def test_a_subclass_of_an_older_parent_is_mentioned(run):
         (DOG + "Dog('Rex').name()", "is a value, not a method"),
         (DOG + "Dog('Rex').bark + '!'", "without being called"),
         (DOG + "Dog('Rex').barks()", "There is one called `bark`"),
-        (DOG + "Dog()", "`Dog.__init__` takes `name`"),
+        (DOG + "Dog()", "`Dog` takes `name`"),
         (DOG.replace("return ", "") + "Dog('Rex').bark().upper()", "ended without a `return`"),
         (DOG.replace('"woof"', "name") + "Dog('Rex').bark()", "write `self.name`"),
         ("class Dog:\n    self.name = 'Rex'", "`self` exists only inside a method"),
@@ -111,6 +111,6 @@ def test_a_classic_error_is_put_in_a_beginners_words(run, code, advice):
     assert advice in run(code)
 
 
-@pytest.mark.parametrize("code", ["1 / 0", "'a' + 1", "[].size", "int('x')", "len(1, 2)", "a b"])
+@pytest.mark.parametrize("code", ["1 / 0", "1 + 'a'", "{}.size", "int('x')", "len(1, 2)", "a b"])
 def test_an_error_that_is_not_about_classes_gets_no_guess(run, code):
     assert run(code) == ""

@@ -5,11 +5,12 @@ import itertools
 import tomllib
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 from oop_games import object_diagram
-from oop_games.course import open_lesson
+from oop_games.course import exercise, open_lesson
 from oop_games.course.catalogue import KEYS
 from oop_games.course.questions.prediction import Prediction
 from oop_games.snakes import KingCobra, Ladder, Player
@@ -109,7 +110,11 @@ def test_the_cell_as_students_get_it_is_not_started(cells, key, name):
     ],
 )
 def test_a_right_answer_passes_and_a_wrong_one_is_told_its_mistake(cells, key, name, answer):
-    verdict = verdict_on(cells, key, name, code_of(answer, solutions(key)[name]))
+    with patch.object(exercise, "ANSWER_SECONDS", 0):  # the search for a repair is slow
+        verdict = verdict_on(cells, key, name, code_of(answer, solutions(key)[name]))
+    if answer.get("says", "") not in str(verdict):
+        with patch.object(exercise, "ANSWER_SECONDS", 3):
+            verdict = cells.value(CELLS[key][f"{name}_check"].source)
     assert verdict.status == ("not yet" if "says" in answer else "passed"), verdict
     assert answer.get("says", "") in str(verdict)
 

@@ -60,6 +60,12 @@ def why_missing(thing: object, name: str) -> str:
     return slip or _never_set(thing, name) or near_miss(name, known) or _set_later(thing, name)
 
 
+def has_member(thing: object, name: str) -> bool:
+    """Is this one of the student's or the games' objects, with such an attribute or method?"""
+    is_there = name in attribute_values(thing) or hasattr(type(thing), name)
+    return is_there and not is_library(type(thing))
+
+
 def likely_parent(cls: type, name: str, values: Iterable[object]) -> str:
     """For a class with no parent, the one class in sight that it could inherit `name` from."""
     classes = {each for each in values if isinstance(each, type) and not is_library(each)} - {cls}

@@ -50,11 +50,12 @@ def not_callable(kind: str, site: ErrorSite) -> str:
         return f"`{name}` is a module. Call one of the functions in it, after a dot."
     if kind.islower() and "." not in kind:
         return f"`{name}` is a value, not a method. Attributes and properties take no brackets."
+    kind = kind if kind.isidentifier() else f"`{name}`"
     members = {} if value is UNKNOWN else vars(type(value)) | attribute_values(value)
     methods = [n for n, each in members.items() if isinstance(each, FunctionType) and n[0] != "_"]
     example = f", as in `{name}.{methods[0]}(...)`" if len(methods) == 1 else ""
     return (
-        f"`{name}` is an object already, and an object cannot be called. To call one of its "
+        f"This {kind} is an object already, and an object cannot be called. To call one of its "
         f"methods, go straight on to the dot and the method's name{example}."
     )
 
@@ -84,8 +85,10 @@ def wrong_arguments(message: str, site: ErrorSite) -> str:
         if is_on_class and not any(isinstance(site.value(each), cls) for each in call.args[:1]):
             return _called_on_class(cls, owner, match[2], site)
         is_extra = match[3] == "takes" or "multiple values" in message
-        if is_extra and given[:1] == [owner.replace("super()", "self")] and not is_on_class:
-            return f"Leave out `{given[0]}`: Python passes the object in as `self` for you."
+        if is_extra and given[:1] in (["self"], [owner]) and not is_on_class:
+            return (
+                f"Leave out `{given[0]}`. You never pass `self`: Python passes the object for you."
+            )
     if parameters[:1] != ("self",) and match[3] != "missing" and len(given) <= len(parameters):
         return missing_self(match[2], parameters)
     by_name = inspect.getfullargspec(method).kwonlyargs
@@ -135,10 +138,11 @@ def _called_on_class(cls: type, written: str, method: str, site: ErrorSite) -> s
             f"`{written}` is the class itself, and `{method}` needs an object. Were the brackets "
             f"left off where it should have been made, as in `{cls.__name__}(...)`?"
         )
+    dots = "..." if parameter_names(vars(cls)[method])[1:] else ""
     start = f"`{method}` was called on the class {written}, and it needs an object."
     for name, value in site.variables.items():
         if isinstance(value, cls):
-            return f"{start} You have one already: write `{name}.{method}(...)`."
+            return f"{start} You have one already: write `{name}.{method}({dots})`."
     return f"{start} Call the class to make {with_article(written)}, and use that."
 
 

@@ -9,6 +9,7 @@ from types import FrameType
 from oop_games.course.diagnosis.attributes import (
     NOT_CALLED,
     NOTHING_RETURNED,
+    has_member,
     likely_parent,
     near_miss,
     why_missing,
@@ -140,9 +141,11 @@ def _why_none(site: ErrorSite) -> str:
     calls = [part for part in parts if isinstance(part, ast.Call)]
     start = f"`{empty}` is `None`. " if empty else ""
     for call in calls:
-        if isinstance(call.func, ast.Attribute) and call.func.attr in IN_PLACE:
-            if isinstance(site.value(call.func.value), list | dict | set | None):
-                return f"{start}`{call.func.attr}` makes its change in place, and gives `None`."
+        match call.func:
+            case ast.Attribute(owner, name) if name in IN_PLACE and is_library(
+                type(site.value(owner))
+            ):
+                return f"{start}`{name}` makes its change in place, and gives `None`."
     if len(calls) == 1 and (len(parts) == 1 or not empty):
         return (
             f"{start}`{ast.unparse(calls[0])}` gave `None`, as a function or method does when it "
@@ -168,9 +171,8 @@ def _still_abstract(cls: object) -> str:
 def _unknown_attribute(thing: object, name: str, site: ErrorSite) -> str:
     if thing is None:
         return _why_none(site)
-    if isinstance(thing, list) and thing and not is_library(type(thing[0])):
-        if name in attribute_values(thing[0]) or hasattr(type(thing[0]), name):
-            return f"This is the whole list. Loop over it, and ask each item for `{name}`."
+    if isinstance(thing, list) and thing and has_member(thing[0], name):
+        return f"This is the whole list. Loop over it, and ask each item for `{name}`."
     if isinstance(thing, list | str) and name in JAVA_MEMBERS:
         return f"Python has no `.{name}`. Use `{JAVA_MEMBERS[name]}`."
     if isinstance(thing, list | str | int | float) and isinstance(site.node, ast.Attribute):
@@ -186,7 +188,7 @@ def _unknown_attribute(thing: object, name: str, site: ErrorSite) -> str:
     if is_inside and name in code.co_varnames[: code.co_argcount]:
         return f"`{name}` is a parameter here, not an attribute. Use it without `self.`."
     for other, value in site.frame.f_locals.items() if is_inside else ():
-        if not is_library(type(value)) and name in [*attribute_values(value), *dir(type(value))]:
+        if has_member(value, name):
             return f"`self` is the {kind}, which has no `{name}`. Do you mean `{other}.{name}`?"
     if parent := likely_parent(type(thing), name, site.variables.values()):
         return (

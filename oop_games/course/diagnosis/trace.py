@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from types import CodeType, FrameType, SimpleNamespace
@@ -16,6 +17,7 @@ from oop_games.uml.runtime.tracer import CallResult, Ending, Listener
 from oop_games.uml.runtime.values import Sketcher, shorten
 
 MAX_CALLS, MAX_LINES, MAX_VALUES = 3, 8, 3  # shown
+LAST_CALLS = 6
 MAX_STEPS = 60  # of one call, recorded
 
 
@@ -46,15 +48,16 @@ class Trace(Listener):
     def __init__(self, answers: Sequence[object]) -> None:
         super().__init__()
         self.calls: list[Call] = []
+        self._times_run: Counter[ast.stmt] = Counter()
         self.values: dict[tuple[str, str], object] = {}  # the last, by function and expression
         self._lines = dict(_lines_of(answers))
         self._running: list[tuple[FrameType, Call]] = []
 
-    def follow(self, work: Callable[[], object]) -> None:
+    def follow(self, work: Callable[..., object], *arguments: object) -> None:
         """Do the work, and record it."""
         self.start(sys._getframe())
         try:
-            work()
+            work(*arguments)
         finally:
             self.pause()
             self.stop()
@@ -75,6 +78,7 @@ class Trace(Listener):
         if line is None or (call.steps and call.steps[-1][0] is line):
             return
         self._finish_step(frame, call, line)
+        self._times_run[line.node] += 1
         values = {text: value_of(node, frame) for text, node in line.reads.items()}
         known = {text: value for text, value in values.items() if value is not UNKNOWN}
         self.values |= {(call.name, text): value for text, value in known.items()}
@@ -102,6 +106,11 @@ class Trace(Listener):
                 if (value := value_of(node, frame)) is not UNKNOWN:
                     remarks.append(f"{text} becomes {_shown(value)}")
 
+    def suspicion(self) -> dict[ast.stmt, float]:
+        """For each statement that ran, the share of its runs that came just before the failure."""
+        latest = Counter(line.node for call in self.calls[-LAST_CALLS:] for line, _ in call.steps)
+        return {node: latest[node] / times for node, times in self._times_run.items()}
+
     def __str__(self) -> str:
         """The last few calls of different functions, as a listing with remarks."""
         shown: dict[str, list[str]] = {}
@@ -116,18 +125,15 @@ class Trace(Listener):
 
 def _remarks(line: Line, values: dict[str, object]) -> list[str]:
     """The values that a line starts from. "A Player" says too little to be one of them."""
-    remarks = []
-    for text, value in values.items():
-        is_part = any(
-            other.startswith(f"{text}.") for other in values if not callable(values[other])
-        )
-        is_copied = isinstance(line.node, ast.Assign) and ast.unparse(line.node.value) == text
-        shown = _shown(value)
-        if not (
-            is_part or is_copied or callable(value) or shown.startswith(("a ", "an ", "module"))
-        ):
-            remarks.append(f"{text} is {shown}")
-    return remarks[:MAX_VALUES]
+    shown = {text: _shown(value) for text, value in values.items() if not callable(value)}
+    copied = ast.unparse(line.node.value) if isinstance(line.node, ast.Assign) else ""
+    return [
+        f"{text} is {value}"
+        for text, value in shown.items()
+        if text not in ("self", copied)
+        and not value.startswith(("a ", "an ", "module "))
+        and not any(other.startswith(f"{text}.") for other in shown)
+    ][:MAX_VALUES]
 
 
 def _rows(steps: list[tuple[Line, list[str]]]) -> list[str]:

@@ -6,12 +6,10 @@ import sys
 from inspect import CO_NEWLOCALS
 from types import CodeType
 
-from oop_games.course.diagnosis.attributes import near_miss
+from oop_games.course.diagnosis.attributes import has_member, near_miss
 from oop_games.course.diagnosis.error_site import ErrorSite
 from oop_games.course.diagnosis.slips import OTHER_SELVES, missing_self
 from oop_games.course.failed_cells import failed_cells
-from oop_games.introspection.attributes import attribute_values
-from oop_games.introspection.origin import is_library
 
 OTHER_LANGUAGES = {"this": "self", "null": "None", "nil": "None", "System": "print(...)"}
 IMPORTED_FROM = {
@@ -38,7 +36,7 @@ def why_unknown(name: str, site: ErrorSite) -> str:
             "Values do not go in the `class` line: its brackets are only for naming a parent "
             "class. Parameters belong in `def __init__(self, ...):`."
         )
-    if site.me is not None and _has(site.me, name):
+    if site.me is not None and has_member(site.me, name):
         return (
             f"Plain `{name}` means a variable. To reach the object's own `{name}`, "
             f"write `self.{name}`: Python never adds the `self.` for you."
@@ -60,19 +58,13 @@ def why_unknown(name: str, site: ErrorSite) -> str:
     if capitals and not is_object:
         return f"Capitals matter to Python. Did you mean `{capitals}`?"
     for owner, value in variables.items():
-        if (owner in site.frame.f_locals or owner in site.line) and _has(value, name):
+        if (owner in site.frame.f_locals or owner in site.line) and has_member(value, name):
             return f"Say whose `{name}` you mean, as in `{owner}.{name}`."
     if site.me is not None and re.search(rf"\b{name}\.\w+ *[-+]?=[^=]", site.line):
         return f"If you mean the method's own object, write `self` in place of `{name}`."
     if misspelt := near_miss(name, [each for each in known if each != capitals]):
         return f"Nothing is called `{name}`. {misspelt}"
     return _never_defined(name, site)
-
-
-def _has(thing: object, name: str) -> bool:
-    if is_library(type(thing)):
-        return False
-    return name in attribute_values(thing) or hasattr(type(thing), name)
 
 
 def _no_self(code: CodeType, line: str) -> str:

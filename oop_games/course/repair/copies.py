@@ -3,7 +3,8 @@
 import ast
 import warnings
 from collections.abc import Sequence
-from types import FunctionType, ModuleType
+from functools import lru_cache
+from types import CodeType, FunctionType, ModuleType
 
 from oop_games.course.repair.edits import Edit, find
 from oop_games.course.student_code import classes_of, functions_of
@@ -49,9 +50,8 @@ class AnswerSource:
         variables = dict(self.variables)
         with warnings.catch_warnings(action="ignore"):
             for node, file in self.files.items():
-                tree = ast.Module([node], [])
-                tree = edit.applied_to(tree) if edit and node in self.editable.body else tree
-                exec(compile(tree, file, "exec"), variables)
+                edited = edit.applied_to(node) if edit and node in self.editable.body else node
+                exec(_compiled(edited, file), variables)
         names = [self._names.get(id(answer)) for answer in self._answers]
         return [variables[n] if n else old for n, old in zip(names, self._answers, strict=True)]
 
@@ -73,3 +73,8 @@ class AnswerSource:
         for name in names:
             self._add(self.variables.get(name))
         self.files[statement.node] = statement.filename
+
+
+@lru_cache(maxsize=16)
+def _compiled(statement: ast.stmt, file: str) -> CodeType:
+    return compile(ast.Module([statement], []), file, "exec")

@@ -31,7 +31,7 @@ class Edit:
     needs: Evidence = Evidence.PASS
 
     def applied_to(self, tree: Node) -> Node:
-        """An edited copy of the tree."""
+        """An edited tree, which shares the statements that have not changed."""
         [edited] = _rebuilt(tree, self.replacements)
         return edited  # type: ignore[return-value]
 
@@ -50,14 +50,14 @@ class Code:
         self.tree = tree
         self._variables = vars(builtins) | dict(variables or {})
         self._values = values or {}
+        self._nodes = list(_running_parts(tree))
         self._parents = {
             child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)
         }
 
     def edits(self, *kinds: "EditKind") -> Iterator[Edit]:
         """Every edit of these kinds, one kind after another."""
-        nodes = list(_running_parts(self.tree))
-        return (edit for kind in kinds for node in nodes for edit in kind(node, self))
+        return (edit for kind in kinds for node in self._nodes for edit in kind(node, self))
 
     def parent(self, node: ast.AST) -> ast.AST | None:
         """The node that this one is a part of."""
@@ -156,6 +156,8 @@ def _rebuilt(node: ast.AST, replacements: Mapping[Any, Replacement]) -> list[ast
             for part in ([new] if isinstance(new, str) else new)
             for each in (_parsed(part, node) if isinstance(part, str) else _rebuilt(part, others))
         ]
+    if isinstance(node, ast.stmt) and not any(_spans(node, key) for key in replacements):
+        return [node]
     fields: dict[str, Any] = dict(ast.iter_fields(node))
     for name, value in fields.items():
         if isinstance(value, ast.AST):
@@ -165,6 +167,11 @@ def _rebuilt(node: ast.AST, replacements: Mapping[Any, Replacement]) -> list[ast
             if name == "body" and not fields[name]:
                 fields[name] = _parsed("pass", value[0])
     return [ast.copy_location(type(node)(**fields), node)]
+
+
+def _spans(statement: ast.stmt, node: ast.expr | ast.stmt) -> bool:
+    first = min(each.lineno for each in [statement, *getattr(statement, "decorator_list", [])])
+    return first <= node.lineno <= (statement.end_lineno or node.lineno)
 
 
 def _parsed(source: str, old: ast.AST) -> list[ast.AST]:

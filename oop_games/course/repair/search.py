@@ -1,11 +1,11 @@
 """Searching for the small edit that gets an answer through its check."""
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from oop_games.course.repair import calls, names, operators, order, suspects
-from oop_games.course.repair.edits import Code, Edit, Evidence
+from oop_games.course.repair.edits import Code, Edit, Evidence, find
 
 # The likelier, and the more telling, come first.
 EDIT_KINDS = (
@@ -44,6 +44,7 @@ EDIT_KINDS = (
     operators.needless_condition,
     order.needless_line,
 )
+LATE_BONUS = 0.7  # how much a line gains by having run just before the failure
 PASSED = float("inf")
 PASSES = "With one small change there, your answer passes."
 ONE_MORE = "A small change there gets the check further, and then it finds one more mistake."
@@ -59,17 +60,25 @@ class Repair:
     effect: str
 
 
-def edits_to_try(code: Code, calls_made: Sequence[str]) -> list[Edit]:
-    """The edits to the functions that ran, those to the ones that ran last coming first."""
-    latest = list(dict.fromkeys(reversed(calls_made)))
-    ranked = []
-    for edit in code.edits(*EDIT_KINDS):
-        name = code.function_name(edit.node)
-        # A method may go uncalled because of a fault in its heading.
-        if name in latest or not name or isinstance(edit.node, ast.FunctionDef):
-            is_stale = name not in latest[:3] and edit.needs >= Evidence.PASS
-            ranked.append((edit.needs + is_stale / 2, edit))
+def edits_to_try(code: Code, suspicion: Mapping[ast.stmt, float]) -> list[Edit]:
+    """The edits to the lines that ran, the likeliest first."""
+    ranked: list[tuple[float, Edit]] = []
+    for place, kind in enumerate(EDIT_KINDS):
+        for edit in code.edits(kind):
+            shares = [suspicion[line] for line in _lines_near(edit, code) if line in suspicion]
+            if shares or not code.function_name(edit.node):
+                rank = place / len(EDIT_KINDS) + LATE_BONUS * (1 - max(shares, default=0)) ** 4
+                ranked.append((2 * edit.needs + rank, edit))
     return [edit for _, edit in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _lines_near(edit: Edit, code: Code) -> list[ast.stmt]:
+    """The statements that bear on an edit. One that never ran may be at fault for that reason."""
+    outer = code.around(edit.node, ast.stmt)
+    lines = [*find(edit.node, ast.stmt), *([outer] if outer else [])]
+    if isinstance(outer, ast.FunctionDef) and not isinstance(edit.node, ast.stmt):
+        lines += outer.body  # a decorator or a default value
+    return lines + code.block(edit.node) if edit.needs == Evidence.NONE else lines
 
 
 def find_repair(

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from copy import deepcopy
 
 from pyflakes.checker import Checker
 
@@ -26,8 +27,7 @@ def lint(node: ast.AST, code: Code) -> Iterator[Edit]:
     if code.parent(node) is not code.tree or not isinstance(node, ast.stmt):
         return
     # Pyflakes writes notes of its own on the nodes, so it gets a copy.
-    copy = Edit(node, {}, "").applied_to(ast.Module([node], []))
-    for found in Checker(copy).messages:
+    for found in Checker(ast.Module([deepcopy(node)], [])).messages:
         if message := LINT_RULES.get(type(found).__name__):
             lines = [each for each in find(node, ast.stmt) if each.lineno <= found.lineno]
             line = max(lines, key=lambda each: each.lineno, default=node)
