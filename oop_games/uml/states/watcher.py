@@ -7,6 +7,7 @@ from enum import Enum
 from numbers import Number
 from types import FrameType
 
+from oop_games.core.action import Action
 from oop_games.introspection.origin import is_library_file, is_yours
 from oop_games.uml.runtime.routines import Role, Routine, RoutineFinder, arguments
 from oop_games.uml.runtime.tracer import CUT_SHORT, MAX_EVENTS, CallResult, Listener, is_resuming
@@ -117,6 +118,8 @@ class Watcher(Listener):
         cause = next(choosers, shown[0][0] if shown else None)
         if cause is None:
             return ""
+        if cause.owner is not None and issubclass(cause.owner, Action):
+            return f"{cause.owner.__name__}.{cause.name}()"  # every action has an `apply`
         return f"set {cause.name}" if cause.role is Role.SETTER else f"{cause.name}()"
 
 

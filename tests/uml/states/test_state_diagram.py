@@ -3,6 +3,7 @@ from enum import Enum
 import pytest
 
 from oop_games import state_diagram
+from oop_games.core import Action
 from oop_games.snakes import FixedDice, Player, SnakesAndLadders
 from oop_games.uml import DiagramError
 
@@ -184,3 +185,19 @@ def test_a_named_transition_inside_a_recording_is_refused():
     refusal = pytest.raises(DiagramError, match="recording already")
     with refusal, state_diagram(Light()) as states, states.transition("press"):
         pass
+
+
+def test_a_transition_by_an_action_says_which_action():
+    class Start(Action):
+        def apply(self, light):
+            light.state = Colour.GREEN
+
+    class Halt(Action):
+        def apply(self, light):
+            light.state = Colour.RED
+
+    light = Light()
+    with state_diagram(light) as states:
+        Start().apply(light)
+        Halt().apply(light)
+    assert lines(states)[1:3] == ["RED -> GREEN: Start.apply()", "GREEN -> RED: Halt.apply()"]
