@@ -61,6 +61,12 @@ def _steps(code: CodeType) -> list[tuple[str, Any]]:
     return [(s.opname, s.argval) for part in nested_code(code) for s in dis.get_instructions(part)]
 
 
+def mentions(answer: object, name: str) -> bool:
+    """Does the answer, or a function of the student's that it calls, use this name?"""
+    codes = (code for f in reachable_functions([answer]) for code in nested_code(f.__code__))
+    return any(name in code.co_names for code in codes)
+
+
 def stored_on_self(function: FunctionType) -> list[str]:
     """The names in a method's lines of the form `self.name = ...`."""
     return [

@@ -10,26 +10,36 @@ from oop_games.uml.classes.model import IS_A
 from oop_games.uml.design.model import Arrow, Design
 
 CODE_WORDS = re.compile(
-    r"\b(?:(?:sub)?class(?:es)?|attributes?|dictionary|variables?|python|__init__)\b|\w+\(\)"
+    r"(?<![\w-])(?:(?:sub|super)?class(?:es)?|attributes?|constructors?|dictionary|variables?"
+    r"|python|__init__)(?![\w-])|\w+\(\)"
+)
+# A reason that adds only these words to the wish says nothing new.
+EMPTY_WORDS = re.compile(
+    r"i|we|me|my|our|own|an?|the|to|of|it|them|they|that|there|some|so|is|are|am|be|can|could"
+    r"|will|would|able|do|have|has|get|want|need|write|make|add|create|[a-z]|ll|ve"
 )
 
 
-def expect_story(story: object, *, role: str, about: Sequence[str]) -> None:
-    """A user story names this role, a wish with one of the words `about`, and a reason."""
+def expect_story(story: object, *, role: str, told_by: str, about: Sequence[str]) -> None:
+    """A user story names this role, a wish with one of the words `about`, and a reason.
+
+    `told_by` is a pattern for the ways to name the role.
+    """
     expect(isinstance(story, str), "The story should be text, between quotes.")
-    text = " ".join(str(story).lower().split())
-    who = re.match(r"as (?:an? |the )?(.+?),? (?:i|i'd)\b(.*)", text)
+    text = " ".join(re.sub(r'[*>"]', "", str(story)).lower().split())
+    text = re.sub(r"^((?:in order to|so that) .+?),? (as an? .*)", r"\2 \1", text)
+    who = re.match(r"as (?:an? |the )?(.+?),? (?:i|we)\b(.*)", text)
     if not who:
         raise Mistake('A story starts with the person who wants it: "As a ..., I want ...".')
     expect(
-        any(word.removesuffix("er") in who[1] for word in role.split()),  # "who designs" will do
+        re.search(told_by, who[1]),
         f'This story belongs to the {role}, and yours is told by "{who[1]}".',
     )
-    wish, *reason = re.split(r"\b(?:so that|so|because|in order to)\b", who[2], maxsplit=1)
+    wish, *rest = re.split(r"\b(?:so that|so|because|since|in order to)\b", who[2], maxsplit=1)
+    reason = "".join(rest)
     expect(
-        reason and re.search(r"\w+\W+\w+", reason[0]),
-        'The story does not say why. End it with "so that ...": the reason is how you will tell '
-        "whether the finished feature is any good.",
+        re.search(r"\w+\W+\w+", reason),
+        'The story does not say why. The part after "so that" should say what the person gains.',
     )
     if code := CODE_WORDS.search(text):
         raise Mistake(
@@ -38,8 +48,17 @@ def expect_story(story: object, *, role: str, about: Sequence[str]) -> None:
         )
     expect(
         any(word in wish for word in about),
-        f'Say what the {role} wants to do. It has to do with "{about[0]}".',
+        f'The story does not say what the {role} wants. It has to do with "{about[0]}".',
     )
+    expect(
+        _ideas(reason) - _ideas(wish),
+        "The reason only repeats the wish. Say what the person gains once they have it.",
+    )
+
+
+def _ideas(text: str) -> set[str]:
+    words = re.findall(r"[a-z]+", text)
+    return {word.removesuffix("s") for word in words if not EMPTY_WORDS.fullmatch(word)}
 
 
 def expect_domain(design: object, counts: Mapping[tuple[str, str], tuple[str, str]]) -> None:
@@ -50,13 +69,13 @@ def expect_domain(design: object, counts: Mapping[tuple[str, str], tuple[str, st
     for box in drawn.boxes:
         expect(
             not any(member.is_method for member in box.members),
-            f"{box.name} has a method. A domain model is about the world, not the program, so "
-            "methods wait for the class design.",
+            f"{box.name} has a method. A domain model is about the world and not the program, so "
+            "leave methods for the class design.",
         )
         expect(
             any(box in (line.source, line.target) for line in drawn.arrows),
             f"No line touches {box.name}. A box that is joined to nothing plays no part in the "
-            "design, however good its name. Which rule mentions it?",
+            "design. Which rule mentions it?",
         )
     for line in drawn.arrows:
         first, second = line.source.name, line.target.name
@@ -70,11 +89,19 @@ def expect_domain(design: object, counts: Mapping[tuple[str, str], tuple[str, st
         )
     for (first, second), (count, rule) in counts.items():
         line = _line_between(drawn, first, second, rule)
-        expect(
-            _plain(line.target_count) == count,
-            f'The rule is: "{rule}" Which multiplicity says so? It goes at the {second} end, '
-            f'as in `{first} -- "..." {second}`.',
+        if _plain(line.target_count) != count:
+            raise Mistake(f'The rule is: "{rule}" {_miscounted(line, count)}')
+
+
+def _miscounted(line: Arrow, count: str) -> str:
+    first, second = line.source.name, line.target.name
+    if _plain(line.source_count) == count:
+        return (
+            f"Your multiplicity for it is at the {first} end. It goes next to the thing that it "
+            f"counts, at the {second} end."
         )
+    drawn = f'says "{line.target_count}"' if line.target_count else "has no multiplicity"
+    return f"At the {second} end, your line {drawn}."
 
 
 def _line_between(design: Design, first: str, second: str, rule: str) -> Arrow:

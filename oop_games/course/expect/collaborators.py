@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from oop_games.course.expect.behaviour import expect
-from oop_games.course.student_code import functions_of, global_names
+from oop_games.course.student_code import functions_of, global_names, mentions
 from oop_games.course.verdict import Mistake
 
 
@@ -30,3 +30,10 @@ def expect_kept(cls: type, name: str) -> None:
             f"`{function.__name__}` has no parameter `{name}`, so Python looks for a variable of "
             f"the notebook. Use the one that this object keeps: `self.{name}`.",
         )
+
+
+def expect_told(answer: object, told: object, call: str) -> None:
+    """The answer has told the player something by this call, such as `game.say`."""
+    name = (answer if isinstance(answer, type) else type(answer)).__name__
+    printed = " It uses `print`, which the game's log does not show." * mentions(answer, "print")
+    expect(told, f"{name} told the player nothing through `{call}`.{printed}")

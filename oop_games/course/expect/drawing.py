@@ -24,12 +24,18 @@ ARROWS: dict[ArrowKind, tuple[str, str]] = {
 Difference = tuple[str, str]  # the name that it is about, and the sentence
 
 
-def expect_design(design: object, model: str, *, why: Mapping[str, str] | None = None) -> None:
+def expect_design(
+    design: object, model: str, *, why: Mapping[str, str] | None = None, optional: str = ""
+) -> None:
     """The drawing says what the model answer says. `why` explains a class or member, by name.
 
     Arrows are compared only if the model has some, and so are attributes and methods.
+    `optional` is a design whose arrows and members may be drawn or left out.
     """
-    for name, sentence in _differences(read_drawing(design), read_design(model)):
+    drawn = read_drawing(design)
+    if optional:
+        _leave_out(drawn, read_design(optional))
+    for name, sentence in _differences(drawn, read_design(model)):
         raise Mistake(f"{sentence} {(why or {}).get(name, '')}".strip())
 
 
@@ -37,6 +43,14 @@ def read_drawing(design: object) -> Design:
     """The design in a student's answer, which is never taken for the name of a file."""
     expect(isinstance(design, str), "The design should be Mermaid text, between triple quotes.")
     return read_design(f"{design}\n")
+
+
+def _leave_out(drawn: Design, optional: Design) -> None:
+    arrows = set(map(_gist, optional.arrows))
+    members = {(box.name, member.name) for box in optional.boxes for member in box.members}
+    drawn.arrows = [arrow for arrow in drawn.arrows if _gist(arrow) not in arrows]
+    for box in drawn.boxes:
+        box.members = [each for each in box.members if (box.name, each.name) not in members]
 
 
 def _differences(drawn: Design, wanted: Design) -> Iterator[Difference]:

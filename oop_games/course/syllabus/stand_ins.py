@@ -1,29 +1,43 @@
 """Objects that play a student's other classes, so that a slip in one is not blamed on the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from types import FunctionType, SimpleNamespace
 from typing import Any
 
 from oop_games.core import FixedDice
+from oop_games.course.expect.behaviour import expect
+from oop_games.maze import Item
 
 
 def stand_in_recipe(potion: str, needs: list[str]) -> SimpleNamespace:
     """Lesson 11's Recipe."""
-    return stand_in("Recipe", potion=potion, needs=needs, can_make=set(needs).issubset)
+    wanted = set(needs)
+
+    def can_make(names: Iterable[object]) -> bool:
+        names = list(names)
+        expect(
+            not any(isinstance(name, Item) for name in names),
+            "`can_make` was given Item objects. It needs a list of their names.",
+        )
+        return wanted.issubset(names)
+
+    return stand_in("Recipe", potion=potion, needs=needs, can_make=can_make)
 
 
 def stand_in_log() -> SimpleNamespace:
     """Lesson 13's QuestLog. It notes who listens, and each call of `clear_found`."""
     log = stand_in("QuestLog", wanted=["harp", "comb"], found=["ring"], listeners=[], cleared=[])
-    log.changed = stand_in("Signal", add=log.listeners.append)
+    log.changed = stand_in(
+        "Signal", add=lambda listener: log.listeners.append(listener), send=lambda: None
+    )
     log.clear_found = lambda: log.cleared.append(True)
     return log
 
 
 def stand_in_dive(depth: int, gold: int) -> SimpleNamespace:
     """Lesson 14's TreasureDive. It notes how things stood at each call of `breathe`."""
-    game = stand_in("TreasureDive", depth=depth, air=7, gold=gold, die=FixedDice([5, 2]))
+    game = stand_in("TreasureDive", depth=depth, air=7, gold=gold, die=FixedDice([5, 2, 1]))
     game.breaths, game.events = [], []
     game.breathe = lambda amount: game.breaths.append((game.depth, game.gold, amount))
     game.announce = game.events.append
