@@ -17,8 +17,8 @@ from oop_games.course import (
     expect_unshared,
 )
 from oop_games.course.syllabus.monopoly_table import expect_logged_payment, table
-from oop_games.course.syllabus.stand_ins import stand_in
 from oop_games.monopoly import Buying, Card, HandCard, PlayCard, Roll
+from oop_games.monopoly.addons.instant_cards import Collect
 from oop_games.monopoly.events import Moved, Paid
 
 lesson = Lesson("08", "Command")
@@ -40,10 +40,10 @@ lesson.prediction(
         print(ada.cash)
     """,
     choices={
-        "10": "Nothing uses a command up. It can be carried out as often as you like.",
+        "10": "Applying a command does not use it up. You can apply it as often as you like.",
         "20": "Making a command does nothing, so the second gift is still waiting. The first was "
         "carried out twice.",
-        "230": "`Gift(200)` only writes the order down. Nobody has called its `apply`.",
+        "230": "`Gift(200)` only stores the amount. No line calls that object's `apply`.",
     },
     answer="20",
 )
@@ -62,8 +62,9 @@ lesson.prediction(
     question="A turn starts with `rolls_left` at 1, and this card's `apply` adds 1. The card has "
     "no code for undoing that. What does this print?",
     choices={
-        "2 1": "That would be a fine way to cheat. But the game puts back all that a move changed.",
-        "AttributeError": "In some programs each command needs an `undo` method. Not in this one.",
+        "2 1": "The card does not undo itself, but the game puts back all that a move changed.",
+        "AttributeError": "In some programs each command needs an `undo` method, but in this "
+        "one the game does the undoing.",
         "1 1": "The extra roll is gone, and the card is back in her hand.",
     },
     answer="1 1",
@@ -80,10 +81,10 @@ lesson.reordering(
         game.transfer(game.bank, ada, 70)
     """,
     rules={
-        (1, 2): "It all begins with the landing. The square then turns to the deck.",
+        (1, 2): "The player lands first. The square then asks the deck for a card.",
         (2, 3): "No card is involved until the deck has picked one.",
         (3, 4): "Read `Card` again. Which of its two methods calls the other?",
-        (4, 5): "Only the card knows that this is about money, so its `apply` asks for it.",
+        (4, 5): "Only the card knows about the money, so `transfer` is called by its `apply`.",
     },
 )
 
@@ -102,29 +103,58 @@ def _expect_instant_card(card_class: Any, parameter: str) -> None:
     "A windfall card",
     starter="class Windfall: ...",
     hints=[
-        "`__init__` only writes the order down: it stores the amount and sets `self.text`.",
+        "The constructor pays nobody. It only stores the amount and sets `self.text`.",
         'An f-string puts a value into text: `f"You find ${amount}."`',
         "`apply(self, player, game)` is one line: `game.transfer(game.bank, player, self.amount)`.",
     ],
-    praise="Its words and its effect are in one place, and the deck did not have to change.",
+    praise="The card's text and its effect are in one class, and the deck did not have to change.",
 )
 def windfall(card_class: Any) -> None:
     _expect_instant_card(card_class, "amount")
     cards = {amount: card_class(amount) for amount in (35, 120)}
     for amount, card in cards.items():
-        expect(
-            isinstance(card.text, str) and str(amount) in card.text,
-            f"The `text` of `Windfall({amount})` should mention {amount}. Set `self.text` in "
-            "`__init__`, with an `f` before the quotes to put the amount in.",
-        )
+        _expect_text(card, amount)
         game, ada, bob = table(cards=[card])
         game.play(Roll())
-        why = "Each card keeps its own amount, and the bank pays it to the player."
-        expect_equal(ada.cash, 1500 + amount, f"After `Windfall({amount})`, a player's $1500", why)
+        when = f"After a player with $1500 draws `Windfall({amount})`"
+        expect(
+            ada.cash != 1500 - amount,
+            f"{when}, they have ${ada.cash}, so the money went the wrong way. The bank should be "
+            "the payer, and `game.transfer` takes the payer first.",
+        )
+        if ada.cash != 1500 + amount:
+            expect_equal(ada.cash, 1500 + amount, f"{when}, their cash", _why_unpaid(card_class))
         expect_logged_payment(game, "`game.transfer`")
         card.apply(bob, game)
+        what = "After the same card is applied to a second player with $1500, their cash"
         why = "A card goes back in the deck, so it has to work again for whoever draws it."
-        expect_equal(bob.cash, 1500 + amount, "After the same card, the next player's $1500", why)
+        expect_equal(bob.cash, 1500 + amount, what, why)
+
+
+def _why_unpaid(card_class: Any) -> str:
+    """The cause, if cards with different amounts all pay the same."""
+    game, ada, bob = table()
+    first, second = card_class(7), card_class(9)
+    first.apply(ada, game)
+    second.apply(bob, game)
+    if ada.cash != bob.cash or ada.cash == 1500:
+        return ""
+    if ada.cash == 1509:
+        return "Every card pays the amount of the last one made, so the cards share one amount."
+    return f"Every card pays ${ada.cash - 1500}, so `apply` does not use the card's own amount."
+
+
+def _expect_text(card: Any, amount: int) -> None:
+    what = f"The `text` of `Windfall({amount})`"
+    expect(not callable(card.text), f"{what} is a method, and should be an attribute.")
+    expect(card.text, f"{what} is empty. It should be a sentence that mentions {amount}.")
+    expect(isinstance(card.text, str), f"{what} is `{card.text!r}`, and should be a sentence.")
+    if str(amount) not in card.text:
+        unfilled = " Python fills in curly brackets only in text with an `f` before the quotes."
+        raise Mistake(
+            f'{what} is "{card.text}", which does not mention {amount}.'
+            + (unfilled if "{" in card.text else "")
+        )
 
 
 @lesson.exercise(
@@ -140,7 +170,7 @@ def windfall(card_class: Any) -> None:
         "Point those arrows at `Card`. Neither needs to know what kinds of card there are.",
         "A combo can go in a deck, so it is also a kind of card. It has two arrows to `Card`.",
     ],
-    praise="A combo is a card and has cards, so one combo can even hold another.",
+    praise="A combo is a card and also holds cards, so one combo can even hold another.",
 )
 def draw_combo(design: Any) -> None:
     model = """
@@ -151,9 +181,9 @@ def draw_combo(design: Any) -> None:
             Card <|-- Windfall
     """
     why = {
-        "Card": "It is Combo that has two arrows to Card: it is one, and it collects some.",
+        "Card": "Combo has two arrows to Card, because it is a card and it collects cards.",
         "Deck": "A deck knows only that it holds cards.",
-        "Combo": "A combo needs two arrows to Card: it is one, and it collects some.",
+        "Combo": "Combo has two arrows to Card, because it is a card and it collects cards.",
     }
     expect_design(design, model, why=why)
 
@@ -164,9 +194,9 @@ def draw_combo(design: Any) -> None:
     hints=[
         "`__init__` keeps the list of cards in an attribute, and carries out none of them.",
         "`apply` loops over that list.",
-        "In the loop, pass the job on: `card.apply(player, game)`.",
+        "In the loop, delegate to each card: `card.apply(player, game)`.",
     ],
-    praise="You have made new cards out of old ones, without knowing what any of them does.",
+    praise="Your combo works with any cards, because it never asks what they do.",
 )
 def combo(card_class: Any) -> None:
     _expect_instant_card(card_class, "cards")
@@ -174,28 +204,33 @@ def combo(card_class: Any) -> None:
     game, ada, _ = table()
     done: list[tuple[str, object, object]] = []
 
-    def spy(name: str) -> object:
-        # A subclass would turn up in the student's class diagrams, so an object plays the part.
+    def spy(name: str) -> Card:
+        # A subclass would turn up in the student's class diagrams, so one object is changed.
         def apply(player: object, game: object) -> None:
             done.append((name, player, game))
 
-        return stand_in("Card", text=name, drawn_by=apply, apply=apply)
+        apply.__qualname__ = "Card.apply"
+        card = Collect(name, 0)
+        vars(card)["apply"] = apply
+        return card
 
     names = ["first", "second", "third"]
     card = card_class([spy(name) for name in names])
     expect_unshared(card, card_class([spy("other")]))
     for when, why in [
-        ("first", "Call `apply` on every card, in order, and do not return from inside the loop."),
-        ("second", "A combo goes back in the deck, so leave its list as it is."),
+        ("first", "A combo applies each of its cards once, in order."),
+        ("second", "The first time changed the combo or its list, but it has to work again."),
     ]:
         done.clear()
         card.apply(ada, game)
-        what = f"The {when} time that a combo of three is applied, the cards carried out"
+        what = f"The {when} time that a combo of three is applied, the list of cards carried out"
         expect_equal([name for name, _, _ in done], names, what, why)
-    expect(
-        all(entry[1:] == (ada, game) for entry in done),
-        "Pass each card the same two things that the combo was given: `card.apply(player, game)`.",
-    )
+    for _, *given in done:
+        expect(given != [game, ada], "The cards were given `game` and `player` in the wrong order.")
+        expect(
+            given == [ada, game],
+            "The cards were not given the same `player` and `game` that the combo was given.",
+        )
 
 
 @lesson.exercise(
@@ -206,7 +241,7 @@ def combo(card_class: Any) -> None:
         '`check` changes nothing. It has two `if`s, each with a `raise IllegalAction("...")`.',
         "`apply` is `game.charge(player, 30)` and then `game.advance(player, 4)`.",
     ],
-    praise="The game can now hold your order, offer it, refuse it with your reason, and undo it.",
+    praise="A player can keep your card, and the game can offer it, refuse it and undo it.",
 )
 def scooter(card_class: Any) -> None:
     expect_class(card_class, parent=HandCard)
@@ -218,35 +253,43 @@ def scooter(card_class: Any) -> None:
         game.play(Roll())
         ada.cash = cash
         refusal = game.why_not(PlayCard(card))
-        expect(refusal is None, f"A free player with ${cash} can ride, but `check` refuses.")
+        expect(
+            refusal is None, f'A free player with ${cash} may ride, but `check` says "{refusal}"'
+        )
         expect(
             (ada.cash, ada.position) == (cash, 7),
-            "`check` must change nothing: the game calls it just to see whether to offer the "
-            "card. Pay and move in `apply`.",
+            "`check` changed the player's cash or position. It must change nothing, because the "
+            "game also calls it just to draw the buttons. Changes belong in `apply`.",
         )
         game.play(PlayCard(card))
-        expect_equal(ada.cash, cash - 30, f"After a ride, a player's ${cash}")
+        expect_equal(ada.cash, cash - 30, f"After a player with ${cash} rides, their cash")
         expect_equal(ada.position, 11, "After a ride from square 7, the position")
         expect_logged_payment(game, "`game.charge`")
         expect(
             isinstance(game.state, Buying),
-            "The token moved, but never landed on its new square. Use `game.advance`.",
+            "The token moved, but never landed on its new square. `game.advance` does both.",
         )
         kinds = [type(event) for event in reversed(game.events)]
         expect(
             kinds.index(Moved) < kinds.index(Paid),
-            "Charge first, and move afterwards. The landing may take the money that `check` saw.",
+            "The player was moved before being charged. The charge has to come first, because "
+            "the new square may take the money that `check` saw.",
         )
     game, ada, bob = table()
     ada.cash = 29
     game.board.jail.lock_up(bob, game)
     for player, who in [(ada, "with only $29"), (bob, "in jail")]:
-        message = f"`check` lets a player {who} ride. To refuse, `raise IllegalAction(...)`."
-        with expect_error(IllegalAction, message):
+        start = f"For a player {who}, `check` should raise `IllegalAction`"
+        with expect_error(IllegalAction, f"{start}, but it raised nothing."):
             try:
-                card_class().check(player, game)
+                answer = card_class().check(player, game)
             except IllegalAction as refused:
                 expect(str(refused), "Give `IllegalAction` a reason, for the player to read.")
                 raise
             except ValueError:
-                raise Mistake("The game knows a refusal by its kind: `IllegalAction`.") from None
+                raise Mistake(f"{start}, but it raised `ValueError`.") from None
+            expect(
+                answer is None,
+                f"{start}, but it returned `{answer!r}`. The game ignores what `check` returns, "
+                "so only `raise` can refuse a card.",
+            )

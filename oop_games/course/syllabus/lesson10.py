@@ -1,11 +1,10 @@
 """Lesson 10: the Strategy pattern, and protocols."""
 
-from types import SimpleNamespace
 from typing import Any
 
+from oop_games.core.words import with_article
 from oop_games.course import (
     Lesson,
-    Mistake,
     expect,
     expect_class,
     expect_design,
@@ -13,16 +12,24 @@ from oop_games.course import (
     expect_method,
     expect_no_type_switch,
     expect_override,
-    expect_returned,
 )
 from oop_games.course.diagnosis.attributes import near_miss
+from oop_games.course.expect.behaviour import expect_no_error
 from oop_games.course.student_code import functions_of
+from oop_games.course.syllabus.bot_trials import (
+    answer_of,
+    expect_completes_set,
+    expect_holds_back,
+    would_buy,
+)
 from oop_games.course.syllabus.monopoly_table import table
-from oop_games.monopoly import Bot, Monopoly, Player, Property, Rules, View, WalkerBot
+from oop_games.course.syllabus.stand_ins import stand_in
+from oop_games.monopoly import Bot, Monopoly, Player, Rules, WalkerBot
 
 lesson = Lesson("10", "Strategy and protocols")
 
 GAMES, WINS_NEEDED, ROUNDS = 12, 8, 40
+GROUPS = {"Vermont Avenue": 3, "Boardwalk": 2, "Reading Railroad": 4}  # sizes, by one deed
 
 lesson.prediction(
     "change_of_mind",
@@ -49,8 +56,8 @@ lesson.prediction(
     choices={
         "200": "`__init__` only set the attribute's first value. `bid` reads it on every call.",
         "100": "She is the same bidder, with another way of bidding. An object cannot swap its "
-        "parent class like that, but it can swap a part.",
-        "TypeError": "`Bold` and `Shy` need no common parent. Each has a `bid` method.",
+        "superclass like that, but it can swap a part.",
+        "TypeError": "`Bold` and `Shy` need no common superclass. Each has a `bid` method.",
     },
     answer="100",
 )
@@ -73,8 +80,8 @@ lesson.prediction(
     choices={
         "TypeError": "That would be so if a class had to inherit from a protocol to fit it.",
         "None": "The protocol's empty method never runs. The object's own class picks the method.",
-        "False": "`Never` has the method, so it fits. It need not inherit from the protocol, or "
-        "even have heard of it.",
+        "False": "`Never` has the method, so it fits. It does not need to inherit from the "
+        "protocol, or even to mention it.",
     },
     answer="False",
 )
@@ -94,8 +101,8 @@ lesson.prediction(
     question="Two bots are exactly as good as each other. How often does yours win at least 6 "
     "games out of 10?",
     choices={
-        "About 0 in 10": "Equal bots share the wins evenly only in the long run. Ten games is a "
-        "very short run.",
+        "About 0 in 10": "Equal bots share the wins evenly only over many games, and ten is "
+        "very few.",
         "About 1 in 10": "Luck is stronger than that. Even a 5 to 5 draw comes up only about one "
         "time in four.",
         "About 4 in 10": "So winning 6 out of 10 tells you next to nothing about your bot.",
@@ -127,23 +134,30 @@ lesson.reordering(
         "Both methods take both values, even though `PriceCap` has no use for `cash`.",
         "One returns `cash - price >= self.reserve`, and the other `price <= self.limit`.",
     ],
-    praise="They share no parent, and either will do wherever a BuyingRule is wanted.",
+    praise="The two classes share no superclass, and either can be used as a BuyingRule.",
 )
 def buying_rules(keep_back: Any, price_cap: Any) -> None:
-    cases = [
-        (keep_back, "reserve", [(400, 900, 100), (400, 450, 100), (70, 170, 100), (70, 169, 100)]),
-        (price_cap, "limit", [(180, 900, 100), (180, 900, 400), (60, 500, 60), (60, 500, 61)]),
-    ]
-    for cls, parameter, questions in cases:
+    reserves = [(400, 900, 100), (400, 450, 100), (70, 170, 100), (70, 169, 100)]
+    limits = [(180, 900, 100), (180, 900, 400), (60, 500, 60), (60, 500, 61)]
+    for cls, parameter, cases, boundary in [
+        (keep_back, "reserve", reserves, "Being left with exactly the reserve is allowed."),
+        (price_cap, "limit", limits, "A price of exactly the limit is allowed."),
+    ]:
         expect_class(cls, parameter)
         expect_method(cls, "approves", "cash", "price")
-        rules = [cls(number) for number, _, _ in questions]
-        for rule, (number, cash, price), yes in zip(
-            rules, questions, [True, False] * 2, strict=True
-        ):
-            what = f"`{cls.__name__}({number}).approves({cash}, {price})`"
-            why = f"Use this object's own {parameter}. Exactly the {parameter} is still a yes."
-            expect_equal(rule.approves(cash, price), yes, what, why)
+        rules = [cls(number) for number, _, _ in cases]  # all at once, to show any sharing
+        answers = [(True, ""), (False, ""), (True, boundary), (False, "")]
+        for rule, (number, cash, price), (yes, why) in zip(rules, cases, answers, strict=True):
+            what = f"`{cls.__name__}({number}).approves(cash={cash}, price={price})`"
+            answer = rule.approves(cash, price)
+            if answer is (not yes) and _ignores_its_number(cls):
+                why = f"The answer is the same whatever {parameter} the object is made with."
+            expect_equal(answer, yes, what, why)
+
+
+def _ignores_its_number(rule_class: Any) -> bool:
+    low, high = (rule_class(number).approves(900, 100) for number in (1, 5000))
+    return bool(low == high)
 
 
 @lesson.exercise(
@@ -180,26 +194,15 @@ def draw_rule_bot(design: Any) -> None:
     expect_design(design, model, why=why)
 
 
-def _answer(bot: Bot, game: Monopoly, deed: Property) -> bool:
-    view = View(game)
-    try:
-        return bot.wants_to_buy(view, deed)
-    except AttributeError as error:
-        name = error.name or ""
-        if (error.obj is view or error.obj is bot) and hasattr(view.me, name):
-            raise Mistake(f"It is the player who has `{name}`. Write `view.me.{name}`.") from None
-        raise
-
-
 @lesson.exercise(
     "A bot with a rule",
     starter="class RuleBot: ...",
     hints=[
-        "The parent is `Bot`. `__init__` keeps the rule that it is handed, in `self.rule`.",
+        "The superclass is `Bot`. `__init__` keeps the rule that it is handed, in `self.rule`.",
         "Override `wants_to_buy(self, view, deed)`, and leave the decision to the rule.",
         "`return self.rule.approves(view.me.cash, deed.price)`",
     ],
-    praise="One bot class now plays in as many ways as there are rules.",
+    praise="One bot class can now play in as many ways as there are rules.",
 )
 def rule_bot(bot_class: Any) -> None:
     expect_class(bot_class, "rule", parent=Bot)
@@ -207,47 +210,40 @@ def rule_bot(bot_class: Any) -> None:
     expect_no_type_switch(bot_class)
     game, ada, _ = table()
     ada.cash, deed = 730, game.board.deed("Boardwalk")
-    asked: list[tuple[int, int]] = []
+    asked: list[tuple[object, object]] = []
 
-    def rule_that_says(answer: bool) -> SimpleNamespace:
+    def rule_that_says(answer: bool) -> object:
         def approves(cash: int, price: int) -> bool:
             asked.append((cash, price))
             return answer
 
-        return SimpleNamespace(approves=approves)
+        return stand_in("BuyingRule", approves=approves)
 
     yes, no = rule_that_says(True), rule_that_says(False)
     bot = bot_class(yes)
+    expect(hasattr(bot, "rule"), "A new RuleBot has no attribute `rule` to keep its rule in.")
+    expect(bot.rule is yes, "A new RuleBot's `rule` is not the object that it was handed.")
+    message = "`wants_to_buy` calls the rule itself. A rule is an object, with a method `approves`."
+    with expect_no_error(TypeError, message, "'BuyingRule' object is not callable"):
+        answer = answer_of(bot, game, deed)
+    expect(asked, "`wants_to_buy` never called the `approves` method of the bot's rule.")
+    start = "For a player with $730 and a price of $400, the rule should be asked"
     expect(
-        getattr(bot, "rule", None) is yes,
-        "Keep the very rule that the bot is handed, in `self.rule`. Do not make one of your own.",
+        asked[0] != (400, 730),
+        f"{start} `approves(730, 400)`, but it was given the two numbers in the other order.",
     )
-    why = "Return whatever `self.rule.approves(...)` says."
-    expect_equal(_answer(bot, game, deed), True, "With a rule that agrees, the answer", why)
+    given = " and ".join(
+        str(each) if isinstance(each, int) else with_article(type(each).__name__)
+        for each in asked[0]
+    )
     expect(
-        asked[:1] == [(730, 400)],
-        "Ask the rule about the player's cash and the deed's price, in that order: "
-        "`self.rule.approves(view.me.cash, deed.price)`.",
+        asked[0] == (730, 400),
+        f"{start} about those two numbers, the cash and the price. It was given {given}.",
     )
+    expect_equal(answer, True, "With a rule that approves, the answer of `wants_to_buy`")
     bot.rule = no
-    what = "After `bot.rule` is swapped for one that refuses, the answer"
-    expect_equal(_answer(bot, game, deed), False, what, why)
-
-
-def _wants(bot: Bot, name: str, cash: int, held: list[str], *, seat: int) -> bool:
-    game = Monopoly(["Ada", "Bob", "Cy"], seed=0)
-    ada, *opponents = game.players
-    ada.cash, deed = cash, game.board.deed(name)
-    for each in held:
-        game.board.deed(each).owner = game.players[seat]
-    answer = _answer(bot, game, deed)
-    expect(
-        (ada.cash, deed.owner) == (cash, None) and all(each.cash == 1500 for each in opponents),
-        "Your bot changed the game. A strategy only looks and answers, and the game does the rest.",
-    )
-    expect_returned(answer, "The answer of `wants_to_buy`")
-    expect(isinstance(answer, bool), "`wants_to_buy` should return `True` or `False`.")
-    return answer
+    what = "After `bot.rule` is swapped for one that refuses, the answer of `wants_to_buy`"
+    expect_equal(answer_of(bot, game, deed), False, what)
 
 
 def _beats_the_walker(bot_class: type[Bot], seed: int) -> bool:
@@ -263,13 +259,13 @@ def _beats_the_walker(bot_class: type[Bot], seed: int) -> bool:
     "Your own bot",
     starter="class MyBot: ...",
     hints=[
-        "The parent is `Bot`. Override `wants_to_buy(self, view, deed)`, with an `if` for each of "
-        "the two musts.",
+        "The superclass is `Bot`. Override `wants_to_buy(self, view, deed)`, with an `if` for each "
+        "of the two rules.",
         "It completes a set if `deed.group.count_owned_by(view.me) == len(deed.group.deeds) - 1`. "
         "For the other test, loop over `view.opponents`.",
         "End with your own idea, or with `return super().wants_to_buy(view, deed)`.",
     ],
-    praise="It has a plan, it plays fair, and it wins games. Now see how good it is.",
+    praise="Your bot keeps both rules and wins games. Next, find out how good it is.",
     seconds=3,
 )
 def my_bot(bot_class: Any) -> None:
@@ -280,25 +276,16 @@ def my_bot(bot_class: Any) -> None:
         if callable(member) and name not in dir(Bot) and name not in called:
             advice = near_miss(name, dir(Bot))
             expect(not advice, f"The game never calls `{name}`. {advice}")
-    for name, price, others in [
-        ("Boardwalk", 400, ["Park Place"]),
-        ("Vermont Avenue", 100, ["Oriental Avenue", "Connecticut Avenue"]),
-    ]:
-        expect(
-            _wants(bot_class(), name, price, others, seat=0),
-            f"{name} would complete your bot's set of {len(others) + 1}, and it has just enough "
-            "cash. It should want to buy.",
-        )
-        for seat, who in [(1, "An opponent"), (2, "The second of two opponents")]:
-            expect(
-                not _wants(bot_class(), name, price + 299, others[-1:], seat=seat),
-                f"{who} holds {others[-1]}, in the same group as {name}, and buying would leave "
-                "your bot with $299. It should say no.",
-            )
-    _wants(bot_class(), "Baltic Avenue", 1500, [], seat=0)  # either answer will do, but not None
+    for name, size in GROUPS.items():
+        expect_completes_set(bot_class, name, size)
+    for name, size in GROUPS.items():
+        for held in [(0, 1, 0), (0, 0, 1), (0, 1), (0, size - 1, 0), (size - 2, 1, 0)]:
+            expect_holds_back(bot_class, name, size, held)
+    starts_sets = would_buy(bot_class, "Baltic Avenue", 1440, (0, 0, 0))  # either answer is allowed
     wins = sum(_beats_the_walker(bot_class, seed) for seed in range(GAMES))
     expect(
         wins >= WINS_NEEDED,
         f"Your bot won {wins} of {GAMES} games against one that never buys, and needs "
-        f"{WINS_NEEDED}. Does it ever buy the first deed of a group?",
+        f"{WINS_NEEDED}."
+        + ("" if starts_sets else " Even with $1500, it would not buy the first deed of a group."),
     )
