@@ -14,18 +14,32 @@ from oop_games.course import (
     expect_error,
     expect_function,
     expect_method,
+    expect_override,
     expect_returned,
     expect_super,
 )
 from oop_games.course.expect.analysis import expect_domain, expect_story
 from oop_games.course.expect.behaviour import expect_no_error
 from oop_games.course.expect.drawing import read_drawing
-from oop_games.course.syllabus.practice_maze import practice_game
+from oop_games.course.student_code import mentions
+from oop_games.course.syllabus.cauldron_trials import (
+    expect_allowed,
+    expect_brew,
+    expect_skeleton_fits,
+    game_carrying,
+    is_helper,
+)
 from oop_games.course.syllabus.stand_ins import stand_in_recipe
-from oop_games.maze import Bowl, Item
+from oop_games.maze import Item
 from oop_games.uml.use_cases.model import describe_system
 
 lesson = Lesson("11", "From stories to design")
+
+# The many ways to name somebody who makes mazes, and does not just play them.
+DESIGNER = (
+    r"design|customi|creator|author|builder|architect|(build|mak|creat).*(maze|level|dungeon)"
+    r"|^(?!.*(play|explor|hero|adventur|programm)).*(maze|level|dungeon)"
+)
 
 lesson.reordering(
     "brewing",
@@ -73,13 +87,22 @@ lesson.prediction(
     starter="As a ..., I want ..., so that ...",
     hints=[
         "Read the last sentence of the request again. Who wants something there?",
-        "Keep all three parts: who, what and why. The what is about recipes.",
+        "Keep all three parts: who, what and why. What they want is about recipes.",
         'Start with "As a maze designer, I want to write my own recipes, so that", and say why.',
     ],
-    praise="It says who, what and why, and it leaves the how open.",
+    praise="Your story says who wants what and why, and does not say how to program it.",
 )
 def story(text: Any) -> None:
-    expect_story(text, role="maze designer", about=["recipe", "potion", "brew"])
+    expect_story(
+        text,
+        role="maze designer",
+        told_by=DESIGNER,
+        about=["recipe", "potion", "brew", "ingredient"],
+    )
+    expect(
+        "recipe" in text.lower() or not re.search(r"want\W+to (brew|drink)\b", text.lower()),
+        "Brewing is what the player wants. What does the request say that a designer wants?",
+    )
 
 
 BREW, USE_UP = "Brew a potion", "Use up the ingredients"
@@ -102,7 +125,7 @@ WARN, WRITE = "Be warned of missing ingredients", "Write a recipe"
         "sometimes happens names the whole in its own `extends`.",
         "`brew` needs `includes=[use_up]`, and `warn` needs `extends=[brew]`.",
     ],
-    praise="One picture now says who the feature is for, and where it stops.",
+    praise="The diagram shows who the cauldron is for, and what they can do with it.",
 )
 def use_cases(function: Any) -> None:
     expect_function(function)
@@ -111,19 +134,28 @@ def use_cases(function: Any) -> None:
     system = describe_system("Cauldron", cases)
     for name in (BREW, USE_UP, WARN, WRITE):
         expect(name in system.actors_of, f'Keep "{name}" in the list, spelt as it was given.')
-    for name, role in ((BREW, "player"), (WRITE, "design|maze")):
+    for name, role in ((BREW, "player"), (WRITE, DESIGNER)):
+        actors = list(system.actors_of[name])
+        expect(actors, f'"{name}" has no `actors` yet. Whose story is it?')
         expect(
-            any(re.search(role, actor.lower()) for actor in system.actors_of[name]),
-            f'Who sets out to "{name}"? Look at the stories, and name that person in `actors`.',
+            any(re.search(role, actor.lower()) for actor in actors),
+            f'The actor of "{name}" is "{actors[0]}", but that is not who wants it in the stories.',
+        )
+    for actor in (actor for actors in system.actors_of.values() for actor in actors):
+        expect(
+            actor.lower().removeprefix("the ") not in ("cauldron", "game", "system", "program"),
+            f'"{actor}" is a part of the program, and an actor is always outside it.',
         )
     arrows = {
-        ("include", BREW, USE_UP): f'Every brew uses up its ingredients, so "{BREW}" `includes` '
-        "that part.",
-        ("extend", WARN, BREW): "The warning comes only sometimes, so it is the warning that "
-        f'`extends` "{BREW}".',
+        ("include", BREW, USE_UP): "Every brew uses up its ingredients, and a part that always "
+        "happens goes in the `includes` of the whole.",
+        ("extend", WARN, BREW): "The warning comes only sometimes, and such a part names the "
+        "whole in its own `extends`.",
     }
-    for arrow, reason in arrows.items():
-        expect(arrow in system.arrows, reason)
+    for (kind, source, target), rule in arrows.items():
+        drawn = [f'"{a}" {k}s "{b}"' for k, a, b in system.arrows if {a, b} == {source, target}]
+        seen = f"You drew that {drawn[0]}" if drawn else f'No arrow joins "{source}" and "{target}"'
+        expect((kind, source, target) in system.arrows, f"{seen}. {rule}")
     for kind, source, target in system.arrows:
         expect(
             (kind, source, target) in arrows or {source, target} - {BREW, USE_UP, WARN, WRITE},
@@ -178,11 +210,12 @@ def domain(design: Any) -> None:
             }
     """,
     hints=[
-        "Put each method in the class that has the data for it. Which one has `needs`?",
+        "A recipe knows its potion and what it needs, so which class can answer `can_make`? The "
+        "game calls the other two methods on the item.",
         "There are two arrows. A cauldron is a kind of item, and it collects recipes.",
         'The arrows are `Item <|-- Cauldron` and `Cauldron o-- "*" Recipe : recipes`.',
     ],
-    praise="Every job has an owner, and every box has an arrow. Now it can become code.",
+    praise="Each responsibility is in the class that has the data for it. Now it can become code.",
 )
 def class_design(design: Any) -> None:
     model = """
@@ -198,10 +231,19 @@ def class_design(design: Any) -> None:
     why = {
         "can_make": "`can_make` has to read `needs`, so it goes in the same class.",
         "needs": "Each recipe `needs` different ingredients.",
+        "potion": "Each recipe makes a different `potion`.",
+        "check_use": "The game calls `check_use` on the item that the hero carries.",
         "use": "The game calls `use` on the item that the hero carries.",
-        "recipes": "The arrow stands for that attribute. Make it the arrow's label: `: recipes`.",
     }
-    expect_design(design, model, why=why)
+    helpers = [
+        f"{box.name} : {member}"
+        for box in read_drawing(design).boxes
+        for member in box.members
+        if member.is_method and box.name != "Item" and is_helper(member.name)
+    ]
+    optional = ["classDiagram", "Item : check_use()", "Item : use()", *helpers]
+    expect_design(design, model, why=why, optional="\n".join(optional))
+    expect_skeleton_fits(design)
 
 
 @lesson.exercise(
@@ -212,80 +254,78 @@ def class_design(design: Any) -> None:
         "In `can_make`, loop over `self.needs`. Return `False` at the first one that is not "
         "`in names`, and `True` after the loop.",
     ],
-    praise="Rule 3 has gone from a sentence, to a diagram, to code that enforces it.",
+    praise="Rule 3 began as a sentence, and now your constructor enforces it.",
 )
 def recipe(recipe_class: Any) -> None:
     expect_class(recipe_class, "potion", "needs")
     expect_method(recipe_class, "can_make", "names")
-    with expect_no_error(ValueError, "Rule 3 allows two ingredients or more. Refuse only fewer."):
-        recipe_class("soup", ["bone", "dew"])
-        tea = recipe_class("tea", ["leaf", "dew", "honey"])
+    for needs in (["bone", "dew"], ["leaf", "dew", "honey"]):
+        message = f"`Recipe('tea', {needs})` raised `ValueError`, but rule 3 allows two or more."
+        with expect_no_error(ValueError, message):
+            tea = recipe_class("tea", needs)
     when = 'After `Recipe("tea", ["leaf", "dew", "honey"])`'
     expect_attribute(tea, "potion", "tea", when)
     expect_attribute(tea, "needs", ["leaf", "dew", "honey"], when)
     for names, answer, why in (
-        (["leaf", "dew", "honey"], True, "Compare `names` with `self.needs`."),
-        (["honey", "rope", "dew", "leaf"], True, "Order does not matter, and nor do extras."),
-        (["leaf", "dew"], False, "Every one is needed, so say `True` only after the loop."),
-        (["dew", "honey", "rope"], False, "Every one is needed, the first included."),
+        (["leaf", "dew", "honey"], True, ""),
+        (["honey", "dew", "leaf"], True, "The order does not matter."),
+        (["honey", "rope", "dew", "leaf", "dew"], True, "Extra things do not matter."),
+        (["leaf", "dew"], False, "Every ingredient is needed."),
+        (["dew", "honey", "rope"], False, "Every ingredient is needed."),
+        (["leaf", "leaf", "honey"], False, "Every ingredient is needed."),
+        ([], False, "Every ingredient is needed."),
     ):
         what = f"For tea that needs leaf, dew and honey, `can_make({names})`"
         expect_equal(tea.can_make(names), answer, what, why)
-    for needs, few in ((["dew"], "one ingredient"), ([], "no ingredients")):
-        message = f"A recipe with {few} breaks rule 3. Raise `ValueError` in `__init__`."
-        with expect_error(ValueError, message):
+        expect_attribute(tea, "needs", ["leaf", "dew", "honey"], "After a call of `can_make`")
+    for needs in (["dew"], []):
+        start = f"`Recipe('water', {needs})` breaks rule 3"
+        with expect_error(ValueError, f"{start} and should raise `ValueError`, but it did not."):
             recipe_class("water", needs)
 
 
 @lesson.exercise(
     "Write the cauldron",
     hints=[
-        "Both methods need the first recipe that the hero can make, so write a third method "
-        "that returns it, or `None`. Start it by making a list of each `item.name`.",
-        "In `use`, loop over `recipe.needs`. For each name, find one item in `hero.items` with "
-        "that name, call `hero.part_with(item)`, and `break`.",
+        "The helper method makes a list of each `item.name`. Then it loops over `self.recipes`, "
+        "and returns the first for which `recipe.can_make(names)` is true.",
+        "`check_use` raises if the helper returns `None`. `use` gets the recipe from the helper, "
+        "loops over `recipe.needs`, and calls `hero.part_with(find_item(hero, need))` for each.",
         "End `use` with `hero.items.append(Bowl(recipe.potion, power=10))` and `game.say(...)`.",
     ],
-    praise="The player's story is now true, and no line of the maze had to change.",
+    praise="The player can now do what their story asks, and the maze's code did not change.",
 )
 def cauldron(cauldron_class: Any) -> None:
     expect_class(cauldron_class, "recipes", parent=Item)
     recipes = [stand_in_recipe("tea", ["leaf", "dew"]), stand_in_recipe("soup", ["bone", "dew"])]
     pot = cauldron_class(recipes)
     expect_super(cauldron_class, "__init__", lambda: cauldron_class(recipes))
-    for name in ("check_use", "use"):
-        expect_method(cauldron_class, name, "hero", "game")
-        expect(name in vars(cauldron_class), f"Cauldron needs its own `{name}(self, hero, game)`.")
-    expect(isinstance(pot.name, str), "Call `super().__init__()` with nothing in its brackets.")
-    _expect_brew(pot, ["dew", "leaf"], ["tea"], "Use up the ingredients, and add the potion.")
-    _expect_brew(pot, ["bone", "rope", "dew"], ["rope", "soup"], "Take only what the recipe needs.")
-    why = "Use up one of each ingredient, and brew only the first recipe that can be made."
-    _expect_brew(pot, ["leaf", "dew", "rope", "dew", "bone"], ["bone", "dew", "rope", "tea"], why)
-    game = practice_game()
-    game.hero.items += [Item("leaf"), Item("bone")]
-    message = "With no recipe that can be made, `check_use` should raise `IllegalAction`."
-    with expect_error(IllegalAction, message):
-        pot.check_use(game.hero, game)
-    recipes[0].can_make = lambda names: False
-    why = "Ask each recipe, with `recipe.can_make(names)`. That is the job that you gave it."
-    _expect_brew(pot, ["leaf", "dew", "bone"], ["leaf", "soup"], f"Here the tea said no. {why}")
-
-
-def _expect_brew(pot: Any, carried: list[str], left: list[str], why: str) -> None:
-    game = practice_game()
-    game.hero.items += map(Item, carried)
-    start = f"Tea needs leaf and dew, and soup needs bone and dew. The hero has {carried}"
-    told = len(game.events)
-    advice = "Try every recipe, and give `can_make` the items' names, not the items."
-    with expect_no_error(IllegalAction, f"{start}, but `check_use` refuses. {advice}"):
-        pot.check_use(game.hero, game)
-    expect(len(game.hero.items) == len(carried), "`check_use` only checks. Brew in `use`.")
-    pot.use(game.hero, game)
-    potions = [item for item in game.hero.items if getattr(item, "name", "") not in carried]
     expect(
-        all(isinstance(potion, Bowl) and potion.power == 10 for potion in potions),
-        "The potion should be something to drink: `Bowl(recipe.potion, power=10)`.",
+        isinstance(pot.name, str),
+        "The cauldron's `name` is not text. `Item` takes its first argument as the name, so call "
+        "`super().__init__()` with nothing in its brackets.",
     )
-    names = sorted(item.name for item in game.hero.items)
-    expect_equal(names, left, f"{start}. After `use`, what the hero has", why)
-    expect(len(game.events) > told, "Tell the player what was brewed, with `game.say(...)`.")
+    expect_override(cauldron_class, "check_use", "hero", "game")
+    for carried in ("dew leaf", "bone rope dew"):
+        expect_allowed(pot, carried)
+    for carried in ("leaf bone", ""):
+        game, start = game_carrying(carried)
+        message = f"{start}, so `check_use` should raise `IllegalAction`, but it raised nothing."
+        with expect_error(IllegalAction, message):
+            pot.check_use(game.hero, game)
+    expect_override(cauldron_class, "use", "hero", "game")
+    expect_brew(pot, "dew leaf", ["tea"])
+    expect(
+        recipes[0].needs == ["leaf", "dew"],
+        "`use` changed the recipe's own list of `needs`, so that potion cannot be brewed again.",
+    )
+    expect_brew(pot, "bone rope dew", ["rope", "soup"])
+    why = "One brew takes only one of each ingredient."
+    expect_brew(pot, "leaf dew rope dew", ["dew", "rope", "tea"], why)
+    why = "One brew makes only the first recipe that can be made."
+    expect_brew(pot, "leaf dew rope dew bone", ["bone", "dew", "rope", "tea"], why)
+    recipes[0].can_make = lambda names: False
+    why = "This time the tea's `can_make` said no. That decision is the recipe's responsibility."
+    if not mentions(cauldron_class, "can_make"):
+        why += " Your cauldron never calls `can_make`."
+    expect_brew(pot, "leaf dew bone", ["leaf", "soup"], why)

@@ -2,24 +2,24 @@
 
 from typing import Any
 
+from oop_games.core.words import with_article
 from oop_games.course import (
     Lesson,
     expect,
     expect_attribute,
     expect_class,
     expect_design,
-    expect_equal,
     expect_inherited,
-    expect_method,
     expect_no_type_switch,
     expect_override,
     expect_super,
 )
 from oop_games.course.expect.behaviour import expect_no_error
 from oop_games.course.expect.collaborators import expect_not_on_self
+from oop_games.course.student_code import mentions
 from oop_games.course.syllabus.practice_maze import corridor, practice_game
 from oop_games.introspection.origin import is_yours
-from oop_games.maze import Behaviour, Director, MazeBuilder, Monster, events
+from oop_games.maze import Behaviour, CharacterPlan, Director, MazeBuilder, Monster, events
 
 lesson = Lesson("12", "Builder, and composition over inheritance")
 
@@ -35,7 +35,7 @@ lesson.prediction(
         print(type(before).__name__, type(before.behaviour).__name__)
     """,
     choices={
-        "Monster Brute": "`before` is no copy. It is a second name for the one ogre, so it sees "
+        "Monster Brute": "`before` is not a copy. It is a second name for the one ogre, so it sees "
         "the change.",
         "Thief Thief": "The ogre has a behaviour, but it is not one. Assigning to an attribute "
         "never changes an object's class.",
@@ -107,7 +107,7 @@ def _one_round(monster: Any, life: int) -> str:
         "Inside `fight`, `self` is the behaviour. The life is on `monster`.",
         "`if monster.life < monster.max_life / 2:` run away, and `else:` attack.",
     ],
-    praise="One small class, and every monster in the game can now be a coward.",
+    praise="With this one small class, any monster in the game can be a coward.",
 )
 def coward(behaviour_class: Any) -> None:
     expect(
@@ -117,22 +117,28 @@ def coward(behaviour_class: Any) -> None:
     )
     expect_class(behaviour_class, parent=Behaviour)
     expect_override(behaviour_class, "fight", "monster", "game")
+    unread = "" if mentions(behaviour_class, "max_life") else " It never reads `max_life`."
     for life, most, deed, why in (
-        (10, 10, "attacks", "With half of its life or more, call `monster.attack(game)`."),
-        (4, 10, "runs away", "With less than half, call `monster.run_away(game)` and no more."),
-        (5, 10, "attacks", "Exactly half is not less than half."),
-        (30, 80, "runs away", "Monsters differ, so compare with `monster.max_life`."),
-        (2, 5, "runs away", "Half of 5 is 2.5, so divide with `/`: `//` rounds down."),
-        (3, 4, "attacks", "Monsters differ, so compare with `monster.max_life`."),
+        (10, 10, "attacks", ""),
+        (4, 10, "runs away", unread),
+        (30, 80, "runs away", unread),
+        (3, 4, "attacks", unread),
+        (5, 10, "attacks", " Exactly half is not less than half."),
+        (2, 5, "runs away", " Half of 5 is 2.5, and 2 is less than that."),
+        (49, 100, "runs away", ""),
     ):
         done = _one_round(Monster("rat", life=most, behaviour=behaviour_class()), life)
-        expect(done == deed, f"With {life} life out of {most}, your coward {done}. {why}")
+        expect(
+            done == deed,
+            f"With a `life` of {life} and a `max_life` of {most}, the task says that a coward "
+            f"{deed}, but yours {done}.{why}",
+        )
     shared = behaviour_class()
     _one_round(Monster("rat", life=10, behaviour=shared), 1)
     expect(
         _one_round(Monster("bat", life=10, behaviour=shared), 10) == "attacks",
-        "Two monsters shared one Coward, and when one was hurt the other ran. Keep nothing on "
-        "`self`: look at the `monster` that is passed in, each time.",
+        "Two monsters shared one Coward, and when one was hurt the other ran. So the Coward "
+        "remembers something about a monster. It should look only at the one that is passed in.",
     )
 
 
@@ -147,10 +153,10 @@ def coward(behaviour_class: Any) -> None:
     """,
     hints=[
         'Say each pair aloud with "is a kind of" and with "has a", and keep what sounds true.',
-        "There are two small family trees, and one arrow from the top of one to the other.",
+        "There are two inheritance arrows, and one association between the two superclasses.",
         "That one is `Monster --> Behaviour`. A yeti inherits it, so it needs none of its own.",
     ],
-    praise="Two small trees and one arrow between them: each can grow without the other.",
+    praise="You can now add a monster or a behaviour without changing any of the others.",
 )
 def draw_yeti(design: Any) -> None:
     model = """
@@ -160,43 +166,55 @@ def draw_yeti(design: Any) -> None:
             Monster --> Behaviour
     """
     why = {"Yeti": "A yeti is a monster, and gets its behaviour as every monster does."}
-    expect_design(design, model, why=why)
+    optional = "classDiagram\nYeti ..> Coward\nYeti --> Coward\nYeti *-- Coward"
+    expect_design(design, model, why=why, optional=optional)
 
 
 @lesson.exercise(
     "A yeti",
     starter="class Yeti: ...",
     hints=[
-        "`Yeti` has one parent, `Monster`, and one method, `__init__(self)`.",
-        "Hand everything to the parent by name: `super().__init__(life=..., ...)`.",
+        "`Yeti` has one superclass, `Monster`, and one method, `__init__(self)`.",
+        "Pass everything to its constructor by name: `super().__init__(life=..., ...)`.",
         "The behaviour is an object, so it needs brackets: `behaviour=Coward()`.",
     ],
-    praise="A whole new monster, and not one line of it is about how to fight.",
+    praise="Your new monster has no code for fighting, because it delegates that to its part.",
 )
 def yeti(yeti_class: Any) -> None:
     expect(
         not (isinstance(yeti_class, type) and issubclass(yeti_class, Behaviour)),
-        "A yeti is not a kind of behaviour: it has one. Its only parent is `Monster`.",
+        "A yeti is not a kind of behaviour: it has one. Its only superclass is `Monster`.",
     )
     expect_class(yeti_class, parent=Monster)
-    with expect_no_error(TypeError, "Pass each value by name, as in `life=12`.", "positional"):
-        yeti_class()
+    by_position = "`Monster` takes these values only by name, as in `life=12`, not by position."
+    with expect_no_error(TypeError, by_position, "from 1 to 3 positional"):
+        monster = yeti_class()
+    for name in ("life", "strength", "behaviour"):
+        expect(
+            name not in vars(yeti_class) or getattr(monster, name) == vars(yeti_class)[name],
+            f"Your `{name}` is a class attribute. The `__init__` of `Monster` gives each monster "
+            f"a `{name}` of its own, which hides yours, so the value has to be passed to that.",
+        )
     expect_super(yeti_class, "__init__", yeti_class)
     expect(
         not {"act", "fight"} & set(vars(yeti_class)),
         "Yeti does its own fighting, so no other monster can share that code, and a yeti can "
-        "never change its ways. Delete the method, and pass `behaviour=Coward()` to the parent.",
+        "never change its behaviour. Delete that method, and leave the fighting to its `Coward`.",
     )
-    for name, value in (("life", 12), ("max_life", 12), ("strength", 2)):
-        why = "Pass `life=12` and `strength=2` to `super().__init__`."
-        expect_attribute(yeti_class(), name, value, "After `Yeti()`", why)
-    expect(
-        is_yours(type(yeti_class().behaviour)),
-        "Your yeti has the usual behaviour. Pass `behaviour=Coward()` to `super().__init__`.",
-    )
-    why = "Give it a `Coward()`, and see that exercise 1 passes."
-    expect_equal(_one_round(yeti_class(), 12), "attacks", "What a healthy yeti does", why)
-    expect_equal(_one_round(yeti_class(), 2), "runs away", "What a hurt yeti does", why)
+    expect_attribute(monster, "life", 12, "After `Yeti()`")
+    why = "`Monster` sets it to the `life` that its constructor is given."
+    expect_attribute(monster, "max_life", 12, "After `Yeti()`", why)
+    expect_attribute(monster, "strength", 2, "After `Yeti()`")
+    behaviour = type(monster.behaviour)
+    kind = with_article(behaviour.__name__)
+    expect(is_yours(behaviour), f"A yeti's `behaviour` should be a Coward, but it is {kind}.")
+    for life, deed in ((12, "attacks"), (2, "runs away")):
+        done = _one_round(yeti_class(), life)
+        expect(
+            done == deed,
+            f"With {life} life, a yeti {deed}, but yours {done}. That is decided by its behaviour, "
+            "from exercise 1.",
+        )
 
 
 def _is_table(rooms: Any) -> bool:
@@ -220,7 +238,7 @@ def _is_table(rooms: Any) -> bool:
         'Add `def make_monster(self, plan):`, and start it with `if plan.kind == "brute":`.',
         "Return `Yeti()` inside the `if`, and `super().make_monster(plan)` after it.",
     ],
-    praise="A third world, with no change to the director, the plans or the other two.",
+    praise="You added a theme without changing the director, the plans or the other builders.",
 )
 def glacier(builder_class: Any) -> None:
     expect_class(builder_class, parent=MazeBuilder)
@@ -229,29 +247,33 @@ def glacier(builder_class: Any) -> None:
     builder = builder_class()
     expect(
         isinstance(builder.door, str) and builder.door not in ("", MazeBuilder.door),
-        'Give the glacier a word of its own for a door, as in `door = "ice wall"`.',
+        f"`door` is `{builder.door!r}`. The glacier needs a word of its own for a door.",
     )
     expect(
         _is_table(builder.rooms),
         'Each entry of `rooms` is a pair, `("Name", "Description"),` with a comma between the '
         "two texts and another after the bracket.",
     )
-    expect(len({name for name, _ in builder.rooms}) >= 3, "Write three differently named `rooms`.")
-    expect_method(builder_class, "make_monster", "plan")
-    level = Director(builder).build(corridor("brute", "brute", "thief"))
-    first, second, thief = level.characters()
+    expect(len({name for name, _ in builder.rooms}) >= 3, "`rooms` needs three different names.")
+    expect_override(builder_class, "make_monster", "plan")
+    others = ["thief", "brawler"]
+    level = Director(builder).build(corridor("brute", "brute", *others))
+    monsters: list[Any] = list(level.characters())
+    first, second, *rest = monsters
     expect(
         is_yours(type(first)),
-        'The plan asked for a "brute", and got the usual one. Override `make_monster(self, plan)`, '
-        'and return a `Yeti()` when `plan.kind` is `"brute"`.',
+        'For a plan whose `kind` is `"brute"`, `make_monster` should return a Yeti, but it '
+        "returned the usual monster.",
     )
     expect(
         first is not second,
         "Both brutes are the very same yeti, so a blow to one would hurt the other. Make a new "
         "`Yeti()` in each call.",
     )
-    expect(
-        thief.name == "thief" or thief.name in str(builder.characters),
-        f'The plan asked for a "thief", and got {thief}. Leave every other kind to the parent: '
-        "`return super().make_monster(plan)`.",
-    )
+    for kind, monster in zip(others, rest, strict=True):
+        usual = MazeBuilder.make_monster(builder, CharacterPlan(kind))
+        expect(
+            (type(monster), type(monster.behaviour)) == (type(usual), type(usual.behaviour)),
+            f'The plan asked for a "{kind}", and got {monster}. Every kind but a brute should be '
+            "what the superclass's `make_monster` makes.",
+        )

@@ -1,5 +1,6 @@
 """Lesson 13: Observer, and model-view-controller."""
 
+import re
 from typing import Any
 
 from oop_games.core import Message
@@ -17,6 +18,7 @@ from oop_games.course.expect.behaviour import expect_no_error
 from oop_games.course.expect.collaborators import expect_kept
 from oop_games.course.expect.widgets import expect_no_widgets, expect_widget
 from oop_games.course.syllabus.stand_ins import stand_in, stand_in_log
+from oop_games.introspection.attributes import attribute_values
 from oop_games.maze import events
 
 lesson = Lesson("13", "Observer and model-view-controller")
@@ -94,7 +96,7 @@ lesson.prediction(
         "`add` only appends the listener. It does not call it.",
         "In `send`, loop over the list, and call each one: `listener()`.",
     ],
-    praise="That is the whole of Observer: a list of things to call, and a loop.",
+    praise="That is all that a subject needs: a list of listeners, and a loop that calls them.",
 )
 def signal(signal_class: Any) -> None:
     expect_class(signal_class)
@@ -104,18 +106,23 @@ def signal(signal_class: Any) -> None:
     expect_unshared(mine, yours)
     calls: list[str] = []
     mine.add(lambda: calls.append("first"))
-    expect(not calls, "`add` called the listener. Only keep it, with no brackets, for later.")
+    expect(not calls, "`add` called the listener, and should only keep it for later.")
     mine.add(lambda: calls.append("second"))
     yours.send()
-    expect(not calls, "One signal called another's listeners. Keep them on `self`.")
-    why = "A listener takes no arguments: call `listener()`."
+    expect(not calls, "One signal called another's listeners. Each signal needs its own list.")
+    why = "`send` passed the listener an argument, but a listener takes no arguments."
     with expect_no_error(TypeError, why, "<lambda>"):
         mine.send()
-    expect(calls, "`send` called nobody. A listener is called with brackets: `listener()`.")
+    expect(calls, "Two listeners were added, but `send` called neither of them.")
     what = "With two listeners, the list of those that `send` called"
-    expect_equal(calls, ["first", "second"], what, "Keep them all, and call each in turn.")
+    why = "Only the listener that was added last is called." if calls == ["second"] else ""
+    expect_equal(calls, ["first", "second"], what, why)
+    calls.clear()
+    mine.add(lambda: calls.append("third"))
     mine.send()
-    expect(len(calls) == 4, "A second `send` should call them all again, so keep the list.")
+    what = "After a third is added, the list of those that a second `send` called"
+    why = "The first `send` made the signal forget its listeners." if calls == ["third"] else ""
+    expect_equal(calls, ["first", "second", "third"], what, why)
 
 
 @lesson.exercise(
@@ -140,16 +147,17 @@ def signal(signal_class: Any) -> None:
         "Inside the `if`, remove the name from one list, append it to the other, and then call "
         "`self.changed.send()`.",
     ],
-    praise="The maze has quests now, and it does not know that it has.",
+    praise="The maze now has quests, and you did not edit any of its code.",
 )
 def quest_log(log_class: Any) -> None:
     expect_class(log_class, "wanted")
     expect_method(log_class, "hear", "event")
     log = log_class(["harp", "comb", "ring"])
     expect_no_widgets(log)
+    expect(hasattr(log, "changed"), "A new QuestLog has no `changed` signal. Keep the given line.")
     seen: list[list[list[str]]] = []
     log.changed = stand_in("Signal", send=lambda: seen.append([[*log.wanted], [*log.found]]))
-    why = "`hear` gets every event, and most have no `item`. Test `isinstance` first."
+    why = "`hear` read `item` from an event that is not a `Taken`, and most have no `item`."
     with expect_no_error(AttributeError, why, "no attribute 'item'"):
         log.hear(Message("Ada waits."))
     log.hear(events.Traded("Ada", "Ben", "comb", 3))
@@ -158,20 +166,31 @@ def quest_log(log_class: Any) -> None:
     log.hear(events.Taken(0, "Ada", "sock"))
     why = "Only what is in `self.wanted` counts."
     expect_attribute(log, "found", [], "After Ada took a sock that nobody wanted", why)
-    expect(not seen, "The log sent `changed` though nothing had changed. Send it inside the `if`.")
+    expect(not seen, "The log sent `changed` for an event that changed nothing.")
     log.hear(events.Taken(0, "Ada", "comb"))
     when = "After Ada took the comb"
-    why = "Move `event.item` from `wanted` to `found`, if `isinstance(event, events.Taken)`."
-    expect_attribute(log, "found", ["comb"], when, why)
-    expect_attribute(log, "wanted", ["harp", "ring"], when, why)
-    expect(seen, "The log changed and told nobody. Call `self.changed.send()`.")
+    expect(
+        not any(isinstance(each, events.Taken) for each in log.found),
+        f"{when}, `found` holds the event itself. It should hold the name, `event.item`.",
+    )
+    expect_attribute(log, "found", ["comb"], when)
+    expect_attribute(log, "wanted", ["harp", "ring"], when)
+    expect(seen, f"{when}, the log changed but did not send its `changed` signal.")
     expect(
         seen[-1] == [["harp", "ring"], ["comb"]],
-        "The signal was sent too early, so a listener would see the old lists. Send it last.",
+        "The signal was sent before both lists had changed, so a listener would see the old ones.",
     )
     log.hear(events.Taken(0, "Ada", "comb"))
     log.hear(events.Taken(5, "Ben", "harp"))
-    expect_attribute(log, "found", ["comb", "harp"], "After a second comb and then the harp", why)
+    when = "After a second comb and then the harp"
+    expect_attribute(log, "found", ["comb", "harp"], when)
+    expect_attribute(log, "wanted", ["ring"], when)
+    if hasattr(log, "clear_found"):
+        log.clear_found()
+        expect(
+            seen[-1] == [["ring"], []],
+            "`clear_found` should still empty `found` and then send the signal, as it was given.",
+        )
 
 
 @lesson.exercise(
@@ -184,11 +203,11 @@ def quest_log(log_class: Any) -> None:
             class Signal
     """,
     hints=[
-        "Who has to read the log? Who has to call one of its methods?",
+        "Which class has to read the log? Which has to call one of its methods?",
         "The log makes and owns its signal. No other arrow starts at the log.",
         "Write `QuestLog *-- Signal`, and a `-->` to the log from each of the other two.",
     ],
-    praise="No arrow leads from the model to the screen, so the model works without one.",
+    praise="The model has no arrow to a view or a controller, so it works without a screen.",
 )
 def draw_mvc(design: Any) -> None:
     model = """
@@ -202,7 +221,7 @@ def draw_mvc(design: Any) -> None:
         "QuestView": "A view keeps only the model that it shows.",
         "QuestController": "A controller keeps only the model that it changes.",
     }
-    expect_design(design, model, why=why)
+    expect_design(design, model, why=why, optional="classDiagram\nQuestView ..> Signal")
 
 
 @lesson.exercise(
@@ -222,7 +241,7 @@ def draw_mvc(design: Any) -> None:
         "They are `log.changed.add(self.refresh)`, with no brackets after `refresh`, and "
         "`self.refresh()`.",
     ],
-    praise="The log can have any number of views, and it will never know.",
+    praise="The log can have any number of views, without any change to its code.",
 )
 def quest_view(view_class: Any) -> None:
     expect_class(view_class, "log")
@@ -231,31 +250,61 @@ def quest_view(view_class: Any) -> None:
     log = stand_in_log()
     view = view_class(log)
     with expect_widget(view, "value") as label:
-        expect(log.listeners, "The view is not listening. Add `self.refresh` to `log.changed`.")
-        why = "A listener gets called later, so add `self.refresh` itself. Leave the brackets off."
-        expect(all(map(callable, log.listeners)), why)
-        at_first = label.value
-        view.refresh()
-        expect(view.widget is label, "`refresh` replaced the widget. Set `self.widget.value`.")
-        expect(label.value, "After `refresh`, the label is blank. Set `self.widget.value`.")
+        expect(log.listeners, "A new view added no listener to the log's `changed` signal.")
         expect(
-            all(name in label.value for name in ("harp", "comb", "ring")),
-            "The log wants a harp and a comb and has found a ring, but the view says "
-            f'"{label.value}". Show every name in both lists.',
+            None not in log.listeners,
+            "The view added `None` as its listener, which is what a call such as `self.refresh()` "
+            "returns. To add the method itself, leave the brackets off.",
         )
-        expect(at_first, "A new view is blank. Call `self.refresh()` at the end of `__init__`.")
+        expect(all(map(callable, log.listeners)), "The view's listener is not a method to call.")
+        at_first, listeners = label.value, list(log.listeners)
+        view.refresh()
+        expect(
+            log.listeners == listeners,
+            "Each `refresh` adds another listener. The view should add itself only once, in "
+            "`__init__`.",
+        )
+        expect(
+            view.widget is label,
+            "`refresh` replaced the widget with a new one, so the one on the screen never changes. "
+            "Change the `value` of the same widget.",
+        )
+        _expect_shown(label.value)
+        expect(
+            at_first, "A new view is blank until it is refreshed. It should show the log at once."
+        )
         expect(
             (log.wanted, log.found) == (["harp", "comb"], ["ring"]),
             "The view changed the log. A view only reads its model.",
         )
-        log.wanted, log.found = ["drum"], []
-        for listener in log.listeners:
+        log.wanted, log.found, before = ["drum"], [], label.value
+        for listener in listeners:
             listener()
         expect(
-            "drum" in label.value and "ring" not in label.value,
-            f'The log changed, but the view says "{label.value}". Keep no copy: in `refresh`, '
-            "read `self.log.wanted` and `self.log.found` afresh.",
+            "drum" in label.value and not re.search(r"\b(harp|comb|ring)\b", label.value),
+            "The log changed to want only a drum, with nothing found, and sent its signal. But the "
+            f'view says "{label.value}". {_why_stale(view, before)}'.strip(),
         )
+
+
+def _why_stale(view: Any, before: str) -> str:
+    for name, value in attribute_values(view).items():
+        if value in (["harp", "comb"], ["ring"]):
+            return (
+                f"It keeps the old list in `self.{name}`. `refresh` should read the log each time."
+            )
+    is_added = view.widget.value.startswith(before) and view.widget.value != before
+    return "The new text was added to the old text, and should replace it." if is_added else ""
+
+
+def _expect_shown(text: str) -> None:
+    expect(text, "After `refresh`, the label's `value` is still blank.")
+    start = f'The log wants a harp and a comb and has found a ring, but the view says "{text}".'
+    expect(all(name in text for name in ("harp", "comb", "ring")), start)
+    expect(
+        not re.search(r"wanted:\W*ring.*found:\W*(harp|comb)", text.lower()),
+        f"{start} The two lists are swapped.",
+    )
 
 
 @lesson.exercise(
@@ -274,7 +323,7 @@ def quest_view(view_class: Any) -> None:
         "In `__init__`: `self.widget.on_click(self.clicked)`.",
         "`clicked` is one line, which calls a method that the log already has.",
     ],
-    praise="The controller has never heard of the view, and yet a click will change it.",
+    praise="The controller knows only the model, and a click will still update every view.",
 )
 def quest_controller(controller_class: Any) -> None:
     expect_class(controller_class, "log")
@@ -288,10 +337,15 @@ def quest_controller(controller_class: Any) -> None:
         controller.clicked(button)  # called by a button, its errors would be swallowed
         expect(
             log.found,
-            "The controller changes `found` itself, so no signal is sent and the views go stale. "
-            "Ask the model: `self.log.clear_found()`.",
+            "The controller changes `found` itself, and that is the model's responsibility. Ask "
+            "the log to do it, with its `clear_found`, which also tells the views.",
         )
-        expect(log.cleared, "`clicked` should call `self.log.clear_found()`.")
-        log.cleared.clear()
+        expect(log.cleared, "`clicked` ran, but it never called the log's `clear_found`.")
+    log = stand_in_log()
+    with expect_widget(controller_class(log), "click") as button:
         button.click()
-        expect(log.cleared, "A click does nothing yet. Add `self.widget.on_click(self.clicked)`.")
+        expect(
+            log.cleared,
+            "`clicked` works, but a click on a new controller's button does not call it, so it is "
+            "not one of the button's listeners.",
+        )

@@ -3,7 +3,7 @@
 from dataclasses import astuple
 from typing import Any
 
-from oop_games.core import Action, Event, FixedDice, Game, IllegalAction
+from oop_games.core import Action, FixedDice, Game, IllegalAction
 from oop_games.course import (
     Lesson,
     Mistake,
@@ -21,8 +21,8 @@ from oop_games.course import (
 from oop_games.course.capstone.bugs import BUGS
 from oop_games.course.capstone.replaying import ORIGINAL, rebuilt_version
 from oop_games.course.capstone.testing import results_of
-from oop_games.course.expect.behaviour import expect_no_error
 from oop_games.course.expect.collaborators import expect_not_on_self
+from oop_games.course.syllabus.dive_trials import expect_actions, expect_move, expect_status
 from oop_games.course.syllabus.stand_ins import stand_in_dive
 
 lesson = Lesson("14", "Capstone: test, refactor, extend")
@@ -113,10 +113,10 @@ def pin(tests: Any) -> None:
     """,
     hints=[
         "There are four new classes: `TreasureDive`, `Down`, `Up` and `Search`.",
-        "Each new class has one parent. That makes four arrows.",
+        "Each new class has one superclass. That makes four arrows.",
         "The fifth is `TreasureDive --> Dice`, because the die is made elsewhere and handed in.",
     ],
-    praise="Each branch of the tangle now has a class to go to.",
+    praise="Each branch of the old `if` chain now has a class of its own.",
 )
 def draw_dive(design: Any) -> None:
     model = """
@@ -127,36 +127,10 @@ def draw_dive(design: Any) -> None:
             Action <|-- Search
             TreasureDive --> Dice
     """
-    expect_design(design, model)
-
-
-def _expect_move(move: Any, before: tuple[int, int], after: tuple[int, int, int]) -> None:
-    """`before` is a depth and some gold. `after` is the same two, and the cost in air."""
-    game, name = stand_in_dive(*before), move.__name__
-    start = f"at depth {game.depth} with {game.gold} gold"
-    why = f"`{name}.check` refuses {start}, where the rules allow it."
-    with expect_no_error(IllegalAction, why):
-        move().check(game)
-    expect(
-        (game.depth, game.gold, game.breaths) == (*before, []),
-        f"`{name}.check` changed the game. It is also called just to draw the buttons, so it "
-        "must only look. Make the move in `apply`.",
-    )
-    move().apply(game)
-    expect_attribute(game, "depth", after[0], f"After {name} {start}")
-    expect_attribute(game, "gold", after[1], f"After {name} {start} and a `game.die` that rolls 5")
-    expect(
-        game.air == 7 and len(game.breaths) == 1,
-        f"{name} should call `game.breathe(...)` once, and leave `game.air` alone. Then rule 7 "
-        "is written in one place.",
-    )
-    expect_equal(game.breaths[0][2], after[2], f"The air that {name} costs {start}")
-    expect(game.breaths == [after], f"{name} breathes too early. Move first, and breathe last.")
-    expect(
-        game.events and all(isinstance(event, Event) for event in game.events),
-        f'{name} should say what happened with `game.announce(Message("..."))`, not `print` or '
-        "plain text.",
-    )
+    moves = ["Action", "Down", "Up", "Search"]
+    uses = [f"TreasureDive ..> {move}\n{move} ..> TreasureDive" for move in moves]
+    uses += ["Game ..> Action", "Action ..> Game", "Search ..> Dice"]
+    expect_design(design, model, optional="\n".join(["classDiagram", *uses]))
 
 
 @lesson.exercise(
@@ -167,32 +141,46 @@ def _expect_move(move: Any, before: tuple[int, int], after: tuple[int, int, int]
         "`Up` costs 2 air if `game.gold > 0`, and otherwise 1.",
         "`Search` adds `game.die.roll() * game.depth` to `game.gold`. Roll only once.",
     ],
-    praise="Each rule now has a name, and a place where you would think to look for it.",
+    praise="Each move's rules are now in a class of its own, where they are easy to find.",
 )
 def moves(up: Any, search: Any) -> None:
-    rising = {(1, 0): (0, 0, 1), (3, 1): (2, 1, 2)}
+    rising = {(1, 0): (0, 0, 1), (3, 1): (2, 1, 2), (2, 0): (1, 0, 1), (1, 6): (0, 6, 2)}
     searching = {(1, 0): (1, 5, 2), (3, 4): (3, 19, 2)}
     for move, cases in ((up, rising), (search, searching)):
         expect_class(move, parent=Action)
         expect_method(move, "check", "game")
         expect_method(move, "apply", "game")
-        message = f"At the surface, `{move.__name__}.check` should raise `IllegalAction`."
         with expect_not_on_self(move, "game", stand_in_dive(0, 0)):
-            with expect_error(IllegalAction, message):
+            start = f"At the surface, `{move.__name__}.check` should raise `IllegalAction`"
+            with expect_error(IllegalAction, f"{start}, but it raised nothing."):
                 move().check(stand_in_dive(0, 0))
             for before, after in cases.items():
-                _expect_move(move, before, after)
+                expect_move(move, before, after)
 
 
-DIVES = {
-    "down down down down": 2,
-    "down up down": 6,
-    "down search up down": 6,
-    "down search search search search search up": 7,
-    "down down down search search search up": 7,
-    "down search search search search up": 7,
-    "down up down up down up down up down up down": 7,
-}
+# Depth, air, gold and the air that a move costs. Then the air, the gold and whether it is over.
+BREATHS = [
+    ((1, 10, 0, 1), (9, 0, False), ""),
+    ((2, 3, 6, 2), (1, 6, False), ""),
+    ((0, 9, 0, 1), (8, 0, False), "By rule 6, only surfacing with gold ends the dive."),
+    ((0, 6, 1, 2), (4, 1, True), "By rule 6, surfacing with any gold ends the dive."),
+    ((3, 1, 6, 2), (0, 0, True), "See rule 7."),
+    ((1, 2, 6, 2), (0, 0, True), "Rule 7 also applies when the air reaches exactly 0."),
+    ((0, 2, 6, 2), (0, 6, True), "By rule 7, gold is lost only under water."),
+    ((0, 1, 6, 2), (0, 6, True), "By rule 7, gold is lost only under water."),
+    ((0, 1, 0, 1), (0, 0, True), "By rule 7, the dive ends whenever the air reaches 0."),
+]
+
+MOVES = {"Down", "Up", "Search"}
+DIVES = [
+    "down down down down",
+    "down up down",
+    "down search up down",
+    "down search search search search search up",
+    "down down down search search search up",
+    "down search search search search up",
+    "down up down up down up down up down up down",
+]
 
 
 @lesson.exercise(
@@ -205,12 +193,12 @@ DIVES = {
                 return "\n".join(rows)
     """,
     hints=[
-        "The parent is `Game`. Start `__init__` with `super().__init__()`.",
+        "The superclass is `Game`. Start `__init__` with `super().__init__()`.",
         "`breathe` takes air away, but never below 0. If none is left and `self.depth > 0`, it "
         "sets the gold to 0.",
         "`is_over` is `self.air == 0 or (self.depth == 0 and self.gold > 0)`.",
     ],
-    praise="It plays just as the tangle did. That is a refactoring.",
+    praise="Your game plays exactly as the old one did, so the refactoring has worked.",
 )
 def dive(game_class: Any) -> None:
     expect_class(game_class, "die", parent=Game)
@@ -222,31 +210,32 @@ def dive(game_class: Any) -> None:
     die = FixedDice([4])
     game = game_class(die)
     expect_super(game_class, "__init__", lambda: game_class(die))
-    expect(getattr(game, "die", die) is die, "Keep the die that you are given: a test chooses it.")
+    expect(getattr(game, "die", die) is die, "The game's `die` is not the one that it was given.")
     for name, value in {"depth": 0, "air": 10, "gold": 0, "die": die}.items():
         expect_attribute(game, name, value, "In a new game")
-    expect_returned(game.actions(), "`actions()`")
-    expect(
-        all(isinstance(action, Action) for action in game.actions()),
-        "`actions` should return objects, so each needs its brackets: `[Down(), Up(), Search()]`.",
-    )
-    offered = {type(action).__name__ for action in game.actions()}
-    expect(offered >= {"Down", "Up", "Search"}, "`actions` should list all three moves, always.")
-    expect_equal(game.is_over(), False, "In a new game, `is_over()`", "See rule 6.")
-    for commands, rule in DIVES.items():
+    expect_actions(game, MOVES)
+    expect_returned(game.is_over(), "In a new game, `is_over()`")
+    expect(not game.is_over(), "A new game is over already, at the surface with no gold.")
+    for (depth, air, gold, cost), (air_left, gold_left, over), why in BREATHS:
+        game = game_class(die)
+        game.depth, game.air, game.gold = depth, air, gold
+        game.breathe(cost)
+        when = f"At depth {depth} with {air} air and {gold} gold, after `breathe({cost})`"
+        expect_attribute(game, "air", air_left, when, why)
+        expect_attribute(game, "gold", gold_left, when, why)
+        expect_returned(game.is_over(), f"{when}, `is_over()`")
+        expect_equal(bool(game.is_over()), over, f"{when}, `is_over()`", why)
+        str(game)  # the board has to be drawn at every depth
+    for commands in DIVES:
         old = ORIGINAL(commands.split(), FixedDice([3, 5]))
         new = rebuilt_version(game_class)(commands.split(), FixedDice([3, 5]))
         expect(
             new == old,
             f'After "{commands}", with rolls of 3 and 5, depth, air and gold were {astuple(old)} '
-            f"in the old game. In yours they are {astuple(new)}. See rule {rule}.",
+            f"in the old game. In yours they are {astuple(new)}. This also uses your moves, from "
+            "exercise 3.",
         )
-    game.depth, game.air, game.gold = 2, 7, 35
-    status = game.status()
-    expect(
-        isinstance(status, dict) and all(str(n) in str(list(status.values())) for n in (2, 7, 35)),
-        '`status` should return a dictionary of all three numbers: `{"Depth": self.depth, ...}`.',
-    )
+    expect_status(game_class(die))
 
 
 @lesson.exercise(
@@ -257,7 +246,7 @@ def dive(game_class: Any) -> None:
         "`Drop.check` refuses when `game.gold` is 0. `Drop.apply` does not breathe.",
         "`SaferDive` has one method, `actions`, which returns `super().actions() + [Drop()]`.",
     ],
-    praise="A new rule, and not one line of the working game was edited.",
+    praise="You added a new rule without editing any of the game that already worked.",
 )
 def drop(drop_class: Any, game_class: Any) -> None:
     expect_class(drop_class, parent=Action)
@@ -268,17 +257,20 @@ def drop(drop_class: Any, game_class: Any) -> None:
     )
     expect_inherited(game_class, "breathe", "is_over")
     game = game_class(FixedDice([5]))
-    expect_returned(game.actions(), "`actions()`")
-    expect(
-        any(isinstance(action, drop_class) for action in game.actions()),
-        "SaferDive does not offer the new move. Override `actions`, and add `Drop()` to the list.",
-    )
+    expect_actions(game, {*MOVES, drop_class.__name__})
     expect_super(game_class, "actions", game.actions)
     game.depth = 2
-    expect(game.why_not(drop_class()), "With no gold, `Drop.check` should raise `IllegalAction`.")
+    expect_actions(game, {*MOVES, drop_class.__name__})
+    expect(
+        game.why_not(drop_class()) is not None,
+        "With no gold, `Drop.check` should raise `IllegalAction`, but it raised nothing.",
+    )
     for gold in (12, 1):
         game.gold = gold
+        refusal = game.why_not(drop_class())
+        expect(refusal is None, f'With {gold} gold, Drop is allowed, but yours says "{refusal}"')
         game.play(drop_class())
-        when = f"After Drop with {gold} gold"
+        when = f"After Drop at depth 2 with {gold} gold"
         expect_attribute(game, "gold", 0, when, "All of it is dropped.")
         expect_attribute(game, "air", 10, when, "Dropping costs no air.")
+        expect_attribute(game, "depth", 2, when)
