@@ -1,6 +1,8 @@
 """How lesson 11 tries a student's cauldron out, as a design and as code."""
 
 import ast
+from collections.abc import Iterable
+from types import SimpleNamespace
 from typing import Any
 
 from oop_games.core import IllegalAction
@@ -14,6 +16,7 @@ from oop_games.course.diagnosis.attributes import near_miss
 from oop_games.course.expect.behaviour import expect_no_error
 from oop_games.course.expect.collaborators import expect_told
 from oop_games.course.syllabus.practice_maze import practice_game
+from oop_games.course.syllabus.stand_ins import stand_in
 from oop_games.maze import Bowl, Item, MazeGame
 from oop_games.uml.design.skeletons.writer import skeleton
 
@@ -51,6 +54,21 @@ def expect_skeleton_fits(design: str) -> None:
             f"The code made from your design would have `{name}({', '.join(given)})`, but it will "
             f"be called as `{name}({', '.join(wanted)})`. Draw the same parameters.",
         )
+
+
+def stand_in_recipe(potion: str, needs: list[str]) -> SimpleNamespace:
+    """Plays the student's Recipe, so that a slip in that is not blamed on the cauldron."""
+    wanted = set(needs)
+
+    def can_make(names: Iterable[object]) -> bool:
+        names = list(names)
+        expect(
+            not any(isinstance(name, Item) for name in names),
+            "`can_make` was given Item objects. It needs a list of their names.",
+        )
+        return wanted.issubset(names)
+
+    return stand_in("Recipe", potion=potion, needs=needs, can_make=can_make)
 
 
 def game_carrying(things: str) -> tuple[MazeGame, str]:

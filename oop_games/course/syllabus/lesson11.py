@@ -28,8 +28,8 @@ from oop_games.course.syllabus.cauldron_trials import (
     expect_skeleton_fits,
     game_carrying,
     is_helper,
+    stand_in_recipe,
 )
-from oop_games.course.syllabus.stand_ins import stand_in_recipe
 from oop_games.maze import Item
 from oop_games.uml.use_cases.model import describe_system
 

@@ -1,28 +1,11 @@
 """Objects that play a student's other classes, so that a slip in one is not blamed on the next."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from types import FunctionType, SimpleNamespace
 from typing import Any
 
 from oop_games.core import FixedDice
-from oop_games.course.expect.behaviour import expect
-from oop_games.maze import Item
-
-
-def stand_in_recipe(potion: str, needs: list[str]) -> SimpleNamespace:
-    """Lesson 11's Recipe."""
-    wanted = set(needs)
-
-    def can_make(names: Iterable[object]) -> bool:
-        names = list(names)
-        expect(
-            not any(isinstance(name, Item) for name in names),
-            "`can_make` was given Item objects. It needs a list of their names.",
-        )
-        return wanted.issubset(names)
-
-    return stand_in("Recipe", potion=potion, needs=needs, can_make=can_make)
 
 
 def stand_in_log() -> SimpleNamespace:
