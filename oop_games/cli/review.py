@@ -5,12 +5,9 @@ from pathlib import Path
 
 import click
 
+from oop_games import review as reviewing
 from oop_games.core.errors import OopGamesError
 from oop_games.files.writing import write_atomically
-from oop_games.review.concepts import concepts_in
-from oop_games.review.reading import read_code
-from oop_games.review.result import Review
-from oop_games.review.rules import findings_in
 
 FORMAT_OF_SUFFIX = {".txt": "text", ".json": "json", ".html": "html", ".htm": "html"}
 
@@ -37,13 +34,11 @@ def review(paths: tuple[Path, ...], output: Path | None, format_: str | None) ->
     if output and _is_code(output, paths):
         raise click.UsageError(f"The review would overwrite {output}. Choose another name.")
     format_ = format_ or FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", "text")
-    code = read_code(paths)
-    if code.model.problems and not code.classes and not any(each.body for each in code.functions):
-        raise OopGamesError("\n".join(["Nothing could be read.", *code.model.problems]))
-    result = Review(findings_in(code), concepts_in(code), code)
-    text = {"text": lambda: f"{result}\n", "json": result.to_json, "html": result.to_html}[
-        format_
-    ]()
+    result = reviewing.review(*paths)
+    if result.problems and not result.concepts["classes"]:
+        raise OopGamesError("\n".join(["No class could be read.", *result.problems]))
+    writers = {"text": lambda: f"{result}\n", "json": result.to_json, "html": result.to_html}
+    text = writers[format_]()
     if output:
         write_atomically(output, text.encode(errors="backslashreplace"))
     else:

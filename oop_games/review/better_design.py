@@ -30,6 +30,8 @@ def with_polymorphism(
 
 
 def _class_name(label: str, parent: str) -> str:
-    """The kind "king cobra" of `Floor` becomes `KingCobraFloor`."""
+    """The kind "king cobra" becomes `KingCobra`."""
     name = "".join(letter for letter in label.title() if letter.isalnum())
-    return name if name.endswith(parent) and name != parent else name + parent
+    if name in ("", parent):
+        return f"Plain{parent}"
+    return name if name.isidentifier() else parent + name

@@ -47,7 +47,7 @@ class Code:
 
     def body(self, cls: Definition) -> Routine:
         """The statements of a class that are in none of its methods."""
-        return Routine(cls.node.body, cls.outer, self.listings.get(cls, Listing("")))
+        return Routine(cls.node.body, cls.outer, self.listings[cls])
 
     def overridden(self, method: Routine) -> Routine | None:
         """The inherited method that this one replaces."""
@@ -128,7 +128,7 @@ class Code:
     def _methods(self, cls: Definition) -> list[Routine]:
         """Of two with one name the later counts, but a property keeps its setter."""
         nodes = [node for node in cls.node.body if isinstance(node, FunctionNode)]
-        listing = self.listings.get(cls, Listing(""))
+        listing = self.listings[cls]
         found = [Routine(node, cls.scope, listing) for node in nodes]
         return list(
             {(m.name, bool(m.decorators & {"setter", "deleter"})): m for m in found}.values()

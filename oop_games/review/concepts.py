@@ -4,7 +4,7 @@ import ast
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from oop_games.review.code import Code, family_line, is_error, is_ordinary
+from oop_games.review.code import Code, family_line, is_ordinary
 from oop_games.review.remarks import Evidence, at
 from oop_games.review.routines import CONSTRUCTORS, Routine
 from oop_games.review.rules.private_access import intrusions, is_private
@@ -40,17 +40,14 @@ def relationships(code: Code) -> Iterator[Evidence]:
 
 def inheritance(code: Code) -> Iterator[Evidence]:
     """A class has a parent, other than one such as `ABC`, `Enum` or `Exception`."""
-    for cls in filter(is_ordinary, code.classes):
+    for cls in code.classes:
         parents = [
             base.name if isinstance(base, Library) else base
             for base in cls.bases()
-            if isinstance(base, Definition) or not base.dotted.startswith(MARKERS)
+            if _is_a_real_parent(base, cls)
         ]
         if parents:
             yield _about(code, cls, f"{named(cls)} inherits from {listed(parents)}.")
-    for cls in filter(is_error, code.classes):
-        if cls.ancestors():
-            yield _about(code, cls, f"{named(cls)} inherits from {named(cls.ancestors()[0])}.")
 
 
 def polymorphism(code: Code) -> Iterator[Evidence]:
@@ -70,8 +67,8 @@ def polymorphism(code: Code) -> Iterator[Evidence]:
             if len(owners) > 1 and is_new and any(each in code.classes for each in owners):
                 seen.add((node.attr, *owners))
                 yield Evidence(
-                    f"{routine} calls {named(node.attr)}, and the object decides whose runs: "
-                    f"that of {listed(owners, 'or')}.",
+                    f"{routine} calls {named(node.attr)}, which runs the version in "
+                    f"{listed(owners, 'or')}, depending on the object.",
                     at(routine.listing, node.lineno),
                 )
 
@@ -109,6 +106,13 @@ CONCEPTS: list[Callable[[Code], Iterator[Evidence]]] = [
 def concepts_in(code: Code) -> dict[str, list[Evidence]]:
     """The evidence for each concept. There is none for a concept that is not used."""
     return {concept.__name__: list(concept(code)) for concept in CONCEPTS}
+
+
+def _is_a_real_parent(base: Definition | Library, cls: Definition) -> bool:
+    """In a notebook, `class Dog(Dog)` only adds to a class."""
+    if isinstance(base, Library):
+        return not base.dotted.startswith(MARKERS) and is_ordinary(cls)
+    return base.identity != cls.identity
 
 
 def _definers(

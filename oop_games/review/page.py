@@ -8,7 +8,7 @@ from textwrap import dedent
 
 from oop_games.review.code import Code, family_line
 from oop_games.review.remarks import Evidence, Excerpt, Finding
-from oop_games.review.wording import NOTHING_FOUND, count_of_findings, place, title_of
+from oop_games.review.wording import NOTHING_FOUND, WHY_NOT, count_of_findings, place, title_of
 from oop_games.ui.source_view import THEME, source_html
 from oop_games.uml import style
 from oop_games.uml.classes.diagram import ClassDiagram
@@ -18,9 +18,7 @@ from oop_games.uml.classes.view import without
 from oop_games.uml.page import viewer_script
 
 MOST_EXCERPTS = 3  # open under one finding; any others are folded
-MOST_LINES = 24  # in one excerpt
 MOST_LINES_IN_ALL = 3000  # for the whole code to be on the page
-NEARBY = 4  # lines between two marked ones that are shown rather than skipped
 # Without the data attribute, JupyterLab would take Enter for itself.
 SUMMARY = '<summary data-lm-suppress-shortcuts="true">'
 
@@ -56,7 +54,7 @@ def _concept(code: Code, name: str, evidence: list[Evidence]) -> str:
     """The first piece of evidence shows, and the rest is folded under it."""
     label = f"<b>{'✓' if evidence else '○'} {name.capitalize()}</b> "
     if not evidence:
-        return f'<div class="og-concept og-unused">{label}<div>Not used.</div></div>'
+        return f'<div class="og-concept og-unused">{label}<div>{_prose(WHY_NOT[name])}</div></div>'
     first, *rest = (
         f'{_prose(each.message)} <span class="og-where">{_where(code, each.excerpts[0])}</span>'
         for each in evidence
@@ -74,7 +72,7 @@ def _diagram(code: Code, findings: list[Finding]) -> str:
     notes: dict[str, list[str]] = {}
     for number, finding in enumerate(findings, start=1):
         if finding.owner:
-            notes.setdefault(code.keys[finding.owner], []).append(f"{number}. {title_of(finding)}")
+            notes.setdefault(code.keys[finding.owner], []).append(f"{title_of(finding)} ({number})")
     looks = {
         key: Look(style.WRONG, style.WRONG_LINE, ", ".join(each), is_heavy=True)
         for key, each in notes.items()
@@ -110,25 +108,14 @@ def _better(design: ClassModel) -> str:
 
 
 def _excerpt(code: Code, excerpt: Excerpt) -> str:
-    """The marked lines, each run of them with one line on either side."""
-    listing, runs = excerpt.listing, list[range]()
-    for line in sorted(excerpt.lines):
-        start = runs.pop().start if runs and line - runs[-1].stop <= NEARBY else line - 1
-        runs.append(range(start, line + 2))
-    pieces, room = [], MOST_LINES
-    for run in runs:
-        cell = listing.cell_and_line(run.start + 1)[0]
-        lines = [
-            n for n in run if 0 < n <= len(listing.lines) and listing.cell_and_line(n)[0] == cell
-        ]
-        filled = [n for n in lines[:room] if listing.lines[n - 1].strip()]
-        if filled:
-            first = listing.cell_and_line(filled[0])[1]
-            text = dedent("\n".join(listing.lines[filled[0] - 1 : filled[-1]]))
-            marked = [n - filled[0] + first for n in excerpt.lines]
-            caption = "" if pieces else place(code, excerpt)
-            pieces.append(source_html(text, first, marked, caption=caption))
-            room -= filled[-1] - filled[0] + 1
+    pieces = []
+    for run in excerpt.runs():
+        first = excerpt.listing.cell_and_line(run.start)[1]
+        text = dedent("\n".join(excerpt.listing.lines[run.start - 1 : run.stop - 1]))
+        marked = [line - run.start + first for line in excerpt.lines]
+        pieces.append(
+            source_html(text, first, marked, caption="" if pieces else place(code, excerpt))
+        )
     return "".join(pieces)
 
 

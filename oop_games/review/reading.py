@@ -30,25 +30,32 @@ def read_code(sources: tuple[object, ...]) -> Code:
         if paths:
             raise OopGamesError(f"There is no Python file in {', '.join(map(str, paths))}.")
         raise OopGamesError('No classes were found. Name some, or a folder: review("my_game").')
-    code.short_names = {s.listing.file: _short_name(s.listing.file, paths) for s in builder.scripts}
+    code.listings = {cls: _listing_of(cls) for cls in builder.program.classes}
+    listings = [*code.listings.values(), *(script.listing for script in builder.scripts)]
+    code.short_names = {each.file: _short_name(each.file, paths) for each in listings}
+    _choose_classes(code, given)
+    is_module_given = any(is_a(each, ModuleType) for each in given)
+    for script in builder.scripts:
+        if _is_test(script, code):
+            continue
+        if isinstance(script.scope.namespace, Module):
+            code.files.append(script.listing)
+        is_judged = is_module_given or script.listing in code.files
+        (code.functions if is_judged else code.callers).extend(_routines_in(script))
+    return code
+
+
+def _choose_classes(code: Code, given: list[object]) -> None:
     tests = classes_of_tests(code.model)
-    for key, cls in builder.definitions.items():
-        code.listings[cls] = listing = _listing_of(cls)
-        code.short_names.setdefault(listing.file, _short_name(listing.file, paths))
+    if len(tests) == len(code.keys):  # then they are what was asked for
+        tests = set()
+    for cls, key in code.keys.items():
         if key in tests or (cls.live and not _was_asked_for(cls.live, given)):
             continue
-        if listing.lines:
+        if code.listings[cls].lines:
             code.classes.append(cls)
         else:
             code.model.problems.append(f"{key}: Python has not kept the source of this class")
-    is_module_given = any(is_a(each, ModuleType) for each in given)
-    for script in builder.scripts:
-        if not _is_test(script, code):
-            is_file = isinstance(script.scope.namespace, Module)
-            is_judged = is_module_given or is_file
-            code.files += [script.listing] * is_file
-            (code.functions if is_judged else code.callers).extend(_routines_in(script))
-    return code
 
 
 def _routines_in(script: Script) -> Iterator[Routine]:

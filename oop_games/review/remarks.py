@@ -6,6 +6,9 @@ from oop_games.uml.classes.model import ClassModel
 from oop_games.uml.classes.read.listing import Listing
 from oop_games.uml.classes.read.names import Definition
 
+MOST_MARKED = 12
+NEARBY = 5  # lines between two marked ones that are shown rather than skipped
+
 
 @dataclass(frozen=True)
 class Excerpt:
@@ -13,6 +16,27 @@ class Excerpt:
 
     listing: Listing
     lines: tuple[int, ...]
+
+    def runs(self) -> list[range]:
+        """The stretches to show: the first few marked lines, with those around and between them."""
+        runs: list[range] = []
+        for line in sorted(self.lines)[:MOST_MARKED]:
+            is_near = (
+                runs and line - runs[-1].stop <= NEARBY and self._share_a_cell(runs[-1][0], line)
+            )
+            start = runs.pop().start if is_near else line - self._gives_context(line - 1, line)
+            runs.append(range(start, line + 1 + self._gives_context(line + 1, line)))
+        return runs
+
+    def _gives_context(self, other: int, line: int) -> bool:
+        """The line before does if it opens the block, and the line after if it is inside."""
+        if not 0 < other <= len(self.listing.lines) or not self._share_a_cell(other, line):
+            return False
+        first, second = (self.listing.lines[n - 1] for n in sorted([other, line]))
+        return bool(first.strip() and second.strip()) and _indent(first) < _indent(second)
+
+    def _share_a_cell(self, one: int, other: int) -> bool:
+        return self.listing.cell_and_line(one)[0] == self.listing.cell_and_line(other)[0]
 
 
 @dataclass(frozen=True)
@@ -55,3 +79,7 @@ class Finding(Evidence):
 def at(listing: Listing, *lines: int) -> tuple[Excerpt, ...]:
     """One excerpt, in a tuple so that more can be added with `+`."""
     return (Excerpt(listing, tuple(dict.fromkeys(lines))),)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())

@@ -10,6 +10,14 @@ from oop_games.uml.classes.read.names import Definition
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 MOST_LISTED = 4
+WHY_NOT = {
+    "classes": "There are none yet.",
+    "relationships": "No attribute holds an object of another of these classes.",
+    "inheritance": "No class extends another.",
+    "polymorphism": "No call can run more than one version of a method.",
+    "encapsulation": "No class keeps an underscore attribute to itself.",
+    "interfaces": "There is no `Protocol`, and no class made only of abstract methods.",
+}
 NOTHING_FOUND = "The review found nothing to change."
 
 

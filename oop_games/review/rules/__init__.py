@@ -1,6 +1,7 @@
 """The faults that a review looks for. Each rule is a module with a function `find`."""
 
 from dataclasses import replace
+from types import ModuleType
 
 from oop_games.review.code import Code
 from oop_games.review.remarks import Finding
@@ -25,7 +26,7 @@ def findings_in(code: Code) -> list[Finding]:
     """Each kind of fault is raised once for a class, with the lines of every place."""
     findings: dict[object, Finding] = {}
     for rule in RULES:
-        for finding in rule.find(code):
+        for finding in _found_by(rule, code):
             if rule is feature_envy and ("god-class", finding.owner) in findings:
                 continue  # which has been said already
             key = (finding.rule, finding.owner or finding.file)
@@ -33,3 +34,12 @@ def findings_in(code: Code) -> list[Finding]:
             more = tuple(each for each in finding.excerpts if each not in first.excerpts)
             findings[key] = replace(first, excerpts=first.excerpts + more)
     return list(findings.values())
+
+
+def _found_by(rule: ModuleType, code: Code) -> list[Finding]:
+    try:
+        return list(rule.find(code))
+    except RecursionError:
+        fault = rule.__name__.rpartition(".")[2].replace("_", " ")
+        code.model.problems.append(f"some code is nested too deeply to be searched for {fault}")
+        return []

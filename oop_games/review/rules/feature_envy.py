@@ -43,7 +43,7 @@ def _changes_it(code: Code, method: Routine, uses: list[DataUse]) -> bool:
     writes = [use for use in uses if use.is_write]
     names = {use.name for use in uses}
     if _is_polymorphic(code, method):
-        return len(writes) >= 3 and len(names) >= 3
+        return len({use.name for use in writes}) >= 3
     return len(names) >= (2 if len(writes) > 1 else 4) and bool(writes)
 
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from oop_games.review.code import Code
 from oop_games.review.remarks import Finding, at
 from oop_games.review.routines import CONSTRUCTORS, Routine
-from oop_games.review.rules.mutables import is_shared_on_purpose, sort_of_mutable
+from oop_games.review.rules.mutables import COLLECTIONS, is_shared_on_purpose, sort_of_mutable
 from oop_games.review.wording import listed, named
-from oop_games.uml.classes.read.names import Definition, Namespace, Variable
+from oop_games.uml.classes.read.modules import Module
+from oop_games.uml.classes.read.names import Definition, Variable
 
 LEAST_WITHOUT_A_CLASS = 2  # variables, and functions that change them
 
@@ -65,19 +66,9 @@ def _changes_in(routine: Routine) -> Iterator[Change]:
             yield Change(routine, name, name.id)
     for node in routine.find(ast.Attribute):
         is_assigned = isinstance(node.ctx, ast.Store)
-        if is_assigned or routine.is_changed(node):
-            is_in_module = isinstance(routine.meaning(node.value), Namespace)
-            if is_in_module and (
-                (is_assigned and node.attr in _names_in(routine, node))
-                or _is_collection(routine, node)
-            ):
-                yield Change(routine, node, node.attr)
-
-
-def _names_in(routine: Routine, node: ast.Attribute) -> set[str]:
-    """Those of a module of the program. To set a library's option is another matter."""
-    module = routine.meaning(node.value)
-    return set(module.exports()) if isinstance(module, Namespace) else set()
+        module = routine.meaning(node.value) if is_assigned or routine.is_changed(node) else None
+        if isinstance(module, Module) and (is_assigned or _is_collection(routine, node)):
+            yield Change(routine, node, node.attr)
 
 
 def _is_collection(routine: Routine, node: ast.expr) -> bool:
@@ -85,8 +76,11 @@ def _is_collection(routine: Routine, node: ast.expr) -> bool:
     variable = routine.meaning(node)
     if not isinstance(variable, Variable) or variable.scope.kind != "module":
         return False
-    sort = sort_of_mutable(Routine([], variable.scope, routine.listing), variable.value)
-    return variable.value is None or (sort is not None and not sort.startswith("`"))
+    if variable.value is None:  # as in a notebook that is running, which has the value itself
+        values = getattr(variable.scope.namespace, "values", {})
+        return issubclass(type(values.get(variable.name)), list | set | dict)
+    home = Routine([], variable.scope, routine.listing)
+    return sort_of_mutable(home, variable.value) in COLLECTIONS.values()
 
 
 def _is_deliberate(code: Code, changes: list[Change]) -> bool:

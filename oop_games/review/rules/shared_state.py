@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from oop_games.review.code import Code, family_line
-from oop_games.review.remarks import Finding, at
+from oop_games.review.remarks import Excerpt, Finding, at
 from oop_games.review.routines import Routine
 from oop_games.review.rules.mutables import (
     changes,
@@ -46,7 +46,7 @@ def _class_attributes(code: Code, cls: Definition) -> Iterator[Finding]:
                 f"share one {sort}. When {changer} changes it for one of them, it changes for "
                 f"all. Make it in `__init__` instead: `self.{name} = {_brief(value)}`. "
                 "See lesson 02.",
-                at(body.listing, value.lineno) + at(changer.listing, node.lineno),
+                _both(body, value, changer, node),
                 "shared-state",
                 cls,
             )
@@ -74,7 +74,7 @@ def _default_arguments(code: Code, routine: Routine) -> Iterator[Finding]:
                 f"leaves it out shares one {sort}. What {changer} does to it is still there the "
                 f"next time. Write `{name}=None`, and make a new {sort} when it is `None`. "
                 "See lesson 02.",
-                at(routine.listing, default.lineno) + at(changer.listing, node.lineno),
+                _both(routine, default, changer, node),
                 "shared-state",
                 routine.owner,
             )
@@ -138,3 +138,12 @@ def _is_through_class(routine: Routine, node: ast.Attribute, family: list[Defini
 def _brief(value: ast.expr) -> str:
     text = code_text(value)
     return text if len(text) <= 24 else "..."
+
+
+def _both(
+    maker: Routine, value: ast.expr, changer: Routine, change: ast.expr
+) -> tuple[Excerpt, ...]:
+    """Where it is made, and where it is changed."""
+    if maker.listing is changer.listing:
+        return at(maker.listing, value.lineno, change.lineno)
+    return at(maker.listing, value.lineno) + at(changer.listing, change.lineno)

@@ -106,12 +106,17 @@ def _finding(
         step = f"Make a subclass of {named(parent)} for each kind, with its own `{method}` method"
     else:
         step = f"Give each {thing if parent else 'of these classes'} its own `{method}` method"
-    has = "is" if branches[0].test.subject == routine.self_name else "has"
+    is_itself = branches[0].test.subject == routine.self_name
+    has, then = (
+        ("is", "and move each branch into one")
+        if is_itself
+        else ("has", "move each branch into one, and call that here")
+    )
     edited = named(routine.owner) if routine.owner else "this code"
     return Finding(
         f"{routine} asks which of {number(len(kinds))} kinds of {thing} it {has} "
         f"({listed(kinds, 'or')}), so each new kind means editing {edited}. "
-        f"{step}, move each branch into one, and call that here. See lesson 05.",
+        f"{step}, {then}. See lesson 05.",
         at(routine.listing, *sorted(each.line for each in branches)),
         "type-switch",
         routine.owner,

@@ -71,7 +71,8 @@ class Project:
         for module in self.files:
             for name, *rest in module.imported_names():
                 if rest and name not in sys.stdlib_module_names:
-                    inside[name, module.place[:-1]].add((*module.place[:-1], *rest))
+                    for length in range(1, len(module.place)):
+                        inside[name, module.place[:length]].add((*module.place[:length], *rest))
         # One match may be chance, as with `pygame.sprite` beside a sprite.py.
         return {
             name: folder

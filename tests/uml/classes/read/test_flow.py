@@ -357,6 +357,15 @@ def test_a_package_whose_folder_was_renamed_keeps_its_links(tmp_path, arrows, se
     assert arrows(class_diagram(tmp_path)) == ({"Big inheritance Ball"} if is_ours else set())
 
 
+def test_a_renamed_package_keeps_the_links_between_its_folders(tmp_path, arrows):
+    big = "from pong.parts.ball import Ball\nimport pong.parts.bat\nclass Big(Ball): ..."
+    files = {"__init__": "", "parts/ball": "class Ball: ...", "parts/bat": "", "extras/big": big}
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / f"{name}.py").write_text(text)
+    assert arrows(class_diagram(tmp_path)) == {"Big inheritance Ball"}
+
+
 def test_a_class_shows_the_parts_of_a_parent_that_is_not_drawn(arrows):
     from oop_games.monopoly import Bank, Board, Monopoly
 
