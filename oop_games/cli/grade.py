@@ -1,23 +1,37 @@
 """`oop-games grade`: mark what a class handed in."""
 
-import signal
 import sys
-import tempfile
 import textwrap
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from oop_games.course.environment import require_instructor_extra
 from oop_games.course.grading.assignment import chosen, load_assignments
-from oop_games.course.grading.hand_ins import read_class, some_of
+from oop_games.course.grading.hand_ins import Task
 from oop_games.course.grading.mistakes import common_mistakes
-from oop_games.course.grading.reports import Reports
-from oop_games.course.grading.results import Gradebook
+from oop_games.course.grading.programs import ProjectTask
+from oop_games.course.grading.terms import Terms
+
+if TYPE_CHECKING:
+    from oop_games.course.grading.run import Outcome
 
 PATH = click.Path(path_type=Path)
 MISTAKES_SHOWN = 5
 INTERRUPTED = 130
+
+
+def _due(context: click.Context, option: click.Parameter, text: str | None) -> date | None:
+    if text is None:
+        return None
+    for kind in (date, datetime):
+        with suppress(ValueError):
+            return kind.fromisoformat(text.strip())
+    raise click.BadParameter('write it as 2027-01-31, or as "2027-01-31 17:00".')
 
 
 @click.command(context_settings={"show_default": True})
@@ -28,21 +42,29 @@ INTERRUPTED = 130
     metavar="FILE",
     default="grades.csv",
     type=PATH,
-    help="The grades. The feedback and the common mistakes go beside it.",
+    help="The grades. The other results go beside it, and are named after it.",
 )
+@click.option("--gradebook", metavar="FILE", type=PATH, help="The platform's export, to fill in.")
+@click.option("--column", metavar="NAME", help="The gradebook's assignment, if it has several.")
 @click.option(
-    "--course",
-    metavar="DIR",
-    type=PATH,
-    help="Grade against this course from `oop-games nbgrader`, with its hidden tests.",
+    "--project", metavar="NAME", help="Mark programs: snakes, monopoly, maze or a folder."
 )
+@click.option("--course", metavar="DIR", type=PATH, help="Your own course, with its hidden tests.")
 @click.option("--lesson", "only", metavar="NAME", multiple=True, help="Only this lesson, as in 3.")
 @click.option(
-    "--jobs",
-    metavar="N",
-    type=int,
-    default=-1,
-    help="Notebooks to run at once. -1 is every core.",
+    "--due", metavar="DATE", callback=_due, help='As in 2027-01-31 or "2027-01-31 17:00".'
+)
+@click.option(
+    "--late-penalty",
+    metavar="PERCENT",
+    type=click.FloatRange(0, 100),
+    help="The part of full marks that each day late costs.",
+)
+@click.option(
+    "--layout", metavar="PATH", help="How folders are nested, as in section/week/student."
+)
+@click.option(
+    "--jobs", metavar="N", type=int, default=-1, help="Students at once. -1 is every core."
 )
 @click.option(
     "--timeout",
@@ -56,92 +78,95 @@ INTERRUPTED = 130
     metavar="MB",
     type=click.IntRange(min=250),
     default=1000,
-    help="The memory allowed for one notebook.",
+    help="The memory allowed for one notebook or program.",
 )
 def grade(
     handed_in: Path,
     output: Path,
+    gradebook: Path | None,
+    column: str | None,
+    project: str | None,
     course: Path | None,
     only: tuple[str, ...],
+    due: date | None,
+    late_penalty: float | None,
+    layout: str | None,
     jobs: int,
     timeout: int,
     memory: int,
 ) -> None:
-    """Grade the notebooks that a class handed in.
+    """Grade the notebooks or the programs that a class handed in.
 
-    DIR holds a folder for each student, or is a Canvas or Moodle download, zipped or not.
+    DIR holds a folder for each student, or is a download from Canvas, Moodle, Blackboard,
+    Brightspace or Gradescope, zipped or not.
 
     This runs your students' code with your own rights. docs/grading.md shows how to isolate it.
 
     Ctrl+C stops early, and keeps the marks that were finished.
     """
-    require_instructor_extra()
-    if jobs < 1 and jobs != -1:
-        raise click.BadParameter("use 1 or more, or -1 for every core.", param_hint="--jobs")
-    reports = Reports(output)
-    reports.check_writable(handed_in)
-    assignments = load_assignments(course)
-    wanted = chosen(assignments, only)
-    students = read_class(handed_in, assignments, _warn)
-    found = {hand_in.lesson for student in students for hand_in in student.hand_ins}
-    lessons = [lesson for lesson in wanted if only or lesson.name in found]
-    roll = some_of([student.name for student in students])
-    click.echo(_printable(f"Students found: {len(students):,} ({roll})"), err=True)
-
-    # nbgrader takes seconds to import, so every refusal comes before it.
+    require_instructor_extra("psutil")
     from joblib import cpu_count
 
     from oop_games.course.grading.guard import Limits
-    from oop_games.course.grading.whole_class import failing_solutions, grade_class
+    from oop_games.course.grading.run import Run
 
-    limits, jobs = Limits(timeout, memory), cpu_count() if jobs == -1 else jobs
-    handlers = {
-        number: signal.signal(number, lambda *_: limits.cancelled.set())
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    try:
-        for failure in failing_solutions(lessons, limits, jobs) if course else []:
-            _warn(f"The course's own solution fails {failure}")
-        gradebook = grade_class(students, lessons, limits, jobs)
-        if limits.cancelled.is_set() and output.exists():
-            reports = Reports(output.with_stem(f"{output.stem}-unfinished"))
-        reports = _written(gradebook, reports)
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
-    click.echo(_printable(_summary(gradebook, reports)))
-    if not lessons:
-        click.echo("Nobody handed in a lesson. For your own lessons, add --course.", err=True)
-    blank = [r for results in gradebook.values() for r in results if not r.is_graded]
-    if blank:
-        click.echo(f"Scores left blank: {len(blank)} ({blank[0].notes[0]}).", err=True)
-        raise SystemExit(INTERRUPTED if limits.cancelled.is_set() else 1)
-
-
-def _warn(message: str) -> None:
-    click.echo(_printable(f"Warning: {message}"), err=True)
-
-
-def _written(gradebook: Gradebook, reports: Reports) -> Reports:
-    """A long run is not lost because somebody opened the old grades in Excel meanwhile."""
-    try:
-        reports.write(gradebook)
-    except OSError as error:
-        _warn(f"{error.filename} cannot be written: {error.strerror}.")
-        reports = Reports(Path(tempfile.mkdtemp(prefix="oop-games-"), reports.grades.name))
-        reports.write(gradebook)
-    return reports
+    if jobs < 1 and jobs != -1:
+        raise click.BadParameter("use 1 or more, or -1 for every core.", param_hint="--jobs")
+    if column and not gradebook:
+        raise click.UsageError("--column names a column of the file that --gradebook gives.")
+    if project and only:
+        raise click.UsageError("Give either --project or --lesson.")
+    tasks, picked, terms = _course(course, project, only)
+    for task in tasks:
+        own = terms.get(task.name, Terms())
+        penalty = own.late_penalty if late_penalty is None else late_penalty
+        terms[task.name] = replace(own, due=due or own.due, late_penalty=penalty)
+    run = Run(
+        tasks=tasks,
+        only=picked,
+        terms=terms,
+        limits=Limits(timeout, memory),
+        jobs=cpu_count() if jobs == -1 else jobs,
+        layout=layout or "",
+        export=gradebook,
+        column=column or "",
+        tries_solutions=course is not None,
+        say=_say,
+    )
+    outcome = run.grade(handed_in, output)
+    _say(_summary(outcome), err=False)
+    results = [result for theirs in outcome.results.values() for result in theirs]
+    if not any(result.assignment for result in results):
+        _say("Nobody handed in a lesson. For your own lessons, add --course.")
+    if blank := [result for result in results if not result.has_score]:
+        _say(f"Scores left blank: {len(blank)} ({blank[0].notes[0]}).")
+    if any(result.is_machines_fault for result in results):
+        raise SystemExit(INTERRUPTED if run.limits.cancelled.is_set() else 1)
 
 
-def _summary(gradebook: Gradebook, reports: Reports) -> str:
-    lines = []
-    for results in zip(*gradebook.values(), strict=True):
-        if scores := [result.score for result in results if result.marks]:
+def _course(
+    course: Path | None, project: str | None, only: tuple[str, ...]
+) -> tuple[list[Task], list[Task], dict[str, Terms]]:
+    """Everything that may have been handed in, what was asked for, and the terms by name."""
+    if project:
+        from oop_games.course.projects import open_project
+
+        task = ProjectTask(open_project(project))
+        return [task], [task], {}
+    lessons = load_assignments(course)
+    return [*lessons], [*chosen(lessons, only)] if only else [], {}
+
+
+def _summary(outcome: "Outcome") -> str:
+    results, reports, lines = outcome.results, outcome.reports, []
+    for column in zip(*results.values(), strict=True):
+        if marked := [result for result in column if result.marks]:
+            mean = sum(result.score for result in marked) / len(marked)
             lines.append(
-                f"{results[0].lesson}: {len(scores)} of {len(results)} students graded, "
-                f"mean {sum(scores) / len(scores):.1f} of {results[0].max_score:g}"
+                f"{column[0].lesson}: {len(marked)} of {len(column)} students graded, "
+                f"mean {mean:.1f} of {max(result.max_score for result in marked):g}"
             )
-    if mistakes := common_mistakes(gradebook)[:MISTAKES_SHOWN]:
+    if mistakes := common_mistakes(results)[:MISTAKES_SHOWN]:
         lines += ["", "Most common mistakes, by number of students:"]
     for mistake in mistakes:
         lines.append(f"{len(mistake.students):>5}  {mistake.lesson}, {mistake.exercise}")
@@ -149,13 +174,27 @@ def _summary(gradebook: Gradebook, reports: Reports) -> str:
         lines += textwrap.wrap(
             mistake.message, 88, initial_indent=indent, subsequent_indent=indent, max_lines=3
         )
-    noted = sum(bool(result.notes) for results in gradebook.values() for result in results)
-    lines += ["", f"Grades:    {reports.grades} (rows with a note: {noted})"]
-    return "\n".join([*lines, f"Mistakes:  {reports.mistakes}", f"Feedback:  {reports.feedback}"])
+    rows = [result for s, theirs in results.items() for result in theirs if not s.is_absent]
+    left = sum(len(result.left_to_mark) for result in rows if result.marks)
+    room = f"rubric marks for you to fill in: {left}" if left else "with room for your own"
+    lines += ["", *outcome.gradebook, ""] if outcome.gradebook else [""]
+    lines += [
+        f"Grades:    {reports.grades} (rows with a note: {sum(bool(r.notes) for r in rows)})",
+        f"Marks:     {reports.marks} ({room})",
+        f"Class:     {reports.class_page}",
+        f"Mistakes:  {reports.mistakes}",
+        f"Feedback:  {reports.feedback}",
+    ]
+    if reports.feedback_zip.exists():
+        lines.append(f"To upload: {reports.feedback_zip}")
+    if outcome.gradebook:
+        lines.append(f"To import: {reports.gradebook}")
+    return "\n".join(lines)
 
 
-def _printable(text: str) -> str:
+def _say(text: str, err: bool = True) -> None:
     """A student's words must not give orders to the terminal, nor be beyond its encoding."""
     encoding = sys.stdout.encoding or "utf-8"
     text = "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
-    return text.encode(encoding, "replace").decode(encoding)
+    with suppress(OSError):  # the terminal may have been closed
+        click.echo(text.encode(encoding, "replace").decode(encoding), err=err)

@@ -17,14 +17,13 @@ def prefer_this_environment() -> None:
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
 
-def require_instructor_extra() -> None:
-    """Grading needs packages that students do not install. Say what to install, if anything."""
-    for package in ("nbgrader", "psutil"):
-        if find_spec(package) is None:
-            raise OopGamesError(
-                f"This command needs {package}. In your clone of oop-games, run: "
-                'pip install ".[instructor]" (docs/install.md shows other ways).'
-            )
+def require_instructor_extra(package: str) -> None:
+    """Say how to install a package that an instructor's command needs, if it is missing."""
+    if find_spec(package) is None:
+        raise OopGamesError(
+            f"This command needs {package}. In your clone of oop-games, run: "
+            'pip install ".[instructor]" (docs/install.md shows other ways).'
+        )
 
 
 def limit_resource(name: str, size: int) -> None:

@@ -1,5 +1,7 @@
 """Grading a class, and writing a course for nbgrader.
 
-`hand_ins` finds whose notebook is which lesson, `plan` chooses the cells to run, `marking` runs
-them in a `kernel`, and `reports` writes the results.
+A `run` has four steps. `hand_ins` finds whose work is what, by the names that `platforms` give or
+else by the `layout` of the folders. `whole_class` has each notebook (`marking`) and each program
+(`project_marking`) marked in a `kernel`. `scoring` adds lateness, and the overrides in the `sheet`.
+`reports` writes the grades, the pages and the platform's `gradebook`.
 """

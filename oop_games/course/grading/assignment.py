@@ -13,6 +13,8 @@ from oop_games.course.folder import bundled_lessons
 from oop_games.course.grading.sources import files_beside, marks_of, read_source, starter_of
 from oop_games.files.notebooks import Cell, as_cell
 
+OPENING = re.compile(r"""open_lesson\(\s*\\?["']([\w-]+)""")
+
 Role = Literal["text", "example", "given", "answer", "check"]
 
 
@@ -28,6 +30,21 @@ class Part:
     def exercise(self) -> str:
         """The name under which a check is reported."""
         return self.cell.grade_id.removesuffix("_check")
+
+
+@dataclass(frozen=True)
+class ByHand:
+    """Marks that a person gives: a row of a project's rubric, or a manually graded cell."""
+
+    name: str
+    points: float
+    title: str = ""
+    description: str = ""
+
+    @property
+    def part(self) -> str:
+        """What the sheet of marks calls it."""
+        return f"rubric: {self.name}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,10 +72,22 @@ class Assignment:
         """The marks that running the notebook can give."""
         return sum(part.points for part in self.checks)
 
+    @cached_property
+    def key(self) -> str:
+        """What `open_lesson` calls it, and so what its attempts are counted under."""
+        opened = [key for part in self.parts for key in OPENING.findall(part.cell.source)]
+        return opened[0] if opened else self.name.rpartition("/")[2]
+
     @property
-    def points_by_hand(self) -> float:
-        """The marks of nbgrader's manually graded cells."""
-        return sum(part.points for part in self.parts if part.role != "check")
+    def points(self) -> dict[str, float]:
+        """What each exercise is worth, by its name."""
+        return {part.exercise: part.points for part in self.checks}
+
+    @property
+    def by_hand(self) -> list[ByHand]:
+        """nbgrader's manually graded cells."""
+        manual = [part for part in self.parts if part.points and part.role != "check"]
+        return [ByHand(part.cell.grade_id, part.points) for part in manual]
 
 
 def load_assignment(notebook: Path, with_files: bool = False) -> Assignment:

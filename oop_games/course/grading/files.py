@@ -9,7 +9,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import IO
 
@@ -18,7 +18,7 @@ from oop_games.files.errors import UnreadableFile
 
 MB = 1_000_000
 MAX_FILE = 50 * MB
-MAX_MODULE = MB
+MAX_NOTEBOOK = 500 * MB  # with its outputs, which are dropped as it is read
 MAX_DOWNLOAD = 4_000 * MB
 MAX_INNER_ZIP = 500 * MB
 MAX_ZIP_ENTRIES = 100_000
@@ -31,16 +31,30 @@ NOTEBOOK_START = re.compile(rb'[^{]{0,8}\{\s*"(cells|nbformat|metadata)"')
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 Parts = tuple[str, ...]
+Opener = Callable[[], IO[bytes]]
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A folder or a file. A zip counts as a folder. Only notebooks and modules have `data`."""
+    """A folder or a file. A zip counts as a folder. A file is not read until it is needed."""
 
     parts: Parts
     is_folder: bool = False
-    data: bytes | None = None
     problem: str = ""
+    size: int = 0
+    opener: Opener = io.BytesIO
+    is_notebook: bool = False
+
+    def read(self) -> bytes:
+        """What the file holds."""
+        limit = MAX_NOTEBOOK if self.is_notebook or self.is_folder else MAX_FILE
+        if self.problem or self.size > limit:
+            raise UnreadableFile(self.problem or f"is larger than {limit // MB} MB")
+        try:
+            with self.opener() as file:
+                return file.read(self.size)
+        except ZIP_ERRORS as error:
+            raise UnreadableFile(_why_unread(error)) from error
 
 
 @dataclass
@@ -66,8 +80,8 @@ def entries_of(source: Path) -> Iterator[Entry]:
         raise OopGamesError(f"{source} is not a folder or a zip. Name the folder that holds it.")
     else:
         try:
-            with source.open("rb") as file:
-                yield from _in_zip(file, (), 0, _Allowance(MAX_DOWNLOAD))
+            archive = _opened(source)
+            yield from _in_zip(lambda: archive, (), 0, _Allowance(MAX_DOWNLOAD))
         except UnreadableFile as error:
             raise OopGamesError(f"{source} {error}.") from error
 
@@ -75,29 +89,42 @@ def entries_of(source: Path) -> Iterator[Entry]:
 def _in_folder(folder: Path, above: Parts) -> Iterator[Entry]:
     for path in sorted(folder.iterdir()):
         parts = (*above, _readable(os.fsencode(path.name), "cp1252"))
-        if _is_clutter(path.name):
+        if _is_clutter(path.name) or _is_feedback(path):
             continue
         try:
             if path.is_symlink():
                 yield Entry(parts, path.is_dir(), problem="is a link, and links are not followed")
             elif path.is_file():
-                yield from _file(parts, path.stat().st_size, partial(io.FileIO, path), 0, None)
-            elif path.is_dir() and not (path / FEEDBACK_MARK).exists():
+                yield from _file(parts, path.stat().st_size, partial(_on_disk, path), 0, None)
+            elif path.is_dir():
                 yield Entry(parts, is_folder=True)
                 yield from _in_folder(path, parts)
         except OSError as error:
             yield Entry(parts, os.path.isdir(path), problem=f"cannot be read ({error.strerror})")  # noqa: PTH112
 
 
-def _in_zip(file: IO[bytes], above: Parts, depth: int, allowance: _Allowance) -> Iterator[Entry]:
+def _opened(file: Path | IO[bytes]) -> zipfile.ZipFile:
     try:
-        archive = zipfile.ZipFile(file)
+        return zipfile.ZipFile(file)
     except ZIP_ERRORS as error:
         raise UnreadableFile("is a damaged zip") from error
+
+
+@lru_cache(maxsize=4)
+def _inner_zip(entry: Entry) -> zipfile.ZipFile:
+    """Only a few are kept in memory. The others are read again when their turn comes."""
+    return _opened(io.BytesIO(entry.read()))
+
+
+def _in_zip(
+    opened: Callable[[], zipfile.ZipFile], above: Parts, depth: int, allowance: _Allowance
+) -> Iterator[Entry]:
+    archive = opened()
     if len(archive.infolist()) > MAX_ZIP_ENTRIES:
         raise UnreadableFile(f"holds more than {MAX_ZIP_ENTRIES:,} files")
-    # An oversized file is refused unread, so it costs its owner and nobody else.
-    allowance.spend([info for info in archive.infolist() if info.file_size <= MAX_FILE])
+    # In the download itself, an oversized file costs its owner and nobody else.
+    largest = MAX_NOTEBOOK if depth else MAX_FILE
+    allowance.spend([info for info in archive.infolist() if info.file_size <= largest])
     marks = [name for name in archive.namelist() if name.endswith(f"/{FEEDBACK_MARK}")]
     feedback = tuple(name.removesuffix(FEEDBACK_MARK) for name in marks)
     for info in archive.infolist():
@@ -120,42 +147,41 @@ def _in_zip(file: IO[bytes], above: Parts, depth: int, allowance: _Allowance) ->
             # The other methods cannot be unpacked a little at a time.
             yield Entry(parts, problem="is compressed by a method other than Deflate")
         else:
-            opener = partial(archive.open, info)
+            opener = partial(_member, opened, info)
             yield from _file(parts, info.file_size, opener, depth, allowance if depth else None)
 
 
+def _on_disk(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _member(opened: Callable[[], zipfile.ZipFile], info: zipfile.ZipInfo) -> IO[bytes]:
+    return opened().open(info)
+
+
 def _file(
-    parts: Parts,
-    size: int,
-    opener: Callable[[], IO[bytes]],
-    depth: int,
-    allowance: _Allowance | None,
+    parts: Parts, size: int, opener: Opener, depth: int, allowance: _Allowance | None
 ) -> Iterator[Entry]:
     name = parts[-1].lower()
     is_zip = name.endswith(".zip")
     try:
         with opener() as file:
-            start = file.read(200)
-            is_notebook = ".ipynb" in name or NOTEBOOK_START.match(start)
-            if not (is_zip or is_notebook or (name.endswith(".py") and size <= MAX_MODULE)):
-                yield Entry(parts)
-                return
-            if size > MAX_FILE:
-                raise UnreadableFile(f"is larger than {MAX_FILE // MB} MB")
-            data = start + file.read(MAX_FILE)
-        if not is_zip:
-            yield Entry(parts, data=data)
-            return
-        if depth >= MAX_ZIP_DEPTH:
+            is_notebook = ".ipynb" in name or bool(NOTEBOOK_START.match(file.read(200)))
+        entry = Entry(parts, is_zip, "", size, opener, is_notebook and not is_zip)
+        if is_zip and depth >= MAX_ZIP_DEPTH:
             raise UnreadableFile(f"is inside {MAX_ZIP_DEPTH} other zips")
-        yield Entry(parts, is_folder=True)
-        allowance = allowance or _Allowance(MAX_INNER_ZIP)
-        yield from _in_zip(io.BytesIO(data), parts, depth + 1, allowance)
+        yield entry
+        if is_zip:
+            allowance = allowance or _Allowance(MAX_INNER_ZIP)
+            yield from _in_zip(partial(_inner_zip, entry), parts, depth + 1, allowance)
     except UnreadableFile as error:
         yield Entry(parts, is_zip, problem=str(error))
     except ZIP_ERRORS as error:
-        reason = getattr(error, "strerror", None) or "it is damaged"
-        yield Entry(parts, is_zip, problem=f"cannot be read ({reason})")
+        yield Entry(parts, is_zip, problem=_why_unread(error))
+
+
+def _why_unread(error: Exception) -> str:
+    return f"cannot be read ({getattr(error, 'strerror', None) or 'it is damaged'})"
 
 
 def _name_of(info: zipfile.ZipInfo) -> str:
@@ -174,6 +200,11 @@ def _readable(name: bytes, fallback: str) -> str:
     except UnicodeDecodeError:
         text = name.decode(fallback, "replace")
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", unicodedata.normalize("NFC", text))
+
+
+def _is_feedback(path: Path) -> bool:
+    """Is this a folder of pages that an earlier run wrote, or the zip beside it?"""
+    return os.path.lexists(Path(str(path).removesuffix(".zip"), FEEDBACK_MARK))
 
 
 def _is_clutter(name: str) -> bool:

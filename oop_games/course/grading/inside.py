@@ -58,7 +58,7 @@ class Examiner:
         # A changed `Snake` could fail a right subclass, or pass a wrong one.
         self._patches = PatchDetector(*GAMES)
         self._folder = Path.cwd()
-        self._system = shell.system
+        self._commands = shell.system, shell.getoutput
         shell.display_pub.publish = shell.display_pub.clear_output = _ignore
         shell.display_formatter.active_types = ["text/plain"]
         getpass.getpass = builtins.input = _refuse_input
@@ -74,7 +74,9 @@ class Examiner:
             self._lessons |= {k: v for k, v in variables if type(v) is Lesson}
         report = self._describe(result.error_before_exec or result.error_in_exec)
         number = result.result if type(result.result) in (int, float) else None
-        fields = asdict(replace(report, restored=restored, number=number))
+        # IPython drops the blank lines at the top of a cell before it counts.
+        line = report.line and report.line + source.removesuffix(source.lstrip()).count("\n")
+        fields = asdict(replace(report, line=line, restored=restored, number=number))
         return {key: _tidy(value) for key, value in fields.items()}
 
     def _prepare(self, role: str) -> None:
@@ -84,7 +86,8 @@ class Examiner:
         sys.stdout = sys.stderr = LimitedOutput(io.StringIO(), 0)
         self._shell.user_ns.update(exit=sys.exit, quit=sys.exit)
         # A leftover `%pip install` or `!command` would act on the instructor's machine.
-        self._shell.system = self._system if is_instructors else _ignore
+        commands = self._commands if is_instructors else (_ignore, _ignore)
+        self._shell.system, self._shell.getoutput = commands
         self._shell.ast_node_interactivity = "last_expr" if role == "check" else "none"
         os.environ["NBGRADER_EXECUTION"] = "autograde" if is_instructors else ""
         if is_instructors:

@@ -1,67 +1,13 @@
-"""Which folders and files are students, and which folders only hold students."""
-
-from __future__ import annotations
+"""Guessing which folders are students, where neither a platform nor `--layout` says."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import cached_property
 
-from oop_games.course.grading.files import Parts
 from oop_games.course.grading.names import Names
+from oop_games.course.grading.tree import Node
 
 # One student may well keep two or three copies of a lesson, each under a name of its own.
 MANY_COPIES = 4
-
-
-@dataclass(eq=False)
-class Node:
-    """A folder, a zip or a file. `is_work` marks a notebook, or what was meant to be one."""
-
-    path: Parts = ()
-    is_folder: bool = True
-    is_work: bool = False
-    lesson: str = ""
-    children: dict[str, Node] = field(default_factory=dict)
-
-    @property
-    def name(self) -> str:
-        """The last step of its path."""
-        return self.path[-1]
-
-    @property
-    def folders(self) -> list[Node]:
-        """The folders and zips directly inside."""
-        return [child for child in self.children.values() if child.is_folder]
-
-    @property
-    def loose_lessons(self) -> list[Node]:
-        """The lessons directly inside."""
-        return [child for child in self.children.values() if child.lesson]
-
-    @cached_property
-    def lessons(self) -> set[str]:
-        """The lessons at any depth. Ask only when the tree is complete."""
-        return {node.lesson for node in self.walk() if node.lesson}
-
-    @cached_property
-    def has_work(self) -> bool:
-        """Is there work at any depth? Ask only when the tree is complete."""
-        return any(node.is_work for node in self.walk())
-
-    def at(self, path: Parts) -> Node:
-        """The node at a path below this one. It is made if it is new."""
-        node = self
-        for name in path:
-            node = node.children.setdefault(name, Node((*node.path, name)))
-        return node
-
-    def walk(self) -> Iterator[Node]:
-        """This node, and everything below it."""
-        waiting = [self]
-        while waiting:
-            yield (node := waiting.pop())
-            waiting += reversed(node.children.values())
 
 
 class Layout:
@@ -101,7 +47,7 @@ class Layout:
 
     def _groups_in(self, parent: Node) -> set[Node]:
         """Folders side by side are mostly of one kind, so the clear cases decide the others."""
-        folders = [each for each in parent.folders if not self._names.upload(each.name)]
+        folders = [each for each in parent.folders if not each.uploads]
         sure = {each for each in folders if self._is_surely_a_group(each)}
         likely = sure | {each for each in folders if self._is_likely_a_group(each, folders)}
         if len(parent.folders) == 1 and not parent.loose_lessons:
@@ -158,8 +104,7 @@ class Layout:
 
     def _uploaders(self, folder: Node) -> set[tuple[str, str]]:
         """The students whom a platform names, at any depth."""
-        uploads = [self._names.upload(node.name) for node in folder.walk()]
-        return {(upload.name, upload.number) for upload in uploads if upload}
+        return {(upload.name, upload.id) for node in folder.walk() for upload in node.uploads}
 
     def _people(self, nodes: Iterable[Node]) -> list[Node]:
         return [n for n in nodes if (n.is_folder or n.is_work) and self._names.person(n.name)]

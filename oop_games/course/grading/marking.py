@@ -1,9 +1,11 @@
 """Marking one notebook."""
 
+import re
 import shutil
 import tempfile
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from oop_games.course.grading.assignment import Assignment, Part
@@ -12,10 +14,12 @@ from oop_games.course.grading.hand_ins import HandIn
 from oop_games.course.grading.kernel import Kernel, KernelLost, Report, kernel_in
 from oop_games.course.grading.plan import PlannedCell, needed_by, plan_for
 from oop_games.course.grading.results import Mark, Result
-from oop_games.course.grading.shortening import shortened_cell
+from oop_games.course.grading.shortening import after_line, shortened_cell
+from oop_games.course.grading.submissions import write_files
 from oop_games.course.verdict import Status
 
 MAX_RESTARTS = 10
+MAX_EXAMPLE_LINES = 25
 HIDDEN = "This did not pass your instructor's hidden tests."
 
 # Errors that end a cell here, though it may have run to its end for the student.
@@ -25,30 +29,34 @@ CUT_SHORT = {
     "MemoryError": "ran out of memory",
     "TookTooLong": "timed out",
 }
+# Errors that say that something was on the student's computer, and is not on this one.
+NOT_HERE = re.compile(r"(?m)^(ModuleNotFound|Import|FileNotFound|NotADirectory|Permission)Error.*")
 
 
 def mark(assignment: Assignment, hand_in: HandIn, limits: Limits) -> Result:
     """Run a notebook in a folder and a kernel of its own."""
     plan = plan_for(assignment, hand_in.cells)
     if not any(step.is_written for step in plan.steps):
-        marks = [Mark(check, "not started") for check in assignment.checks]
+        marks = [Mark(check.exercise, check.points, "not started") for check in assignment.checks]
         return Result(assignment, marks, [*plan.notes, "not started"])
     with tempfile.TemporaryDirectory(prefix="grade-", ignore_cleanup_errors=True) as name:
-        _furnish(Path(name, "work"), assignment, hand_in)
+        left_out = _furnish(Path(name, "work"), assignment, hand_in)
         sitting = Sitting(plan.steps, Path(name), limits)
         marks = sitting.sit()
-    return Result(assignment, marks, plan.notes + sitting.notes)
+    is_short = any(each.status == "not yet" for each in marks)
+    return Result(assignment, marks, plan.notes + sitting.notes + left_out[:3] * is_short)
 
 
-def _furnish(folder: Path, assignment: Assignment, hand_in: HandIn) -> None:
-    """The student's modules go first, so that the instructor's files replace any namesakes."""
+def _furnish(folder: Path, assignment: Assignment, hand_in: HandIn) -> list[str]:
+    """Lay out the files of the student's that may be needed, and then the instructor's."""
     folder.mkdir()
-    for name, data in hand_in.modules.items():
-        if name.removesuffix(".py").isidentifier() and len(name.encode()) < 100:
-            (folder / name).write_bytes(data)
+    left_out = write_files(folder, hand_in.modules)
     for name, path in assignment.files.items():
+        if name.endswith(".py") and (folder / name[:-3]).is_dir():
+            (folder / name[:-3] / "__init__.py").unlink(missing_ok=True)  # it would hide ours
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, folder / name)
+    return left_out
 
 
 class Sitting:
@@ -91,15 +99,20 @@ class Sitting:
 
     def _take(self, step: PlannedCell) -> None:
         self._errors.pop(step, None)
-        source = step.source
+        source, is_skipping = step.source, False
         while source.strip():
             report, _ = self._run(step, source)
             if report.error and step.is_written:
                 self._errors.setdefault(step, report)
-            if report.error not in (*CUT_SHORT, "KernelLost"):
-                self._history.append((source, step.role))
-                break
-            source = shortened_cell(source)
+            if report.error in (*CUT_SHORT, "KernelLost"):
+                source = shortened_cell(source)
+                continue
+            self._history.append((source, step.role))
+            if missing := step.is_written and NOT_HERE.search(report.listing):
+                self._note(f"line {report.line} of {step.place} was skipped ({missing[0]})")
+            # After `from google.colab import drive`, the lines that use `drive` fail in their turn.
+            is_skipping = bool(missing) or (is_skipping and bool(report.error))
+            source = after_line(source, report.line) if is_skipping else ""
         self._undefined -= step.names.defined
         self._just_tried.clear()
         for check, needs in self._checks.items():
@@ -116,6 +129,8 @@ class Sitting:
         self._just_tried.add(check)
         if check.names.defined and report.error != "KernelLost":
             self._history.append((check.source, "check"))
+        if missing := NOT_HERE.search(report.listing):
+            self._note(f"{check.place} failed for lack of something here ({missing[0]})")
         new, old = _mark_from(check.part, report, score), self._marks.get(check)
         if old is None or _merit(new) >= _merit(old):
             self._marks[check] = new
@@ -163,30 +178,39 @@ class Sitting:
     def _explained(self, check: PlannedCell) -> Mark:
         """If an answer's cell failed, that says more than the check's "is not defined"."""
         mark = self._marks[check]
+        if mark.status == "not yet":
+            mark = replace(mark, answer=self._answer_to(check))
         if mark.status == "passed" or mark.title or "NameError" not in mark.listing:
             return mark
         for step, report in reversed(self._errors.items()):
-            is_its_cell = step.part is not None and step.part.cell.grade_id == mark.check.exercise
+            is_its_cell = step.part is not None and step.part.cell.grade_id == mark.exercise
             if is_its_cell or step.names.defined & check.names.used:
                 return replace(mark, message=report.message, listing=report.listing)
         lack = mark.listing.splitlines()[-1].removeprefix("NameError: ")
         return replace(mark, message=f"Your answer was not found: {lack}.", listing="")
 
+    def _answer_to(self, check: PlannedCell) -> str:
+        """The start of the student's last cell that defines what a check looks at."""
+        cells = [s for s in self._steps if s.is_written and s.names.defined & check.names.used]
+        lines = cells[-1].source.strip().split("\n") if cells else []
+        return "\n".join(lines[:MAX_EXAMPLE_LINES] + ["..."] * (len(lines) > MAX_EXAMPLE_LINES))
+
 
 def _mark_from(check: Part, report: Report, score: float) -> Mark:
+    made = partial(Mark, check.exercise, check.points)
     if not report.error:
         status: Status = "passed" if score == check.points else "not yet"
         message = report.message if status == "passed" else "This earned only part of the marks."
-        return Mark(check, status, score, report.title, message)
+        return made(status, score, report.title, message)
     lines = check.cell.source.split("\n")
     shown = next((n for n, line in enumerate(lines) if "BEGIN HIDDEN TESTS" in line), None)
     # Anything from the first hidden line on could quote a hidden test, even an error's message.
     if shown is not None and report.error != "KernelLost" and not 0 < report.line <= shown:
         test = "".join(lines[report.line - 1 : report.line]).strip() or report.error
-        return Mark(check, "not yet", 0, report.title, HIDDEN, hidden_test=test)
+        return made("not yet", 0, report.title, HIDDEN, hidden_test=test)
     if not report.is_started:
-        return Mark(check, "not started", 0, report.title)
-    return Mark(check, "not yet", 0, report.title, report.message, report.listing)
+        return made("not started", 0, report.title)
+    return made("not yet", 0, report.title, report.message, report.listing)
 
 
 def _merit(mark: Mark) -> tuple[float, bool, bool]:

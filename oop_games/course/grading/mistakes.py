@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from oop_games.course.grading.results import Gradebook, Mark
+from oop_games.course.grading.results import ClassResults, Mark
 
 
 @dataclass(frozen=True)
@@ -15,22 +15,23 @@ class CommonMistake:
     exercise: str
     message: str
     students: list[str]
+    example: str = ""
 
 
-def common_mistakes(gradebook: Gradebook) -> list[CommonMistake]:
+def common_mistakes(results: ClassResults) -> list[CommonMistake]:
     """Every mistake, the commonest first. An exercise that was not started is no mistake."""
-    alike: dict[tuple[str, str, str], dict[str, str]] = defaultdict(dict)
-    for student, results in gradebook.items():
-        for result in results:
-            for mark in result.marks:
-                if mark.status == "not yet":
-                    message = message_of(mark)
-                    gist = message if mark.hidden_test else _gist(message)
-                    alike[result.lesson, mark.check.exercise, gist][student] = message
-    mistakes = [
-        CommonMistake(lesson, exercise, Counter(told.values()).most_common(1)[0][0], list(told))
-        for (lesson, exercise, _), told in sorted(alike.items())
-    ]
+    alike: dict[tuple[str, str, str], dict[str, Mark]] = defaultdict(dict)
+    for student, result in ((s, result) for s in results for result in results[s]):
+        for mark in result.marks:
+            if mark.status == "not yet":
+                gist = message_of(mark) if mark.hidden_test else _gist(mark)
+                alike[result.lesson, mark.exercise, gist][student.name] = mark
+    mistakes = []
+    for (lesson, exercise, _), marks in sorted(alike.items()):
+        [(message, _)] = Counter(map(message_of, marks.values())).most_common(1)
+        answers = [m.answer for m in marks.values() if m.answer and message_of(m) == message]
+        example = min(answers, key=len, default="")
+        mistakes.append(CommonMistake(lesson, exercise, message, list(marks), example))
     return sorted(mistakes, key=lambda mistake: -len(mistake.students))
 
 
@@ -43,6 +44,7 @@ def message_of(mark: Mark) -> str:
     return " ".join(" ".join(parts).split())
 
 
-def _gist(message: str) -> str:
-    """The same mistake gives different students different wrong values."""
+def _gist(mark: Mark) -> str:
+    """The same mistake gives different students different wrong values, and different listings."""
+    message = message_of(replace(mark, message=mark.message.partition("\n")[0]))
     return re.sub(r"0x\w+|\d+", "", re.sub(r"(, but it is) `[^`]*`", r"\1", message))

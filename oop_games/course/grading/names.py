@@ -2,14 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-
-MOODLE = re.compile(r"(?P<name>.+)_(?P<number>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
-# The second number is the upload's. It is never as short as those in group_1_2_ann.
-CANVAS = re.compile(
-    r"(?P<name>\d*[^\d_].*?)_(?P<late>(?:LATE|late)_)?(?P<number>[1-9]\d*)_"
-    r"(?:[1-9]\d{2,}_(?P<file>.+)|(?:text|link)\.html)"
-)
 
 # Words for a part of a class, for a round of its work, and for whatever else students keep.
 SECTIONS = "class|cohort|sec|section|tutorial|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
@@ -19,27 +11,17 @@ ROUNDS = (
 )
 OTHERS = (
     "answer|attempt|backup|code|copy|course|done|draft|exercise|final|fresh|games|my|new|notebook|"
-    "old|oop|picture|project|python|solution|src|untitled|version|work"
+    "hand.in|old|oop|picture|project|python|solution|src|untitled|version|work"
 )
 DATE_OR_COUNT = re.compile(r"\(\d+\)|\d{4}-\d\d-\d\d|^v?\d\d?[b-dB-D]?$")
-ENDING = re.compile(r"\.(zip|ipynb(\.\w+)?)$", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Upload:
-    """The parts of a name that Canvas or Moodle made up."""
-
-    name: str
-    number: str
-    file: str
-    is_late: bool
-    is_from_moodle: bool
+ENDING = re.compile(r"\.(zip|py|ipynb(\.\w+)?)$", re.IGNORECASE)
 
 
 class Names:
     """Tells `ann` from `section 2`, `week1` and `my-lessons`, given the lessons of a course."""
 
-    def __init__(self, lessons: Iterable[str]) -> None:
+    def __init__(self, lessons: Iterable[str], entry_points: Iterable[str] = ()) -> None:
+        self._entry_points = set(entry_points)
         names = sorted({name.rpartition("/")[2] for name in lessons}, key=len, reverse=True)
         self._lessons = "|".join(map(re.escape, names))
         topics = "|".join(re.escape(re.sub(r"^\d+[a-z]?_(?=.)", "", name)) for name in names)
@@ -48,18 +30,10 @@ class Names:
         self._headings = _any_of(f"{rounds}|{SECTIONS}")
         self._common = _any_of(f"{rounds}|{SECTIONS}|{OTHERS}")
 
-    def upload(self, name: str) -> Upload | None:
-        """Take a name apart, if a platform made it."""
-        if match := MOODLE.fullmatch(name):
-            return Upload(match["name"], match["number"], match["file"], False, True)
-        match = CANVAS.fullmatch(name)
-        if match and self.person(match["name"]):
-            file = match["file"] or ""
-            return Upload(match["name"], match["number"], file, bool(match["late"]), False)
-        return None
-
     def person(self, name: str) -> str:
         """The part of a name that could be a person's. `Lab 2 (final)` has none."""
+        if name in self._entry_points:
+            return ""
         rest = self._common.sub("", ENDING.sub("", name))
         return re.sub(r"[\W_]", "", DATE_OR_COUNT.sub("", rest)).casefold()
 
@@ -72,8 +46,9 @@ class Names:
         return bool(self._rounds.search(name)) and not self.person(name)
 
     def is_as_handed_out(self, name: str) -> bool:
-        """Is this what `oop-games lab` calls a lesson's file?"""
-        return bool(re.fullmatch(rf"({self._lessons})(_fresh\d*)?\.ipynb", name))
+        """Is this what we call a lesson's file, or the file that starts a project?"""
+        lesson = rf"({self._lessons})(_fresh\d*)?\.ipynb"
+        return name in self._entry_points or bool(re.fullmatch(lesson, name))
 
     def owner(self, name: str) -> str:
         """The student, as in `ann.zip` or `ann_04_inheritance.ipynb`."""

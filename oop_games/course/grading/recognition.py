@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from oop_games.course.grading.assignment import Assignment
+from oop_games.course.grading.assignment import OPENING, Assignment
 from oop_games.course.grading.sources import CHECK_CALL, squeezed
 from oop_games.files.notebooks import Cell
 from oop_games.introspection.cell_names import LOOKS_DEFINED, names_in
 
-OPENING = re.compile(r"""open_lesson\(\s*\\?["']([\w-]+)""")
 WRITING = re.compile(r"%%writefile +(\S+)")
 
 # What each clue is worth, and what they must add up to.
@@ -41,6 +40,11 @@ class Recogniser:
         guesses = [assignment for assignment, clues in self._clues.items() if clues & opened]
         guesses += [assignment for assignment in self._clues if _is_named(assignment, filename)]
         return guesses[0] if guesses else None
+
+
+def is_some_lesson(cells: Sequence[Cell]) -> bool:
+    """Does this notebook check exercises, as a lesson of any course does?"""
+    return any(cell.is_code and CHECK_CALL.search(cell.source) for cell in cells)
 
 
 def _clues_to(assignment: Assignment) -> set[Clue]:

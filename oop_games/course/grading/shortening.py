@@ -18,6 +18,12 @@ def shortened_cell(source: str) -> str:
     return ""
 
 
+def after_line(source: str, line: int) -> str:
+    """The statements below the one that failed at this line."""
+    rest = _only(source, lambda statement: 0 < line < statement.lineno)
+    return "" if rest == source else rest
+
+
 def _defines(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.Assign | ast.AnnAssign):
         return not any(getattr(node, "id", "") == "input" for node in ast.walk(statement))
@@ -34,12 +40,13 @@ def _defines_plainly(statement: ast.stmt) -> bool:
 def _only(source: str, keep: Callable[[ast.stmt], bool]) -> str:
     """Blank the other statements, so that the line numbers stay as the student knows them."""
     try:
-        statements = parse_cell(re.sub(r"(?m)^[%!].*", "pass", source)).body
+        statements = parse_cell(re.sub(r"(?m)^([ \t]*)[%!](?!=).*", r"\1pass", source)).body
     except UNPARSABLE:
         return ""
     lines = source.split("\n")
     for statement in statements:
         if not keep(statement):
-            for index in range(statement.lineno - 1, statement.end_lineno or statement.lineno):
+            first = min(n.lineno for n in (statement, *getattr(statement, "decorator_list", ())))
+            for index in range(first - 1, statement.end_lineno or statement.lineno):
                 lines[index : index + 1] = [""]
     return "\n".join(lines)

@@ -4,8 +4,13 @@ import csv
 import io
 import json
 import zipfile
+from pathlib import Path
+
+import psutil
 
 from tests.course.lesson_files import LESSONS, key_of, solutions
+
+COURSE = Path(__file__).parent / "samples/course-v1"
 
 
 class Notebook:
@@ -65,6 +70,11 @@ def typed(*sources):
     return json.dumps({"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 5}).encode()
 
 
+def passing(*exercises):
+    """The sample course's lesson, as the fixture `grade_week3` reads it."""
+    return typed('lesson.check("basket", Basket)', f"passes = {exercises}")
+
+
 def lay_out(folder, files):
     """Write files, given by their paths. A path that ends in a slash is an empty folder."""
     for name, contents in files.items():
@@ -82,6 +92,13 @@ def zipped(files):
         for name, contents in files.items():
             zip_file.writestr(name, bytes(contents))
     return archive.getvalue()
+
+
+def is_alive(pid):
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def rows_of(path):

@@ -2,19 +2,21 @@
 
 import _thread
 import shutil
+import signal
 import subprocess
 import sys
 import threading
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 from click.testing import CliRunner
 
 from oop_games.cli import main
 from oop_games.course.grading import whole_class
-from oop_games.course.grading.results import Result
-from tests.course.grading.handing_in import Notebook, lay_out, rows_of, typed, zipped
+from oop_games.course.grading.results import Mark, Result
+from tests.course.grading.handing_in import Notebook, is_alive, lay_out, rows_of, typed, zipped
 
 ONE, TWO = "01_classes_and_objects", "02_references_and_identity"
 UNTOUCHED = bytes(Notebook("01"))
@@ -30,7 +32,7 @@ def grade(*arguments):
 
 
 def table(tmp_path, name="grades.csv"):
-    return [tuple(row.values()) for row in rows_of(tmp_path / name)]
+    return [tuple(row.values())[:5] for row in rows_of(tmp_path / name)]
 
 
 def contents(folder):
@@ -61,6 +63,7 @@ def test_a_class_gets_grades_feedback_and_its_commonest_mistakes(tmp_path):
         "score",
         "max_score",
         "note",
+        "id",
     ]
     namesake = "another student has the same name"
     damaged = "a.ipynb is damaged: it is cut short, or is not a notebook"
@@ -69,7 +72,7 @@ def test_a_class_gets_grades_feedback_and_its_commonest_mistakes(tmp_path):
         ("leeann", TWO, "0", "5", "not started"),
         ("libo (2)", ONE, "2", "4", f"late; {namesake}"),
         ("libo (2)", TWO, "0", "5", f"not handed in; {namesake}"),
-        ("libo (3)", ONE, "0", "4", f"{damaged}; {namesake}"),
+        ("libo (3)", ONE, "", "4", f"{damaged}; {namesake}"),
         ("libo (3)", TWO, "0", "5", f"not handed in; {namesake}"),
         ("oydi", ONE, "0", "4", "not handed in; screenshot.png is not a notebook"),
         ("oydi", TWO, "0", "5", "not handed in; screenshot.png is not a notebook"),
@@ -128,7 +131,7 @@ def test_one_lesson_can_be_picked_out_of_whole_folders(tmp_path):
 
 def test_a_student_has_a_row_even_if_nobody_handed_in_a_lesson(tmp_path):
     done = grade(str(lay_out(tmp_path / "in", {"ann/a.ipynb": b""})))
-    assert table(tmp_path) == [("ann", "", "0", "0", "a.ipynb is empty")]
+    assert table(tmp_path) == [("ann", "", "", "0", "a.ipynb is empty")]
     assert "--course" in done.stderr
 
 
@@ -233,3 +236,42 @@ for command in ("grade", "nbgrader"):
     assert done.exit_code == 2 and 'pip install ".[instructor]"' in done.stderr, done.output
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("how", ["SIGHUP", "SIGKILL"])
+def test_a_closed_terminal_keeps_the_finished_marks_and_no_kernel_outlives_a_run(tmp_path, how):
+    flag = tmp_path / "pid"
+    stuck = f"import os\nprint(os.getpid(), file=open({str(flag)!r}, 'w'))\n10 ** 10 ** 10"
+    lay_out(tmp_path / "in", {"a.ipynb": UNTOUCHED, "b.ipynb": Notebook("01").add(stuck)})
+    command = [sys.executable, "-m", "oop_games", "grade", "in", "--timeout", "120"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+        while run.poll() is None and not (flag.exists() and flag.read_text()):
+            time.sleep(0.05)
+        started = psutil.Process(run.pid).children(recursive=True)
+        run.send_signal(getattr(signal, how))
+    assert int(flag.read_text()) in [process.pid for process in started]
+    for _ in range(600):
+        if not any(is_alive(process.pid) for process in started):
+            break
+        time.sleep(0.05)
+    assert not any(is_alive(process.pid) for process in started)
+    if how == "SIGHUP":
+        assert [row[2] for row in table(tmp_path)] == ["0", ""]
+
+
+def test_one_students_wrong_lesson_does_not_count_against_the_class(tmp_path, monkeypatch):
+    def full_marks(assignment, hand_in, limits):
+        return Result(assignment, [Mark(n, p, "passed", p) for n, p in assignment.points.items()])
+
+    monkeypatch.setattr(whole_class, "mark", full_marks)
+    other = typed('lesson = open_lesson("week9")', 'lesson.check("x", X)')
+    files = {"a/a.ipynb": UNTOUCHED, "a/b.ipynb": other, "b/a.ipynb": UNTOUCHED}
+    lay_out(tmp_path / "in", files | {"c/a.ipynb": Notebook("02")})
+    export = "Student,ID,Section,Lab (1)\nPoints Possible,,,10\na,1,A,{0}\nb,2,A,{0}\nc,3,A,\n"
+    (tmp_path / "export.csv").write_text(export.format(""))
+    done = grade("in", "--gradebook", "export.csv")
+    assert (tmp_path / "grades-gradebook.csv").read_text() == export.format(10)
+    assert f"Few did {TWO}" in done.stdout
+    assert "a's b.ipynb is not a lesson of this course" in done.stderr
+    assert table(tmp_path)[0][4] == "b.ipynb is not a lesson of this course"

@@ -233,6 +233,7 @@ def test_links_are_not_followed_and_a_pipe_is_not_opened(tmp_path):
 
 def test_a_zip_bomb_or_a_broken_zip_costs_only_its_owner(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "MAX_FILE", files.MB)
+    monkeypatch.setattr(files, "MAX_NOTEBOOK", files.MB)
     monkeypatch.setattr(files, "MAX_INNER_ZIP", 2 * files.MB)
     deep = zipped({"a.ipynb": ONE})
     for _ in range(3):
@@ -258,3 +259,11 @@ def test_a_download_past_the_limit_is_refused(tmp_path, monkeypatch):
     lay_out(tmp_path, {"a.zip": zipped({"ann/a.ipynb": bytes(files.MB + 1)})})
     with pytest.raises(OopGamesError, match="unpacks to more than 1 MB"):
         read_class(tmp_path / "a.zip", ASSIGNMENTS)
+
+
+def test_outputs_do_not_count_toward_the_limit_on_a_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MAX_FILE", files.MB)
+    notebook = Notebook("01")
+    notebook.cell("token")["outputs"] = [{"output_type": "stream", "text": "again\n" * files.MB}]
+    lay_out(tmp_path, {"ann.zip": zipped({"a.ipynb": notebook}), "bo.ipynb": notebook})
+    assert lessons_by_student(tmp_path) == {"ann": ["01"], "bo": ["01"]}

@@ -3,18 +3,20 @@
 import sys
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 import pytest
 
 from oop_games.course.catalogue import KEYS
+from oop_games.course.grading import guard, kernel
 from oop_games.course.grading.assignment import load_assignments
 from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn
 from oop_games.course.grading.marking import mark
 from oop_games.course.grading.plan import plan_for
 from oop_games.files.notebooks import read_cells
-from tests.course.grading.handing_in import Notebook, typed
+from tests.course.grading.handing_in import Notebook, is_alive, typed
 from tests.course.lesson_files import key_of, solutions
 
 LESSON = {key_of(assignment.name): assignment for assignment in load_assignments()}
@@ -193,6 +195,7 @@ def test_the_kernel_is_this_python_and_leaves_nothing_behind(tmp_path, data_home
     spy = f"""
 import os, subprocess, sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 nap = [sys.executable, "-c", "import time; time.sleep(600)"]
 child = subprocess.Popen(nap, start_new_session=True)
 Path({str(tmp_path / "seen")!r}).write_text(f"{{child.pid}}|{{sys.prefix}}|{{os.getcwd()}}")
@@ -212,8 +215,28 @@ assert lesson.check("token", Token)
     pytest.fail("The student's program is still running.")
 
 
-def is_alive(pid):
-    try:
-        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+def test_what_only_the_students_computer_had_is_skipped_with_a_note():
+    colab = "%autosave 5\n%matplotlib inline\nfrom google.colab import drive\ndrive.mount('/x')\n"
+    notebook = Notebook("01").solved()
+    notebook.write(
+        token=colab + RIGHT["token"], total_of=f"open('data/n.txt')\n{RIGHT['total_of']}"
+    )
+    notebook.write(draw_timer="timer_design = open('C:/mine/timer.txt').read()")
+    result = marked(notebook, modules={"data/n.txt": b""})
+    assert scores(result) == [1, 1, 0, 1]
+    colab, timer = result.notes
+    assert colab.startswith("line 3 of the answer to token was skipped (ModuleNotFoundError")
+    assert "C:/mine/timer.txt" in timer
+
+
+def test_a_system_that_cannot_fork_or_see_sleep_still_stops_a_blocked_cell(monkeypatch):
+    monkeypatch.setattr(kernel, "CAN_FORK", False)
+    monkeypatch.setattr(guard, "STATUS_TELLS_SLEEP", False)
+    monkeypatch.setattr(guard, "PATIENCE", 1000)
+    monkeypatch.setattr(psutil.Process, "status", lambda process: psutil.STATUS_RUNNING)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        Path(folder, "work").mkdir()
+        with kernel.kernel_in(Path(folder), Limits(0.5, 400)) as spawned:
+            assert spawned.run("0.5", "given") == (kernel.Report(), 0)
+            with pytest.raises(kernel.KernelLost, match="timed out"):
+                spawned.run("import time; time.sleep(999)", "own")

@@ -130,7 +130,7 @@ def test_private_exercises_are_graded_with_hidden_tests_that_stay_hidden(tmp_pat
     }
     done = run("grade", lay_out(tmp_path / "in", handed_in), "--course", "course")
     assert (done.exit_code, "Warning" in done.stderr) == (0, False)
-    assert [tuple(row.values()) for row in rows_of(tmp_path / "grades.csv")] == [
+    assert [tuple(row.values())[:5] for row in rows_of(tmp_path / "grades.csv")] == [
         ("ann", "week3", "2", "2", ""),
         ("bo", "week3", "0", "2", ""),
         ("cy", "week3", "0", "2", "not handed in; week3.ipynb is not a lesson of this course"),
@@ -167,7 +167,7 @@ def test_a_stored_course_gives_its_points_and_a_slip_in_a_hidden_test_is_pointed
     done = run("grade", "in", "--course", "course")
     assert "own solution fails week3, double: Hidden test: assert duble(1) == 2" in done.stderr
     [row] = rows_of(tmp_path / "grades.csv")
-    assert tuple(row.values())[2:] == ("1.5", "4", "points left to mark by hand: 5")
+    assert tuple(row.values())[2:5] == ("1.5", "4", "points left to mark by hand: 5")
 
 
 def test_an_existing_course_is_never_overwritten(tmp_path):

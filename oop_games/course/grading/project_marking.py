@@ -1,0 +1,58 @@
+"""Marking one program. The check and the review both run in a kernel, within its limits."""
+
+import tempfile
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from oop_games.core import OopGamesError
+from oop_games.course.grading.guard import Limits
+from oop_games.course.grading.hand_ins import HandIn
+from oop_games.course.grading.kernel import KernelLost, kernel_in
+from oop_games.course.grading.programs import ProjectTask
+from oop_games.course.grading.results import Mark, Result
+from oop_games.course.grading.submissions import write_files
+
+# A project keeps its parts to their own time and memory. This is what we need on top.
+SPARE_SECONDS = 60
+SPARE_MEGABYTES = 500
+
+
+def mark_program(task: ProjectTask, hand_in: HandIn, limits: Limits) -> Result:
+    """Check a program in a folder of its own."""
+    seconds = SPARE_SECONDS + sum(part.seconds for part in task.project.parts)
+    roomier = replace(limits, megabytes=limits.megabytes + SPARE_MEGABYTES)
+    with tempfile.TemporaryDirectory(prefix="grade-", ignore_cleanup_errors=True) as name:
+        Path(name, "work").mkdir()
+        notes = [hand_in.note] * bool(hand_in.note)
+        notes += write_files(Path(name, "work"), hand_in.modules, megabytes=50)
+        try:
+            with kernel_in(Path(name), roomier) as kernel:
+                arguments = str(task.project.folder), limits.megabytes
+                reply = kernel.call("project_marking:check_here", *arguments, seconds=seconds)
+        except KernelLost as reason:
+            raise RuntimeError(f"the check {reason}") from None
+    if "error" in reply:
+        raise RuntimeError(reply["error"])
+    marks = [Mark(**fields) for fields in reply["marks"]]
+    return Result(task, marks, notes, review=reply["review"], findings=reply["findings"])
+
+
+def check_here(project: str, megabytes: int) -> dict[str, Any]:
+    """In the kernel: check the program in the current folder."""
+    from oop_games.course.projects import open_project
+
+    try:
+        report = open_project(project).check(".", marking=True, limits=Limits(0, megabytes))
+    except OopGamesError as error:
+        return {"error": str(error)}
+    marks = [
+        Mark(name, part.max_score, part.status, part.score, part.title, part.message)
+        for name, part in report.parts.items()
+    ]
+    review = report.review
+    return {
+        "marks": [asdict(mark) for mark in marks],
+        "review": "" if review is None else review._repr_html_(),
+        "findings": [] if review is None else [finding.message for finding in review.findings],
+    }
