@@ -19,11 +19,11 @@ def expect_read_only(thing: Any, name: str, value: object, when: str) -> None:
         "with `@property` above it.",
     )
     expect_attribute(thing, name, value, when)
-    with expect_error(
-        AttributeError,
-        f"Any code can still assign to `{name}` and break the rule. Keep the value in "
-        f"`self._{name}`, and make `{name}` a read-only property.",
-    ):
+    if isinstance(inspect.getattr_static(type(thing), name, None), property):
+        why = "Its property has a setter, and a read-only property has none."
+    else:
+        why = f"It is a plain attribute. Keep the value in `self._{name}`, behind a property."
+    with expect_error(AttributeError, f"Any code can still assign to `{name}`. {why}"):
         setattr(thing, name, 5)
 
 

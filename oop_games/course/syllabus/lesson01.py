@@ -188,7 +188,9 @@ def token(token_class: Any) -> None:
     expect_method(token_class, "is_at_top")
     for floor in (0, 12, 13, 14, 20):
         piece = token_class("violet")
-        piece.climb(floor)
+        if floor:
+            piece.climb(floor)
+        expect_attribute(piece, "floor", floor, f"After `climb({floor})` from floor 0")
         rule = "A token is at the top on floor 13 or more."
         expect_equal(piece.is_at_top(), floor >= 13, f"On floor {floor}, `is_at_top()`", rule)
 
@@ -252,8 +254,14 @@ def loaded_die(die_class: Any) -> None:
 def _expect_loaded(die: Any, sides: list[int]) -> None:
     rolls, this_die = [die.roll() for _ in range(ROLLS)], f"A die with the sides {sides}"
     expect_returned(rolls[0], "`roll()`")
+    if not isinstance(rolls[0], int):
+        what = f"For a die whose only side is {sides[0]}, `roll()`"
+        expect_equal(type(die)(sides[:1]).roll(), sides[0], what)
     for stray in [roll for roll in rolls if roll not in sides]:
-        raise Mistake(f"{this_die} rolled `{stray!r}`, which is not one of its sides.")
+        why = ""
+        if len(set(rolls)) == len(sides) and set(rolls) <= set(range(len(sides) + 1)):
+            why = "It gives a position in the list, and not the item at that position."
+        raise Mistake(f"{this_die} rolled `{stray!r}`, which is not one of its sides. {why}")
     expect(
         len(set(rolls)) > 1,
         f"{this_die} rolled {rolls[0]} every time, in {ROLLS} rolls. {_why_constant(type(die))}",
@@ -276,4 +284,4 @@ def _why_constant(die_class: Any) -> str:
         return "`roll` calls `random.seed`, which starts the same random numbers again each time."
     if mentions(die_class.__init__, "random") and not mentions(die_class.roll, "random"):
         return "The random choice is in `__init__`, which runs only once. Make it in `roll`."
-    return "Each roll should be a new random choice."
+    return "Each roll should be a new random choice from all of its sides."

@@ -241,7 +241,12 @@ def count_players(function: Any) -> None:
         ([], 0, "an empty list", ""),
     ]
     for seats, number, shown, rule in cases:
-        expect_equal(function(seats), number, f"For {shown}, `count_players`", rule)
+        count, what = function(seats), f"For {shown}, `count_players`"
+        expect(
+            not isinstance(count, list | set),
+            f"{what} returned a {type(count).__name__}. It should return a number: how many.",
+        )
+        expect_equal(count, number, what, rule)
 
 
 @lesson.exercise(
@@ -276,6 +281,11 @@ def racer(racer_class: Any) -> None:
             kept is die or not isinstance(kept, Dice),
             f"{made}, the racer's `die` is a different die from the one that it was given. A new "
             "die or a copy is not shared, so keep the reference itself.",
+        )
+        expect(
+            kept is die,
+            f"{made}, `die` should be the die object that was passed in, but it is "
+            f"{'a number' if isinstance(kept, int) else 'something else'}.",
         )
         for attribute, value in {"die": die, "name": name, "position": None, "points": 0}.items():
             expect_attribute(runner, attribute, value, made)
@@ -327,6 +337,10 @@ def rivals(make_rivals: Any) -> None:
         "nor does a list. For two racers, call `Racer(...)` twice.",
     )
     for place, each, name in zip(("first", "second"), pair, ("Red", "Blue"), strict=True):
+        expect(
+            getattr(each, "name", None) is not die,
+            f"The {place} racer was given the die as its name. The order is `Racer(name, die)`.",
+        )
         expect_attribute(each, "name", name, f"For the {place} racer in the list")
         expect(
             each.die is die,

@@ -215,6 +215,11 @@ def ticket(colour: Any, ticket_class: Any) -> None:
     expect_equal(sorted(colour.__members__), ["BLUE", "PINK"], "The list of Colour's members")
     expect(len(colour) == 2, "`PINK` and `BLUE` have the same value, which makes them one member.")
     expect(
+        not is_dataclass(colour),
+        "Colour has `@dataclass` above it, which makes `Colour.PINK == Colour.BLUE` true. An enum "
+        "needs no decorator.",
+    )
+    expect(
         isinstance(ticket_class, type) and is_dataclass(ticket_class),
         "Ticket is not a dataclass yet. The decorator `@dataclass(frozen=True)` goes on the line "
         "just above `class Ticket:`.",

@@ -339,4 +339,6 @@ def airport(airport_class: Any) -> None:
         for roll in ROLLS:
             what = f"When its owner holds {owned} of the 3 airports, `rent({roll})`"
             rule = "It is $100 for each airport that its owner holds, minus $10 times the roll."
+            if roll > 10 * owned:
+                rule = "Where the sum gives less than 0, the rent is 0."
             expect_equal(first.rent(roll), max(0, 100 * owned - 10 * roll), what, rule)
