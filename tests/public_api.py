@@ -28,7 +28,8 @@ HEADING = """\
 # What oop-games promises to keep. To write this again: python tests/public_api.py
 # A class in <brackets> cannot be imported, but a public function returns one or a game holds one.
 """
-PARTS = "core snakes monopoly maze course course.capstone designs review simulation storage uml"
+PARTS = "core snakes monopoly maze course course.capstone course.projects designs review "
+PARTS += "simulation storage uml"
 PACKAGES = ["oop_games", *(f"oop_games.{part}" for part in PARTS.split())]
 # A game holds these. The rest of their members are for our own code.
 HELD = {
@@ -40,6 +41,7 @@ HELD = {
 MADE_BY_US = {"Design", "Estimate", "ExactSnakes", "Fault", "Figure", "Outcome", "Plot"}
 MADE_BY_US |= {"Evidence", "Finding", "Review"}
 MADE_BY_US |= {"MazeResults", "MonopolyResults", "Results", "SnakesResults", "Verdict"}
+MADE_BY_US |= {"Mismatch", "Program", "Project", "ProjectReport", "Run"}
 # These have no underscore because other modules of ours use them, but they are not promised.
 PLUMBING = {
     "AddOn": ["built_together", "open_actions"],
@@ -73,6 +75,8 @@ PLUMBING = {
         *("add_turrets", "lift_mortgage", "return_to_bank", "sell_buildings"),
         *("sell_turrets", "set_buildings", "take_mortgage"),
     ],
+    "Project": ["public_files", "student_files"],
+    "ProjectReport": ["marks_html"],
     "SequenceDiagram": ["steps"],
     "Tactic": ["is_guard"],
     "TurnState": ["kinds_of_move", "owed_by"],

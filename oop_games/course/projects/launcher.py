@@ -13,7 +13,7 @@ import time
 TYPED = "\x1e"  # stands on each side of a typed line, among what the program printed
 MAX_OUTPUT = 2_000_000
 MAX_FILE = 100_000_000
-MAX_READS_AFTER_THE_END = 3
+MAX_READS_AFTER_THE_END = 10
 LOOK_SECONDS = 0.1
 KILL = 9  # signal.SIGKILL, whose module is slow to import
 
@@ -40,11 +40,7 @@ class Launcher:
         self._skip_pauses()
         if seed is not None:
             self._vary_chance(seed)
-        sys.stdin = Keyboard(typed, self)
-        sys.stdout, sys.stderr = (
-            io.TextIOWrapper(Screen(n, self), "utf-8", "replace", write_through=True)
-            for n in (1, 2)
-        )
+        self._replace_streams(typed)
         try:
             _run(arguments)
         except SystemExit:
@@ -95,6 +91,13 @@ class Launcher:
             os.killpg(os.getpid(), KILL)
         os._exit(1)
 
+    def _replace_streams(self, typed: str) -> None:
+        streams = {"stdin": io.TextIOWrapper(io.BufferedReader(Keyboard(typed, self)), "utf-8")}
+        for name, number in [("stdout", 1), ("stderr", 2)]:
+            screen = Screen(number, self)
+            streams[name] = io.TextIOWrapper(screen, "utf-8", "replace", write_through=True)  # type: ignore[arg-type]
+        vars(sys).update(streams, **{f"__{name}__": stream for name, stream in streams.items()})
+
     def _skip_pauses(self) -> None:
         now = time.time
         vars(time).update(
@@ -126,28 +129,29 @@ class Launcher:
             return f"Your program crashed with {type(error).__name__}.{self.place()}"
 
 
-class Keyboard(io.TextIOWrapper):
-    """Gives the typed lines one by one, and shows each on the screen as a terminal would."""
+class Keyboard(io.RawIOBase):
+    """Gives the typed lines one at a time, and shows each on the screen, as a terminal does."""
 
     def __init__(self, typed: str, launcher: Launcher) -> None:
-        super().__init__(io.BytesIO(typed.encode()), "utf-8")
+        self._typed = io.BytesIO(typed.encode())
         self._launcher = launcher
         self._reads_after_the_end = 0
 
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        line = super().readline(size)
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: memoryview, /) -> int:  # type: ignore[override]
+        line = self._typed.readline(len(buffer))
+        buffer[: len(line)] = line
         if line:
             sys.stdout.flush()
-            os.write(1, f"{TYPED}{line.rstrip(chr(10))}{TYPED}".encode())
+            os.write(1, TYPED.encode() + line.rstrip(b"\n") + TYPED.encode())
             self._launcher.let_someone_type()
         else:
             self._reads_after_the_end += 1
             if self._reads_after_the_end > MAX_READS_AFTER_THE_END:
                 self._launcher.stop(WAITING + self._launcher.place())
-        return line
-
-    def read(self, size: int | None = -1, /) -> str:
-        return "".join(iter(self.readline, "")) if size is None or size < 0 else self.readline(size)
+        return len(line)
 
 
 class Screen(io.FileIO):

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -109,6 +110,15 @@ def test_a_folder_knows_its_project_and_is_judged_as_it_is_now(write, tmp_path, 
 def test_a_folder_that_version_1_handed_out_is_still_checked():
     report = check_project(SAMPLES / "handed-out-v1")
     assert (report.score, report.max_score) == (3, 3)
+
+
+def test_the_example_in_the_docs_is_a_whole_project(write):
+    page = (Path(__file__).parents[3] / "docs" / "writing-projects.md").read_text("utf-8")
+    files = dict(re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", page, re.DOTALL | re.MULTILINE))
+    animal = "class {}:\n    def sound(self): return {!r}\n"
+    files["solution/animals.py"] = animal.format("Cat", "Meow") + animal.format("Dog", "Woof")
+    report = check_project(write("zoo", files) / "solution")
+    assert (report.score, report.max_score) == (10, 10)
 
 
 def test_the_template_gives_its_solution_full_marks():

@@ -31,6 +31,16 @@ def test_typed_lines_appear_in_the_transcript_where_they_were_read(run):
     assert (done.problem, done.exit_code) == ("", 0)
 
 
+def test_a_program_may_wrap_the_streams_again(run):
+    code = """
+        import io, sys
+        sys.stdin = io.TextIOWrapper(sys.stdin.buffer)
+        sys.stdout = io.TextIOWrapper(sys.stdout.buffer)
+        print(input("?"), input("?"))
+    """
+    assert run(code, "a", "b").transcript == "?<<a>>\n?<<b>>\na b\n"
+
+
 def test_exit_is_an_ordinary_end(run):
     done = run("import sys\nprint('\\x1b[31mred\\x1b[0m')\nsys.exit('Goodbye')")
     assert (done.output, done.errors, done.problem, done.exit_code) == ("red\n", "Goodbye\n", "", 1)

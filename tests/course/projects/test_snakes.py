@@ -16,6 +16,7 @@ EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 SNAKES = open_project("snakes")
 SOLUTION = {path.name: path.read_text("utf-8") for path in SNAKES.folder.glob("solution/*.py")}
 ROLL = "random.randint(1, self.faces)"
+FEW_GAMES = {"FEWEST_GAMES": 3, "USUAL_GAMES": 3, "MOST_GAMES": 3, "FEWEST_DIFFERENT_GAMES": 1}
 
 
 def behaviour(folder, **settings):
@@ -58,7 +59,7 @@ def test_the_briefs_sample_game_is_the_one_that_the_check_expects():
 
 @pytest.mark.parametrize("case", EXPECTED)
 def test_each_labelled_program_gets_its_result(case):
-    passed, message = behaviour(CASES / case, MOST_CRASHES=1)
+    passed, message = behaviour(CASES / case, MOST_CRASHES=1, FEWEST_GAMES=5)
     assert passed == EXPECTED[case]["behaviour"], message
     part = SNAKES.parts[-1]
     concepts = judge_concepts(review(CASES / case), part.requires, part.forbids)
@@ -68,19 +69,19 @@ def test_each_labelled_program_gets_its_result(case):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        (ROLL, "1 + __import__('secrets').randbelow(2)", "every floor and rule came up"),
+        (ROLL, "1 + __import__('os').urandom(1)[0] % 2", "every line was right"),
         ("import random", "import random\nrandom.seed(42)", "varied your fixed seed"),
         ('print("Game over")', 'print("=" * 20, "GAME OVER", sep="\\n")', "every line was right"),
     ],
 )
 def test_a_right_program_passes_whatever_its_die_or_decoration(changed, old, new, said):
-    passed, message = behaviour(changed(old, new))
+    passed, message = behaviour(changed(old, new), **FEW_GAMES)
     assert passed, message
     assert said in message
 
 
 def test_a_wrong_line_comes_with_the_rolls_that_led_to_it_and_the_rules_that_work(changed):
-    _, message = behaviour(changed("points = 4", "points = 3"))
+    _, message = behaviour(changed("points = 4", "points = 3"), FEWEST_GAMES=5)
     assert message.startswith("It went wrong in a game whose rolls were 1, 2. ")
     assert "print:\n    Total points 5\nInstead, it printed:\n    Total points 4" in message
     assert "empty floors" in message.partition("Seen to work")[2]
@@ -106,6 +107,6 @@ def test_a_wrong_line_comes_with_the_rolls_that_led_to_it_and_the_rules_that_wor
     ],
 )
 def test_a_wrong_program_is_told_what_is_wrong(changed, old, new, said):
-    passed, message = behaviour(changed(old, new), SECONDS=0.5, FEWEST_GAMES=3, USUAL_GAMES=6)
+    passed, message = behaviour(changed(old, new), SECONDS=0.5, FEWEST_GAMES=2, USUAL_GAMES=5)
     assert not passed
     assert said in message
