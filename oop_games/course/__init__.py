@@ -5,6 +5,7 @@ A notebook needs only `open_lesson`. The rest is for writing exercises of your o
 
 from oop_games.course.catalogue import open_lesson, show_progress
 from oop_games.course.classroom import Classroom
+from oop_games.course.crc import crc_cards
 from oop_games.course.expect.behaviour import (
     expect,
     expect_attribute,
@@ -34,6 +35,7 @@ __all__ = [
     "Mistake",
     "Verdict",
     "configure_nbgrader",
+    "crc_cards",
     "expect",
     "expect_attribute",
     "expect_class",

@@ -8,7 +8,7 @@ from oop_games.course.lesson import Lesson
 from oop_games.course.report import ProgressReport
 
 KEYS = (
-    *("01", "02", "03", "04", "05", "05b"),
+    *("01", "02", "03", "04", "05", "05b", "05c", "05d"),
     *("06", "07", "08", "09", "10"),
     *("11", "12", "13", "14"),
 )

@@ -28,6 +28,7 @@ CHECK = "lesson.check('token', Token)"
 def run(tmp_path, monkeypatch):
     """Run cells in IPython. Give whether the last lets Run All go on, and what it showed."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)  # as in a kernel, for the modules that a lesson writes
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
     monkeypatch.setattr(linecache, "cache", {})
     config = Config({"HistoryManager": {"enabled": False}})
