@@ -29,7 +29,7 @@ HEADING = """\
 # A class in <brackets> cannot be imported, but a public function returns one or a game holds one.
 """
 PARTS = "core snakes monopoly maze course course.capstone course.projects designs review "
-PARTS += "simulation storage uml"
+PARTS += "course.design_report simulation storage uml"
 PACKAGES = ["oop_games", *(f"oop_games.{part}" for part in PARTS.split())]
 # A game holds these. The rest of their members are for our own code.
 HELD = {

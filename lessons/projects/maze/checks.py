@@ -11,7 +11,7 @@ from oop_games.course.design_report import DesignReport
 from oop_games.course.projects import Marks, NotAttempted
 
 STORIES, TESTS, NOTICED = 6, 8, 8
-STORY_FORM = re.compile(r"\W*as\s+(an?|the)\s+\w.*\bI\s+\w+\s+\w.*\bso\s+\w+\s+\w", re.I | re.S)
+STORY_FORM = re.compile(r"\W*as\s+(an?|the)\s+\w.*\bI\W+\w+\s+\w.*\bso\s+\w+\W+\w", re.I | re.S)
 
 report_of = cache(DesignReport)
 
@@ -119,11 +119,11 @@ def design(program):
     at_least(4, [box for box in classes.values() if box["methods"]], "Classes with methods drawn")
     comparison = read(program, "comparison")
     expect(not comparison.problems, "\n".join(comparison.problems))
-    sentences = [f"{n}. {each}" for n, each in enumerate(comparison.differences, 1)]
-    more = [f"There are {len(sentences) - 5} more."] * (len(sentences) > 5)
-    expect(
-        comparison.matches, "\n".join(["design.mmd and the code differ.", *sentences[:5], *more])
-    )
+    count = len(comparison.differences)
+    told = [f"{n}. {each}" for n, each in enumerate(comparison.differences[:5], 1)]
+    told += [f"There are {count - 5} more."] * (count > 5)
+    message = "\n".join(["design.mmd and the code differ.", *told]) if count else ""
+    return Marks(max(4 - count, 0), out_of=4, message=message)
 
 
 def game(program):

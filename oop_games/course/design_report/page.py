@@ -14,6 +14,7 @@ from oop_games.course.cards import TONES, Tone, listing, paragraph
 from oop_games.course.design_report.report import DesignReport
 from oop_games.course.design_report.stories import Played
 from oop_games.course.projects.report import message_html
+from oop_games.course.verdict import Mistake
 from oop_games.uml import Diagram
 from oop_games.uml.page import picture_html
 
@@ -53,7 +54,8 @@ def sections(report: DesignReport) -> list[Section]:
             found.append(Section(title, *content(report)))
         except OopGamesError as error:
             why = str(error).replace(f"{report.folder}{os.sep}", "")
-            found.append(Section(title, "bad", "missing or broken", message_html(why)))
+            brief = why.replace("`", "") if "\n" not in why else "It has an error. See its section."
+            found.append(Section(title, "bad", brief, message_html(why)))
     return found
 
 
@@ -76,9 +78,11 @@ def whole_page(report: DesignReport) -> str:
 
 def _stories(report: DesignReport) -> Content:
     stories = report.stories
+    if not stories:
+        raise Mistake("`STORIES` in stories.py is empty.")
     running = sum(not played.problem for played in stories)
     summary = f"{running} of {_count(len(stories), 'scenario')} ran to the end"
-    return _tone(0 < running == len(stories)), summary, "".join(map(_story, stories))
+    return _tone(running == len(stories)), summary, "".join(map(_story, stories))
 
 
 def _story(played: Played) -> str:
@@ -93,7 +97,8 @@ def _story(played: Played) -> str:
 def _use_cases(report: DesignReport) -> Content:
     picture = _picture(report.use_cases)
     actors = dict.fromkeys(actor for played in report.stories for actor in played.story.actors)
-    return "good", f"for {', '.join(actors) or 'no actor'}", picture
+    summary = f"{_count(len(report.stories), 'use case')} for {', '.join(actors) or 'no actor'}"
+    return _tone(bool(actors)), summary, picture
 
 
 def _domain(report: DesignReport) -> Content:
@@ -103,11 +108,14 @@ def _domain(report: DesignReport) -> Content:
 
 
 def _class_model(report: DesignReport) -> Content:
+    drawing = _picture(report.design)
+    if not report.review.concepts["classes"]:
+        return "bad", "drawn, but the code has no classes yet", drawing
     comparison = report.comparison
     if comparison.matches:
         remarks = _list([str(remark) for remark in comparison.remarks])
         folded = f"<details><summary>What the drawing leaves out</summary>{remarks}</details>"
-        html = f"<p>The drawing and the code agree.</p>{_picture(report.design)}"
+        html = f"<p>The drawing and the code agree.</p>{drawing}"
         return "good", "agrees with the code", html + folded * bool(comparison.remarks)
     summary = f"differs from the code in {_count(len(comparison.differences), 'place')}"
     return "bad", summary, comparison._repr_html_()
@@ -115,23 +123,24 @@ def _class_model(report: DesignReport) -> Content:
 
 def _sequence(report: DesignReport) -> Content:
     classes = [cls.__name__ for cls in report.sequence.classes]
+    if not classes:
+        raise Mistake("`sequence()` in stories.py records no calls.")
     html = f"<p>It was recorded while the code ran.</p>{_picture(report.sequence)}"
-    return _tone(bool(classes)), f"calls to {', '.join(classes) or 'no class'}", html
+    return "good", f"calls to {', '.join(classes)}", html
 
 
 def _tests(report: DesignReport) -> Content:
     tests = report.tests
     passing = sum(not problem for problem in tests.problems.values())
     methods = _count(len(tests.noticed) + len(tests.missed), "broken method")
-    noticed = f"they notice {len(tests.noticed)} of {methods}"
+    noticed = f"notice {len(tests.noticed)} of {methods}"
     rows = "".join(
         _row(_tone(not problem), f"{escape(_in_words(name))}{message_html(problem)}", "test")
         for name, problem in tests.problems.items()
     )
-    strength = f"<p>Each method was made to do nothing in turn, and {noticed}.</p>"
-    strength = strength.replace("they", "the tests")
+    strength = f"<p>Each method was made to do nothing in turn, and the tests {noticed}.</p>"
     missed = paragraph(f"Not noticed: {', '.join(f'`{name}`' for name in tests.missed)}.")
-    summary = f"{passing} of {len(tests.problems)} pass, and {noticed}"
+    summary = f"{passing} of {len(tests.problems)} pass, and they {noticed}"
     tone = _tone(passing == len(tests.problems) and len(tests.noticed) > len(tests.missed))
     return tone, summary, strength + missed * bool(tests.missed) + rows
 
@@ -148,7 +157,11 @@ def _notes(report: DesignReport) -> Content:
 
 def _review(report: DesignReport) -> Content:
     findings = report.review.findings
+    if not (findings or report.review.concepts["classes"] or report.review.problems):
+        raise Mistake("There are no classes to review.")
     summary = _count(len(findings), "finding") if findings else "nothing to raise"
+    if report.review.problems:
+        return "bad", "some of the code could not be read", report.review._repr_html_()
     return "note" if findings else "good", summary, report.review._repr_html_()
 
 

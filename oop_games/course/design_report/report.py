@@ -130,7 +130,7 @@ class DesignReport:
             raise OopGamesError(f"The report is a web page, so {file} should end in .html.")
         write_atomically(file, self.to_html())
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         from oop_games.course.design_report.page import sections
 
         return "\n".join(f"{each.mark} {each.title}: {each.summary}" for each in sections(self))

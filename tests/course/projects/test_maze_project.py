@@ -11,6 +11,7 @@ FEW = "[look, walk, unlock, take, use, read, light]", "[look, walk, unlock]"
 
 # The part, an edit of the model answer, the share that is then earned, and what is said.
 SLIPS = [
+    ("stories", ("stories.py", LOOK, "as an owl I'd like to see so I'm safe"), 1, ""),
     ("stories", ("stories.py", LOOK, "As a ..., I want ..., so that ..."), 0, "have the form"),
     ("stories", ("stories.py", '"Read a note"', '"Walk"'), 0, 'Two stories are called "Walk"'),
     ("stories", ("stories.py", *FEW), 0, "at least 6, and have 3"),
@@ -23,8 +24,8 @@ SLIPS = [
     ("domain", ("domain.mmd", '"1" Place', "Place"), 0, "`Keeper` to `Place` has no multiplicity"),
     ("domain", ("domain.mmd", RULE, RULE + "Lamp : burn()\n"), 0, "has no methods"),
     ("domain", ("domain.mmd", RULE, RULE + "class Ship\n"), 0, "No line joins `Ship`"),
-    ("design", ("design.mmd", "+is_lit()", "+is_on()"), 0, "is_on"),
-    ("design", ("design.mmd", "Thing <|-- Note", "Thing <-- Note"), 0, "is a kind of Thing"),
+    ("design", ("design.mmd", "+is_lit()", "+is_on()"), 3 / 4, "is_on"),
+    ("design", ("design.mmd", "Thing <|-- Note", "Thing <-- Note"), 3 / 4, "is a kind of Thing"),
     ("game", ("main.py", "print(game.obey(line))", "print(line.split()[0])"), 0, "IndexError"),
     ("game", ("main.py", "print(game.obey(line))", "break"), 0, "it ended after 'help'"),
     ("scenarios", ("stories.py", *FEW), 3 / 6, "3 of 6 scenarios run"),
