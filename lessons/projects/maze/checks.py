@@ -57,8 +57,8 @@ def stories(program):
 
 
 def use_cases(program):
-    read(program, "use_cases")  # which refuses what cannot be drawn
     written = [played.story for played in written_stories(program)]
+    read(program, "use_cases")  # which refuses what cannot be drawn
     joins = [{one.name, other.name} for one in written for other in (*one.includes, *one.extends)]
     reached = {story.name for story in written if story.actors}
     while more := {name for join in joins if join & reached for name in join} - reached:

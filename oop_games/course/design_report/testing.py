@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
-from typing import Any
+from typing import Any, Literal
 from unittest.mock import patch
 
 import pytest
@@ -108,7 +108,7 @@ class _Runner:
         """pytest's own report of a failure is slow to make, and nobody would read it."""
         if call.excinfo:
             self._errors.append(call.excinfo.value)
-        outcome = "failed" if call.excinfo else "passed"
+        outcome: Literal["failed", "passed"] = "failed" if call.excinfo else "passed"
         return pytest.TestReport(item.nodeid, item.location, {}, outcome, "", call.when)
 
     def _try_to_notice(self, mutant: Mutant, tests: dict[Any, float]) -> None:
