@@ -2,8 +2,10 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from traceback import extract_tb
 
 from oop_games import load_game, save_game
+from oop_games.core import OopGamesError
 from oop_games.course import Mistake
 from oop_games.monopoly import (
     Buying,
@@ -20,6 +22,7 @@ from oop_games.monopoly import (
 )
 
 MOST_STEPS_TOLD = 14
+SAVE = "game.json"
 
 
 class Table:
@@ -34,15 +37,19 @@ class Table:
 
     def run(self, scenario, heading):
         self._heading = heading
-        add_ons = [kind() for kind in self._kinds]
-        self.game = Monopoly(["Ada", "Bob", "Cy"], rules=Rules(doubles=True), add_ons=add_ons)
-        self.game.history.enabled = self._undoing or self._saving
-        self._cash = self._cash_now()
         try:
+            add_ons = [kind() for kind in self._kinds]
+            self.game = Monopoly(["Ada", "Bob", "Cy"], rules=Rules(doubles=True), add_ons=add_ons)
+            self.game.history.enabled = self._undoing or self._saving
+            self._cash = self._cash_now()
             scenario.play(self)
         except Mistake:
             raise
         except Exception as error:
+            files = [Path(line.filename) for line in extract_tb(error.__traceback__)]
+            is_at_their_line = any(file.is_relative_to(Path.cwd()) for file in files)
+            if isinstance(error, OopGamesError) and not is_at_their_line:
+                self.fail(str(error).rpartition(f"{SAVE}. ")[2])  # without the temporary path
             error.add_note("\n".join([heading, *self._steps[-MOST_STEPS_TOLD:]]))
             raise
 
@@ -76,8 +83,8 @@ class Table:
         """A rule has something to remember here, so this is where a save is tried."""
         if self._saving:
             with TemporaryDirectory() as folder:
-                save_game(self.game, Path(folder, "game.json"))
-                self.game = load_game(Path(folder, "game.json"))
+                save_game(self.game, Path(folder, SAVE))
+                self.game = load_game(Path(folder, SAVE))
             self._steps.append("The game is saved and loaded.")
 
     # Playing.

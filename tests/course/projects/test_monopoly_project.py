@@ -55,6 +55,8 @@ SLIPS = [
     ("haggling_2", "self._tired_of[player] = []", "self._tired_of = {}", "should not be allowed"),
     ("haggling_2", "self._tired_of[player] = []", "pass", "Nothing is paid until"),
     # What every level must do.
+    ("echo_1", "def after_roll", "def after_rol", "alone:\nEcho.after_rol is not a hook"),
+    ("echo_1", "_totals = {}", "_totals = {0: lambda: 0}", "rolls 2 and 6.\nEcho._totals holds"),
     ("upkeep_1", "return max(salary - upkeep, 0)", "player.cash -= upkeep; return 200", "the log"),
     ("regulars_1", "    def __init__(self):\n        self._visits = C", "    _visits = C", "Undo"),
     ("regulars_1", "[visitor, deed]", "[id(visitor), id(deed)]", "saved and loaded"),
