@@ -59,6 +59,8 @@ def main(each=6, seed=0):
                         print(
                             f"{key} {name}: {result}\n{difference(solution, mutant)}\n{verdict}\n"
                         )
+            cells.run(solution)
+            assert cells.value(check), f"The repairs have left a trace in {name}."
     for result, count in outcomes.most_common():
         print(f"{result}: {count} of {len(times)}")
     print(f"CPU time: median {sorted(times)[len(times) // 2]:.2f} s, longest {max(times):.2f} s")

@@ -14,7 +14,7 @@ from oop_games.course.expect import behaviour, structure
 from oop_games.course.isolation import isolated
 from oop_games.course.repair.copies import AnswerSource
 from oop_games.course.repair.edits import Code, Edit, Evidence
-from oop_games.course.repair.search import PASSED, Repair, edits_to_try, find_repair, first_suspect
+from oop_games.course.repair.search import PASSED, Repair, Search, edits_to_try, first_suspect
 from oop_games.course.verdict import Clue, Mistake, Verdict
 from oop_games.introspection.attempt import attempt
 from oop_games.introspection.origin import running_shell
@@ -46,7 +46,10 @@ class Investigation:
     ) -> None:
         self._check = check
         self._answers = answers
-        self._is_endless = str(TookTooLong()) in str(verdict)
+        self._complaint = (
+            f"{verdict._failure.message if verdict._failure else ''} {verdict.message}"
+        )
+        self._is_endless = str(TookTooLong()) in self._complaint
         self._is_explained = bool(verdict._failure and verdict._failure.lines and verdict.message)
 
     def clue(self, limit: TimeLimit) -> Clue | None:
@@ -57,23 +60,26 @@ class Investigation:
 
     def _find_clue(self, limit: TimeLimit) -> Clue | None:
         trace = Trace(self._answers)
-        error = self._run(partial(trace.follow, self._check), self._answers).error
+        traced = self._run(partial(trace.follow, self._check), self._answers, patience=2)
+        error = traced.error
         if error is None or not trace.calls:
             return None
         source = AnswerSource(self._answers)
-        code = Code(source.editable, source.variables, trace.values, str(error))
-        edits = edits_to_try(code, trace.suspicion())
-        if self._is_explained:
-            edits = [edit for edit in edits if edit.needs < Evidence.LAST_RESORT]
-        if repair := self._search(source, edits, limit):
+        code = Code(source.editable, source.variables, trace.values, self._complaint)
+        if repair := self._search(source, code, trace, traced.met, limit):
             return _pointer(repair, code, source)
         # A trace that was cut short would show lines that have nothing to do with the failure.
         is_cut = trace.overwhelmed or trace.interrupted or isinstance(error, TookTooLong)
         if self._is_explained or (is_cut and not self._is_endless) or _is_about_structure(error):
             return None
-        return Clue("The last lines of yours that ran:", str(trace))
+        return Clue("The last lines of yours that ran:", str(trace), trace.unused_value())
 
-    def _search(self, source: AnswerSource, edits: list[Edit], limit: TimeLimit) -> Repair | None:
+    def _search(
+        self, source: AnswerSource, code: Code, trace: Trace, met: int, limit: TimeLimit
+    ) -> Repair | None:
+        edits, unreached = edits_to_try(code, trace.suspicion())
+        if self._is_explained:
+            edits = [edit for edit in edits if edit.needs < Evidence.LAST_RESORT]
         before = source.snapshot()
 
         def run_copy(edit: Edit | None) -> Run:
@@ -86,16 +92,19 @@ class Investigation:
         if not source.can_be_copied() or limit.is_up():
             return first_suspect(edits)
         unedited = run_copy(None)
-        # If a copy with no edit passed, every edit would look like the repair.
-        if unedited.error is None or unedited.met < 0:
+        # A copy that does not fail as the answer does would say nothing about the answer.
+        if unedited.error is None or unedited.met < met:
             return first_suspect(edits)
-        return find_repair(edits, lambda edit: run_copy(edit).score, unedited.met, limit.is_up)
+        search = Search(lambda edit: run_copy(edit).score, limit.is_up)
+        return search.find(edits, unreached, unedited.met)
 
-    def _run(self, check: Callable[..., object], answers: Sequence[object]) -> Run:
+    def _run(
+        self, check: Callable[..., object], answers: Sequence[object], patience: int = 1
+    ) -> Run:
         before = behaviour.tally.met
         with isolated(answers):
             seconds = LOOP_SECONDS if self._is_endless else RUN_SECONDS
-            error = attempt(partial(check, *answers), seconds).error
+            error = attempt(partial(check, *answers), seconds * patience).error
         return Run(error, behaviour.tally.met - before)
 
 

@@ -114,3 +114,62 @@ def test_a_classic_error_is_put_in_a_beginners_words(run, code, advice):
 @pytest.mark.parametrize("code", ["1 / 0", "1 + 'a'", "{}.size", "int('x')", "len(1, 2)", "a b"])
 def test_an_error_that_is_not_about_classes_gets_no_guess(run, code):
     assert run(code) == ""
+
+
+@pytest.mark.parametrize(
+    ("code", "advice", "beside_the_point"),
+    [
+        ("rex.bark(rex)", "Leave out `rex`", "takes"),
+        ("rex.bark(1)", "`rex.bark` takes nothing", "never pass"),
+        ("Dog()", "`Dog` takes `name`", "`self`"),
+        ("class Pup: pass\nPup('Bit')", "`class Pup(Dog):`", "Is it in"),
+        ("class Pup: pass\nPup().bark()", "no parent to inherit one from", "`__init__`"),
+        ("class Pup(Dog): pass\nPup()", "`Pup` takes `name`", "Dog"),
+        ("class Pup(rex): pass", "the parent class itself", "takes `name`"),
+        ("Dog = rex\nDog('Bit')", "has replaced the class", "already"),
+        ("sum = 3\nsum([1])", "has replaced the function", "Attributes"),
+        ("rex.bark = 3\nrex.bark()", "hides the method", "take no brackets"),
+        ("names = ['a'].sort()\nnames[0]", "`sort` makes its change in place", "`return`"),
+        ("rex.owner = None\nrex.owner.name", "`rex.owner` is `None`", "`return`"),
+        ("[rex].add(rex)", "Use `append`", "Loop over"),
+        ("rex.Bark()", "one called `bark`", "no method"),
+        ("dog.bark()", "`Dog` is the class", "Did you mean"),
+        ("random.choice([1])", "`import random`", "spelling"),
+        ("n = 0\ndef f(): n += 1\nf()", "not the notebook's", "first value"),
+        ("class A:\n def __init__(this): self.x = 1\nA()", "Rename that", "first parameter"),
+        ("class A:\n def __init__(self, x): self.x = y\nA(1)", "called `y`", "default"),
+        ("class A:\n def __init__(self):\n  self.x == 1\nA()", "only compares", "Nothing has set"),
+        ("class A:\n def go(self): self.n = 1\nA().n", "is set in `go`", "spelt"),
+        ("class A:\n def __eq__(self): pass\nA() == 1", "takes only `self`", "brackets"),
+        ("class A:\n x: int\nA(1)", "`@dataclass`", "parent"),
+        ("def Cat(): pass\nCat().name", "starts with `class`", "`return`"),
+    ],
+)
+def test_a_note_names_the_cause_and_no_other(run, code, advice, beside_the_point):
+    note = run(f"{DOG}rex = Dog('Rex')\n{code}")
+    assert advice in note
+    assert beside_the_point not in note
+
+
+@pytest.mark.parametrize(
+    ("code", "advice"),
+    [
+        ("rex = new Dog('Rex')", "Python has no `new`"),
+        ("class Pup extends Dog:\n    pass", "`class Pup(Dog):`"),
+        ("public class Dog {\n}", "no word `public`"),
+        ("class Dog {\n}", "not with braces"),
+        ("if a || b: pass", "the word `or`"),
+        ("if a && b: pass", "the word `and`"),
+        ("self.count++", "`self.count += 1`"),
+        ("if a: pass\nelse if b: pass", "`elif`"),
+        ("int count = 3", "needs no `int`"),
+        ("throw new ValueError()", "says `raise`"),
+        ("if count = 3: pass", "write `==`"),
+        ("class Dog\n    pass", "end with a colon"),
+        ("class Dog:\ndef bark(self): pass", "has to be indented"),
+        ("class Dog:\n    bark(self):\n        pass", "starts with the word `def`"),
+        ("print('a || new Dog'", "no bracket to close it"),
+    ],
+)
+def test_a_syntax_error_gets_a_note(run, code, advice):
+    assert advice in run(code)

@@ -1,7 +1,9 @@
 """Checking an answer, with an exercise written as an instructor would write it."""
 
 import random
+import re
 import time
+from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
@@ -241,3 +243,20 @@ def test_only_a_pass_is_recorded_and_a_later_slip_does_not_undo_it(lesson, check
 def test_a_wrong_call_says_what_is_wanted(lesson, slip, message):
     with pytest.raises(OopGamesError, match=message):
         slip(lesson)
+
+
+@pytest.mark.parametrize("body", ["rule()", "rule.allows()", "rule.alows(1)", "rule + 1"])
+def test_the_names_of_a_checks_stand_ins_are_not_shown(cells, body):
+    lesson = Lesson("week-2", "Rules")
+
+    @lesson.exercise("Ask a rule")
+    def ask(function):
+        def allows(number):
+            return True
+
+        function(SimpleNamespace(allows=allows))
+
+    cells.run(f"def ask(rule):\n    return {body}")
+    told = str(lesson.check("ask", cells.ask))
+    assert "Error: " in told
+    assert not re.search("SimpleNamespace|<locals>", told)

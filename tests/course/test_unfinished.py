@@ -166,3 +166,28 @@ def test_grading_excuses_nothing(run, monkeypatch):
     assert not run(CHECK)[0]
     assert not run(HALF_A_TOKEN, CHECK)[0]
     assert not run("Token('red').climb(1)")[0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ("+= floors", "++", "SyntaxError"),
+        ("class Token:", "public class Token {", "SyntaxError"),
+        ("class Token:", "class Token(Piece):", "NameError"),
+    ],
+)
+def test_a_check_under_a_cell_that_did_not_run_says_so(run, data_home, old, new, error):
+    token = solutions("01")["token"]
+    _, shown = run(OPEN, token, token.replace(old, new), CHECK)
+    assert "The cell that defines `Token` did not run" in shown
+    assert error in shown
+    assert not list(data_home.rglob("token.json"))
+    assert "Passed" in run(token, CHECK)[1]
+
+
+def test_it_says_so_too_when_there_is_no_older_answer(run):
+    assert "defines `Token` did not run" in run(OPEN, "class Token\n    pass", CHECK)[1]
+
+
+def test_an_answer_is_checked_if_its_cell_failed_only_after_defining_it(run):
+    assert "Passed" in run(OPEN, solutions("01")["token"] + "\nToken().fly()", CHECK)[1]

@@ -76,7 +76,12 @@ def likely_parent(cls: type, name: str, values: Iterable[object]) -> str:
 
 def near_miss(name: str, known: list[str], likeness: float = 0.8) -> str:
     """Point out a known name that is spelt almost like this one, or return ""."""
-    close = get_close_matches(name, [each for each in known if each != name], 1, likeness)
+    spellings = {each.lower(): each for each in known if each != name}
+    shuffled = [each for each in spellings if sorted(each) == sorted(name.lower())]
+    close = [
+        spellings[each]
+        for each in shuffled or get_close_matches(name.lower(), spellings, 1, likeness)
+    ]
     return f"There is one called `{close[0]}`. Should the two be spelt the same?" if close else ""
 
 

@@ -70,6 +70,8 @@ def wrong_arguments(message: str, site: ErrorSite) -> str:
         return ""
     if slip := first_slip(cls) or unindented_method(cls):
         return slip
+    if isinstance(site.node, ast.ClassDef):
+        return "The brackets of a `class` line take the parent class itself, and not an object."
     if match[2] is None:
         return _no_constructor(cls, site) if classes_of(cls) else ""
     method = vars(cls).get(match[2])
@@ -78,7 +80,7 @@ def wrong_arguments(message: str, site: ErrorSite) -> str:
     parameters = parameter_names(method)
     call = site.node if isinstance(site.node, ast.Call) else ast.Call(ast.Name(match[2]), [], [])
     given = [ast.unparse(each) for each in call.args]
-    name = ast.unparse(call.func) if site.node else f"{match[1]}.{match[2]}"
+    name = ast.unparse(call.func)
     if isinstance(call.func, ast.Attribute):
         owner = ast.unparse(call.func.value)
         is_on_class = isinstance(site.value(call.func.value), type)
@@ -94,6 +96,10 @@ def wrong_arguments(message: str, site: ErrorSite) -> str:
     by_name = inspect.getfullargspec(method).kwonlyargs
     wanted = [f"`{each}`" for each in parameters[1:]] + [f"`{each}=`" for each in by_name]
     advice = f"Between the brackets, `{name}` takes {', '.join(wanted) or 'nothing'}."
+    if not isinstance(site.node, ast.Call) or name in ("len", "print", "repr", "str"):
+        # The call is Python's, the game's or the check's, so the `def` is what has to change.
+        takes = f"{', '.join(wanted)} after `self`" if wanted else "only `self`"
+        return f"`{match[2]}` takes {takes}, which does not fit the way that it gets called."
     if unknown := re.search(r"unexpected keyword argument '(\w+)'", message):
         is_misspelt = near_miss(unknown[1], [*parameters, *by_name], 0.7)
         return advice + (" Check the spelling." if is_misspelt else f" It has no `{unknown[1]}`.")

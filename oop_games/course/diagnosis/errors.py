@@ -7,22 +7,21 @@ import traceback
 from types import FrameType
 
 from oop_games.course.diagnosis.attributes import (
-    NOT_CALLED,
-    NOTHING_RETURNED,
     has_member,
     likely_parent,
     near_miss,
     why_missing,
 )
-from oop_games.course.diagnosis.bad_calls import not_callable, wrong_arguments
 from oop_games.course.diagnosis.error_site import ErrorSite
 from oop_games.course.diagnosis.syntax import syntax_advice
 from oop_games.course.diagnosis.unknown_names import why_unknown
-from oop_games.course.student_code import IN_PLACE, classes_of
+from oop_games.course.diagnosis.wrong_types import why_none, why_wrong_type
+from oop_games.course.student_code import classes_of
 from oop_games.introspection.attributes import attribute_values
-from oop_games.introspection.origin import is_library, is_your_file
+from oop_games.introspection.origin import is_your_file
 
 JAVA_MEMBERS = {
+    "add": "append",
     "length": "len(...)",
     "size": "len(...)",
     "equals": "==",
@@ -60,7 +59,6 @@ MEANINGS = {
     r"exceptions must derive from BaseException": (
         '`raise` needs an exception object, as in `raise ValueError("the reason")`.'
     ),
-    r"TypeError: .*'(?:method|function)'": NOT_CALLED,
     r'can only concatenate str \(not "(?:int|float|[A-Z](?!oneType)\w*)"\)': (
         "`+` joins text only to text. Put the other value in `str(...)`, or use an f-string."
     ),
@@ -102,7 +100,7 @@ def advice_for(error: BaseException) -> str:
         return why_unknown(match[1], site) if match and is_theirs else ""
     if isinstance(error, AttributeError):
         return _unknown_attribute(error.obj, error.name, site) if error.name else ""
-    return _wrong_type(str(error), site)
+    return why_wrong_type(str(error), site)
 
 
 def _unfinished_method(site: ErrorSite) -> str:
@@ -112,74 +110,29 @@ def _unfinished_method(site: ErrorSite) -> str:
     return "That `raise` only marks an unfinished method. Put the real code in its place."
 
 
-def _wrong_type(message: str, site: ErrorSite) -> str:
-    if match := re.match(r"'([\w.]+)' object is not callable", message):
-        return not_callable(match[1], site)
-    if re.search(r"""['"]NoneType['"]|non-iterable NoneType|not NoneType""", message):
-        return _why_none(site)
-    if message == "'int' object is not iterable" and not isinstance(site.node, ast.Call):
-        advice = "A loop needs something to go through, such as a list. To go round `n` times, "
-        return f"{advice}loop over `range(n)`." if re.search(r"\bfor\b", site.line) else ""
-    if match := re.match(r"Can't instantiate abstract class (\w+)", message):
-        return _still_abstract(site.variables.get(match[1]))
-    lacks = r"'([A-Z]\w*)' (?:object is not (?:iterable|subscriptable)|has no len)"
-    if match := re.search(lacks, message):
-        return (
-            f"This {match[1]} is one object, and not a list. If it keeps a list in an attribute, "
-            "use that attribute here."
-        )
-    return wrong_arguments(message, site)
-
-
-def _why_none(site: ErrorSite) -> str:
-    """Name the value on this line that is None, and the call that it came from."""
-    parts = [n for n in ast.iter_child_nodes(site.node or ast.Pass()) if isinstance(n, ast.expr)]
-    empty = next((ast.unparse(part) for part in parts if site.value(part) is None), "")
-    if empty:
-        lines = [each for each in ast.walk(site.tree) if isinstance(each, ast.Assign)]
-        parts = [line.value for line in lines if ast.unparse(line.targets[0]) == empty]
-    calls = [part for part in parts if isinstance(part, ast.Call)]
-    start = f"`{empty}` is `None`. " if empty else ""
-    for call in calls:
-        match call.func:
-            case ast.Attribute(owner, name) if name in IN_PLACE and is_library(
-                type(site.value(owner))
-            ):
-                return f"{start}`{name}` makes its change in place, and gives `None`."
-    if len(calls) == 1 and (len(parts) == 1 or not empty):
-        return (
-            f"{start}`{ast.unparse(calls[0])}` gave `None`, as a function or method does when it "
-            "has ended without a `return` of some other value."
-        )
-    if empty and parts and not calls:
-        return f"{start}Nothing has given it a real value before this line."
-    return start.strip() or NOTHING_RETURNED
-
-
-def _still_abstract(cls: object) -> str:
-    if not isinstance(cls, type):
-        return ""
-    name = min(getattr(cls, "__abstractmethods__", ["?"]))
-    if name not in vars(cls):
-        advice = near_miss(name, list(vars(cls))) or "Write it, under exactly that name."
-        return f"{cls.__name__} has no `{name}` of its own, and its parent requires one. {advice}"
-    if any(name in vars(parent) for parent in cls.__mro__[1:]):
-        return f"`{name}` is marked `@abstractmethod` in {cls.__name__} too. Remove that mark."
-    return f"{cls.__name__} is abstract, so it has no objects. Make one of a subclass instead."
-
-
 def _unknown_attribute(thing: object, name: str, site: ErrorSite) -> str:
     if thing is None:
-        return _why_none(site)
+        return why_none(site)
+    if site.frame.f_code.co_name == "__eq__" and type(thing) is not type(site.me):
+        return (
+            "`==` can be given any kind of object, and this one is of another kind. Test for that "
+            "first, with `isinstance`, and `return NotImplemented`."
+        )
     if isinstance(thing, list) and thing and has_member(thing[0], name):
         return f"This is the whole list. Loop over it, and ask each item for `{name}`."
     if isinstance(thing, list | str) and name in JAVA_MEMBERS:
-        return f"Python has no `.{name}`. Use `{JAVA_MEMBERS[name]}`."
+        return f"A {type(thing).__name__} has no `.{name}`. Use `{JAVA_MEMBERS[name]}`."
     if isinstance(thing, list | str | int | float) and isinstance(site.node, ast.Attribute):
         owner = ast.unparse(site.node.value)
         advice = near_miss(name, dir(thing)) or f"Check what was put in `{owner}`."
         return f"`{owner}` is a plain {type(thing).__name__} here, which has no `{name}`. {advice}"
     is_inside = thing is site.me
+    if is_inside and name == "super":
+        return "`super()` stands by itself, with no `self.` before it."
+    if is_inside and re.match(rf"\s*self\.{name} *==", site.line):
+        return "`==` only compares. To give the attribute a value, write one `=`."
+    if is_inside and re.match(rf"\s*{name} *= *self\.{name}$", site.line):
+        return "This assignment is back to front. `=` changes the name on its left."
     if is_inside and f"_{name}" in attribute_values(thing):
         return f"This object keeps it as `self._{name}`, with an underscore."
     if (reason := why_missing(thing, name)) or not classes_of(thing) or isinstance(thing, type):

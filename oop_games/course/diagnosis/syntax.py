@@ -19,7 +19,7 @@ HABITS = {
         "private name starts with an underscore."
     ),
     r"\bthrow (?:new )?\w": "Python says `raise`, not `throw`, and has no `new`.",
-    r"\bnew (\w+)": r"Python has no `new`. Calling the class makes the object: `\1(...)`.",
+    r"\bnew ([A-Z]\w*)": r"Python has no `new`. Calling the class makes the object: `\1(...)`.",
     r"^\s*for\s*\(.*[;:].*\)": "A loop is written `for item in items:` or `for i in range(n):`.",
     r"([\w.]+)\s*([+-])\2\s*(;|$|\))": r"Python has no `\2\2`. Write `\1 \2= 1`.",
     r"\|\|": "Python writes `||` as the word `or`.",
@@ -77,7 +77,7 @@ MEANINGS = {
         "Those are curly quotes, as a word processor makes. Type the quotes again here."
     ),
     r"unterminated triple-quoted": "Text that starts with three quotes has to end with three too.",
-    r"cannot assign to function call": (
+    r"^cannot assign to function call": (
         "The left of `=` has to be a variable or an attribute, and this is a call, with brackets."
     ),
 }

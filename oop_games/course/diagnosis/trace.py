@@ -35,9 +35,14 @@ class Line:
 class Call:
     """One call of a student's function: its heading, and each line with its remarks."""
 
-    name: str
+    code: CodeType
     heading: str
     steps: list[tuple[Line, list[str]]] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        """As `Class.method`."""
+        return self.code.co_qualname
 
 
 class Trace(Listener):
@@ -66,8 +71,10 @@ class Trace(Listener):
         code = frame.f_code
         if code in self._lines:
             names = [name for name in code.co_varnames[: code.co_argcount] if name != "self"]
-            given = ", ".join(f"{name}={_shown(frame.f_locals.get(name))}" for name in names)
-            self._running.append((frame, Call(code.co_qualname, f"{code.co_qualname}({given})")))
+            arguments = frame.f_locals
+            given = ", ".join(f"{name}={_shown(arguments.get(name))}" for name in names)
+            self._running.append((frame, Call(code, f"{code.co_qualname}({given})")))
+            self.values |= {(code.co_qualname, name): each for name, each in arguments.items()}
         return code in self._lines
 
     def stepped(self) -> None:
@@ -111,6 +118,15 @@ class Trace(Listener):
         latest = Counter(line.node for call in self.calls[-LAST_CALLS:] for line, _ in call.steps)
         return {node: latest[node] / times for node, times in self._times_run.items()}
 
+    def unused_value(self) -> str:
+        """Say so if the last call was given a plain value that its function never looks at."""
+        call = self.calls[-1]
+        used = {text for line in self._lines[call.code].values() for text in line.reads}
+        for name in call.code.co_varnames[: call.code.co_argcount]:
+            if name not in used and type(self.values[call.name, name]) in (int, list, str):
+                return f"`{call.code.co_name}` never uses its parameter `{name}`."
+        return ""
+
     def __str__(self) -> str:
         """The last few calls of different functions, as a listing with remarks."""
         shown: dict[str, list[str]] = {}
@@ -126,11 +142,12 @@ class Trace(Listener):
 def _remarks(line: Line, values: dict[str, object]) -> list[str]:
     """The values that a line starts from. "A Player" says too little to be one of them."""
     shown = {text: _shown(value) for text, value in values.items() if not callable(value)}
-    copied = ast.unparse(line.node.value) if isinstance(line.node, ast.Assign) else ""
+    copied = line.node.value if isinstance(line.node, ast.Assign) else None
     return [
         f"{text} is {value}"
         for text, value in shown.items()
-        if text not in ("self", copied)
+        if text != "self"
+        and line.reads[text] is not copied
         and not value.startswith(("a ", "an ", "module "))
         and not any(other.startswith(f"{text}.") for other in shown)
     ][:MAX_VALUES]
@@ -149,7 +166,7 @@ def _rows(steps: list[tuple[Line, list[str]]]) -> list[str]:
 def _lines_of(answers: Sequence[object]) -> Iterator[tuple[CodeType, dict[int, Line]]]:
     for function in reachable_functions(answers):
         if statement := statement_of(function):
-            lines = {}
+            lines: dict[int, Line] = {}
             for node in ast.walk(statement.node):  # an inner statement replaces the outer
                 if isinstance(node, ast.stmt) and node is not statement.node:
                     line = _line(node, statement.lines)

@@ -4,6 +4,7 @@ import builtins
 import re
 import sys
 from inspect import CO_NEWLOCALS
+from linecache import getline
 from types import CodeType
 
 from oop_games.course.diagnosis.attributes import has_member, near_miss
@@ -54,29 +55,37 @@ def why_unknown(name: str, site: ErrorSite) -> str:
             f"The class {name} does not exist until its last line has run. In an annotation, put "
             "its name in quotes. Any other use belongs inside a method, or after the class."
         )
-    is_object = name.islower() and f"{name}." in site.line  # `dog.bark()` needs no capital
+    # `dog.bark()` needs an object, and not the class Dog.
+    is_object = f"{name}." in site.line and isinstance(variables.get(capitals), type)
     if capitals and not is_object:
         return f"Capitals matter to Python. Did you mean `{capitals}`?"
     for owner, value in variables.items():
         if (owner in site.frame.f_locals or owner in site.line) and has_member(value, name):
-            return f"Say whose `{name}` you mean, as in `{owner}.{name}`."
+            return (
+                f"Plain `{name}` means a variable, and there is none. Do you mean `{owner}.{name}`?"
+            )
     if site.me is not None and re.search(rf"\b{name}\.\w+ *[-+]?=[^=]", site.line):
         return f"If you mean the method's own object, write `self` in place of `{name}`."
-    if misspelt := near_miss(name, [each for each in known if each != capitals]):
+    if capitals:
+        return f"`{capitals}` is the class. No variable here is called `{name}`."
+    if f"@{name}.setter" in site.line:
+        return f"A setter comes after its property, and both methods have to be called `{name}`."
+    if misspelt := near_miss(name, known):
         return f"Nothing is called `{name}`. {misspelt}"
     return _never_defined(name, site)
 
 
 def _no_self(code: CodeType, line: str) -> str:
     parameters = code.co_varnames[: code.co_argcount]
-    if line.lstrip().startswith("def "):
+    is_function = code.co_flags & CO_NEWLOCALS
+    if line.lstrip().startswith("def ") and not is_function:
         return (
             "A default value is worked out once, before any object exists, so it cannot use "
             "`self`. Make the default `None`, and choose the value inside the method."
         )
     if code.co_name == "<module>":
         return "`self` exists only inside a method. Outside the class, use the object's variable."
-    if not code.co_flags & CO_NEWLOCALS:
+    if not is_function:
         return (
             "`self` exists only inside a method, and this line is in the body of the class, which "
             "runs before any object exists. Indent it inside a method, such as `__init__`."
@@ -85,6 +94,8 @@ def _no_self(code: CodeType, line: str) -> str:
         return ""
     if "." not in code.co_qualname:
         return f"`{code.co_name}` is outside every class and has no parameter called `self`."
+    if "@staticmethod" in getline(code.co_filename, code.co_firstlineno):
+        return "A static method is given no object, so it has no `self`."
     if parameters[:1] == ("cls",):
         return "A class method is given the class, as `cls`. It has no object, and so no `self`."
     if parameters and parameters[0] in OTHER_SELVES:
@@ -114,6 +125,8 @@ def _never_defined(name: str, site: ErrorSite) -> str:
             f"Nothing is called `{name}` yet. Check the spelling, and run the cell that defines "
             "it. After a restart, the cells above have to be run again."
         )
+    if not code.co_flags & CO_NEWLOCALS:
+        return f"This line runs as the class is defined, and nothing is called `{name}` then."
     is_value = not re.search(rf"\b{name}[.(\[]", site.line)
     return (
         f"`{code.co_name}` has no parameter or variable called `{name}`, and nor has the notebook."

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from abc import ABCMeta
 from collections.abc import Iterator
 from types import FunctionType
 
@@ -48,7 +47,7 @@ def lost_result(node: ast.AST, code: Code) -> Iterator[Edit]:
             yield Edit(node, {node: f"return {text(value)}"}, message)
         case ast.Call(function, values) as call:
             lost = f"`{text(call)}` gives a result, and this line throws it away."
-            if not code.around(node, *LOOPS) or isinstance(code.parent(node), ast.If):
+            if "None" in code.complaint or _is_last(node, code):
                 yield Edit(node, {node: f"return {text(call)}"}, f"{lost} Is a `return` missing?")
             places = [*values, *([function.value] if isinstance(function, ast.Attribute) else [])]
             kept = [text(each) for each in places if isinstance(each, ast.Name | ast.Attribute)]
@@ -58,6 +57,14 @@ def lost_result(node: ast.AST, code: Code) -> Iterator[Edit]:
             ]:
                 if not line.startswith("self "):
                     yield Edit(node, {node: line}, f"{lost} Keep the result in a variable.")
+
+
+def _is_last(statement: ast.stmt, code: Code) -> bool:
+    """Does the function end after this statement?"""
+    outer = code.parent(statement)
+    if code.after(statement) or isinstance(outer, LOOPS):
+        return False
+    return isinstance(outer, ast.FunctionDef) or (type(outer) is ast.If and _is_last(outer, code))
 
 
 def missing_return(node: ast.AST, code: Code) -> Iterator[Edit]:
@@ -74,6 +81,9 @@ def missing_return(node: ast.AST, code: Code) -> Iterator[Edit]:
     values.append(f"super().{node.name}({', '.join(each.arg for each in node.args.args[1:])})")
     for value in dict.fromkeys(values):
         yield Edit(last, {last: [last, f"return {value}"]}, message)
+    is_blamed = re.search(rf"\b{node.name}\b.*came back as `None`", code.complaint)
+    if is_blamed and not returned:
+        yield Edit(node, {}, f"`{node.name}` has no `return` with a value in it.", Evidence.NONE)
 
 
 def missing_super(node: ast.AST, code: Code) -> Iterator[Edit]:
@@ -96,17 +106,6 @@ def missing_super(node: ast.AST, code: Code) -> Iterator[Edit]:
             yield Edit(node, {old: "super().__init__"}, message, Evidence.NONE)
 
 
-def wrong_start(node: ast.AST, code: Code) -> Iterator[Edit]:
-    """A search for the biggest or the smallest that starts from a number of its own."""
-    function = code.around(node, ast.FunctionDef)
-    match node:
-        case ast.Assign([ast.Name(name)], ast.Constant(int()) | ast.UnaryOp() as start) if function:
-            if any(name in text(test).split() for test in find(function, ast.Compare)):
-                for sign, rest in (("-", "below that, or negative"), ("", "above that")):
-                    message = f"`{name}` starts at `{text(start)}`. What if every value is {rest}?"
-                    yield Edit(node, {start: f"float('{sign}inf')"}, message)
-
-
 def wrong_kind_of_argument(node: ast.AST, code: Code) -> Iterator[Edit]:
     """An argument that is plainly not what the annotation of its parameter asks for."""
     function = code.value(node.func) if isinstance(node, ast.Call) else None
@@ -117,7 +116,7 @@ def wrong_kind_of_argument(node: ast.AST, code: Code) -> Iterator[Edit]:
         return
     for argument, name in zip(node.args, [each for each in names if each != "self"], strict=False):
         hint, value = function.__annotations__.get(name), code.value(argument)
-        wanted = hint.__name__ if type(hint) in (type, ABCMeta) else str(hint)
+        wanted = hint.__name__ if isinstance(hint, type) else str(hint)
         wanted = re.sub(r"(\w+\.)+| \| None", "", wanted)
         is_plain = is_library(type(value))
         wants_object = wanted.isalpha() and wanted[0].isupper() and wanted not in VAGUE_TYPES

@@ -1,6 +1,7 @@
 """Making an answer's classes and functions again, so that the student's own are never edited."""
 
 import ast
+import re
 import warnings
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,6 +14,7 @@ from oop_games.introspection.source import statement_of
 
 # What code does with these cannot be put back, so an edited version of it is never run.
 OUTSIDE_WORLD = {"open", "os", "pathlib", "shutil", "socket", "sqlite3", "subprocess", "urllib"}
+IMPORTS: tuple[type[ast.stmt], ...] = (ast.Import, ast.ImportFrom)
 
 
 class AnswerSource:
@@ -29,8 +31,9 @@ class AnswerSource:
         own = {function.__code__.co_filename for function in functions if self._is_own(function)}
         # Code from other cells was given, or has a check of its own.
         self.editable = ast.Module([node for node, file in self.files.items() if file in own], [])
-        used = [each for node in self.files for each in find(node, ast.Name, ast.alias)]
-        self._used = {each.id if isinstance(each, ast.Name) else each.name for each in used}
+        self._used = {name.id for node in self.files for name in find(node, ast.Name)}
+        imports = [ast.unparse(each) for node in self.files for each in find(node, *IMPORTS)]
+        self._imported = set(re.findall(r"\w+", " ".join(imports)))
 
     def can_be_copied(self) -> bool:
         """Is there code to edit, and is it safe to run edited versions of it?"""
@@ -38,7 +41,7 @@ class AnswerSource:
         homes = [
             v.__name__ if type(v) is ModuleType else getattr(v, "__module__", "") for v in values
         ]
-        reached = self._used | {str(home).partition(".")[0] for home in homes}
+        reached = self._used | self._imported | {str(home).partition(".")[0] for home in homes}
         return bool(self.editable.body) and not reached & OUTSIDE_WORLD
 
     def snapshot(self) -> Snapshot:

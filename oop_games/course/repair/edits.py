@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 Node = TypeVar("Node", bound=ast.AST)
 Replacement = str | Sequence[str | ast.AST]  # source text, or several statements
+Replacements = dict[Any, Replacement]
 LOOPS = (ast.For, ast.While)
 
 
@@ -103,9 +104,9 @@ class Code:
             return f"{cls.name}.{function.name}"
         return self.function_name(cls or self.tree) or function.name
 
-    def value(self, node: ast.AST) -> object:
+    def value(self, node: ast.AST, at: ast.AST | None = None) -> object:
         """What a name or an attribute held when its line last ran, or None if that is unknown."""
-        return self._values.get((self.function_name(node), text(node)))
+        return self._values.get((self.function_name(at or node), text(node)))
 
     def is_class(self, name: str, parent: type = object) -> bool:
         """Is this the name of a class, of this kind?"""

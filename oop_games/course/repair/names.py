@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from types import SimpleNamespace
 
-from oop_games.course.repair.edits import Code, Edit, Evidence, find, is_stored, text
+from oop_games.course.repair.edits import Code, Edit, Evidence, Replacements, find, is_stored, text
 from oop_games.introspection.attributes import attribute_values
 from oop_games.introspection.origin import is_library
 
@@ -37,7 +37,7 @@ def local_for_attribute(node: ast.AST, code: Code) -> Iterator[Edit]:
                 "called. To work out an answer, use a local variable and leave the attribute alone."
             )
             first = function.body[0]
-            start = {first: [f"working = {text(node)}", first]}
+            start: Replacements = {first: [f"working = {text(node)}", first]}
             yield Edit(node, dict.fromkeys(uses, "working") | start, message)
         return
     message = (
@@ -48,6 +48,8 @@ def local_for_attribute(node: ast.AST, code: Code) -> Iterator[Edit]:
         is_known = name in code.attributes_at(node)
         if is_known or name == node.id:
             needs = Evidence.PROGRESS if is_known else Evidence.PASS
+            if any(node.id in text(each) for each in find(function, ast.Return)):
+                needs = Evidence.LAST_RESORT  # it is doing a local variable's proper job
             yield Edit(node, {node: f"self.{name}"}, message, needs)
             yield Edit(node, dict.fromkeys(uses, f"self.{name}"), message, needs)
     line = code.parent(node)
@@ -57,7 +59,7 @@ def local_for_attribute(node: ast.AST, code: Code) -> Iterator[Edit]:
             f"time that `{function.name}` is called. To remember it between calls, make it an "
             "attribute, with its first value in `__init__`."
         )
-        hoisted = {line: "", function: [text(line), function]}
+        hoisted: Replacements = {line: "", function: [text(line), function]}
         yield Edit(node, dict.fromkeys(uses, f"self.{node.id}") | hoisted, message)
 
 
@@ -121,16 +123,9 @@ def shared_or_copied(node: ast.AST, code: Code) -> Iterator[Edit]:
 
 
 def wrong_variable(node: ast.AST, code: Code) -> Iterator[Edit]:
-    """One variable in place of another, or a fixed value in place of a variable."""
+    """One variable in place of another."""
     names = code.locals_at(node)
-    if isinstance(node, ast.Constant) and node.value is not None and names:
-        if code.around(node, ast.Raise, ast.JoinedStr):
-            return
-        for other in [*names, *(f"self.{name}" for name in code.attributes_at(node))]:
-            if other != "self":
-                message = f"`{text(node)}` is a fixed value, right for one case at most. Which "
-                yield Edit(node, {node: other}, f"{message}variable holds the value needed here?")
-    elif isinstance(node, ast.Name) and node.id in names:
+    if isinstance(node, ast.Name) and node.id in names:
         message = f"`{node.id}` is the wrong variable here. What does it hold at this point?"
         function = code.around(node, ast.FunctionDef) or node
         for loop in find(function, ast.For):
@@ -140,7 +135,8 @@ def wrong_variable(node: ast.AST, code: Code) -> Iterator[Edit]:
             message = "`self` is the object that this method belongs to. Is that the one you mean?"
         for other in names:
             if other != node.id:
-                yield Edit(node, {node: other}, message)
+                needs = Evidence.LAST_RESORT if is_stored(node) else Evidence.PASS
+                yield Edit(node, {node: other}, message, needs)
 
 
 def wrong_attribute(node: ast.AST, code: Code) -> Iterator[Edit]:

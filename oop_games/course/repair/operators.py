@@ -1,9 +1,8 @@
 """Edits to a calculation: its comparisons, operators, numbers and the order of its values."""
 
 import ast
-import re
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import combinations
 
 from oop_games.course.repair.edits import Code, Edit, Evidence, altered, text
 
@@ -56,6 +55,27 @@ def wrong_comparison(node: ast.AST, code: Code) -> Iterator[Edit]:
                 signs = [*node.ops[:place], new(), *node.ops[place + 1 :]]
                 message = f"The comparison `{text(node)}` {fault}"
                 yield Edit(node, {node: altered(node, ops=signs)}, message)
+
+
+def equal_for_same(node: ast.AST, code: Code) -> Iterator[Edit]:
+    """Comparing two objects' attributes for the objects, or an object with its class."""
+    match node:
+        case ast.Compare(ast.Attribute(one, name), [sign], [ast.Attribute(other, same)]) if (
+            name == same
+        ):
+            word = "is not" if isinstance(sign, ast.NotEq) else "is"
+            message = f"Two different objects can have an equal `{name}`. Are they the same object?"
+            yield Edit(node, {node: f"{text(one)} {word} {text(other)}"}, message)
+        case ast.Compare(left, [ast.Eq() | ast.Is()], [right]) if isinstance(
+            code.value(right), type
+        ):
+            if code.value(left) is not None and not isinstance(code.value(left), type):
+                message = (
+                    f"`{text(left)}` is an object and `{text(right)}` is a class, so this is never "
+                    "true. `isinstance` asks whether an object is of a class."
+                )
+                repair = f"isinstance({text(left)}, {text(right)})"
+                yield Edit(node, {node: repair}, message, Evidence.NONE)
 
 
 def wrong_logic(node: ast.AST, code: Code) -> Iterator[Edit]:
@@ -120,17 +140,6 @@ def wrong_number(node: ast.AST, code: Code) -> Iterator[Edit]:
     if isinstance(node, ast.Constant) and type(node.value) is int:
         for new in (node.value + 1, node.value - 1):
             yield Edit(node, {node: str(new)}, f"The number `{node.value}` here is off by one.")
-
-
-def other_number(node: ast.AST, code: Code) -> Iterator[Edit]:
-    """A number that should be one of those in the check's message, or is out by their gap."""
-    if isinstance(node, ast.Constant) and isinstance(old := node.value, int) and old is not True:
-        said = [int(each) for each in re.findall(r"\d{1,9}", code.complaint)[-4:]]
-        gaps = [abs(first - second) for first, second in pairwise(said)]
-        for new in dict.fromkeys([*said, *(old + gap * sign for gap in gaps for sign in (1, -1))]):
-            message = f"`{old}` is the wrong number here. Compare it with the task."
-            if abs(new - old) > 1:
-                yield Edit(node, {node: str(new)}, message)
 
 
 def wrong_amount(node: ast.AST, code: Code) -> Iterator[Edit]:

@@ -14,7 +14,7 @@ def wrong_indentation(node: ast.AST, code: Code) -> Iterator[Edit]:
     if not isinstance(node, BLOCKS):
         return
     is_loop = isinstance(node, LOOPS)
-    name = "the loop" if is_loop else f"`if {text(node.test)}:`"  # type: ignore[union-attr]
+    name = "the loop" if is_loop else f"the `if` on line {node.lineno}"
     often = "every time round" if is_loop else "in only one of the cases"
     last_block = node.orelse or node.body
     for last in last_block[1:] if last_block[1:] else last_block[: bool(node.orelse)]:
@@ -37,9 +37,8 @@ def wrong_indentation(node: ast.AST, code: Code) -> Iterator[Edit]:
             new = altered(node, orelse=ast.parse("\n".join(map(text, rest))).body)
             yield Edit(line, {node: new} | dict.fromkeys(rest, ""), message)
     for line in filter(_does_something, block[: block.index(node)]):
-        if find(line, ast.Call) or not is_loop:
-            message = f"This line comes before {name}, so it runs {often}."
-            yield Edit(line, {node.body[0]: [text(line), node.body[0]], line: ""}, message)
+        message = f"This line comes before {name}, so it runs {often}."
+        yield Edit(line, {node.body[0]: [text(line), node.body[0]], line: ""}, message)
 
 
 def wrong_order(node: ast.AST, code: Code) -> Iterator[Edit]:

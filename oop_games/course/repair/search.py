@@ -1,10 +1,10 @@
 """Searching for the small edit that gets an answer through its check."""
 
 import ast
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from oop_games.course.repair import calls, names, operators, order, suspects
+from oop_games.course.repair import calls, names, operators, order, suspects, values
 from oop_games.course.repair.edits import Code, Edit, Evidence, find
 
 # The likelier, and the more telling, come first.
@@ -21,6 +21,7 @@ EDIT_KINDS = (
     names.local_for_attribute,
     calls.wrong_brackets,
     order.wrong_branch,
+    operators.equal_for_same,
     operators.swapped_values,
     operators.wrong_comparison,
     operators.wrong_logic,
@@ -28,7 +29,10 @@ EDIT_KINDS = (
     calls.missing_super,
     names.shared_or_copied,
     names.wrong_owner,
-    calls.wrong_start,
+    values.wrong_start,
+    values.wrong_collection,
+    values.never_stored,
+    values.wrong_text,
     operators.wrong_number,
     operators.wrong_operator,
     operators.wrong_amount,
@@ -37,7 +41,9 @@ EDIT_KINDS = (
     order.wrong_order,
     order.missing_stop,
     names.wrong_variable,
-    operators.other_number,
+    values.fixed_value,
+    values.other_number,
+    values.missing_limit,
     order.wrong_method,
     names.wrong_attribute,
     names.whole_for_part,
@@ -49,7 +55,7 @@ PASSED = float("inf")
 PASSES = "With one small change there, your answer passes."
 ONE_MORE = "A small change there gets the check further, and then it finds one more mistake."
 FURTHER = "A small change there gets the check further."
-UNPROVEN = "Fix that first, although it may not be the only mistake."
+UNPROVEN = "There may be more to fix."
 
 
 @dataclass(frozen=True)
@@ -60,16 +66,19 @@ class Repair:
     effect: str
 
 
-def edits_to_try(code: Code, suspicion: Mapping[ast.stmt, float]) -> list[Edit]:
-    """The edits to the lines that ran, the likeliest first."""
+def edits_to_try(code: Code, suspicion: Mapping[ast.stmt, float]) -> tuple[list[Edit], list[Edit]]:
+    """The edits to the lines that ran, the likeliest first, and those to the other lines."""
     ranked: list[tuple[float, Edit]] = []
+    unreached = []
     for place, kind in enumerate(EDIT_KINDS):
         for edit in code.edits(kind):
             shares = [suspicion[line] for line in _lines_near(edit, code) if line in suspicion]
             if shares or not code.function_name(edit.node):
                 rank = place / len(EDIT_KINDS) + LATE_BONUS * (1 - max(shares, default=0)) ** 4
                 ranked.append((2 * edit.needs + rank, edit))
-    return [edit for _, edit in sorted(ranked, key=lambda pair: pair[0])]
+            else:
+                unreached.append(edit)
+    return [edit for _, edit in sorted(ranked, key=lambda pair: pair[0])], unreached
 
 
 def _lines_near(edit: Edit, code: Code) -> list[ast.stmt]:
@@ -81,44 +90,44 @@ def _lines_near(edit: Edit, code: Code) -> list[ast.stmt]:
     return lines + code.block(edit.node) if edit.needs == Evidence.NONE else lines
 
 
-def find_repair(
-    edits: Sequence[Edit],
-    score: Callable[[Edit], float],
-    to_beat: float,
-    is_late: Callable[[], bool],
-) -> Repair | None:
-    """Try the edits while there is time. `score` says how far the check gets with one."""
+class Search:
+    """Tries edits while there is time. `score` says how far the check gets with one."""
 
-    def scored(candidates: Iterator[Edit]) -> Iterator[tuple[Edit, float]]:
-        for edit in candidates:
-            if is_late():
+    def __init__(self, score: Callable[[Edit], float], is_late: Callable[[], bool]) -> None:
+        self._score = score
+        self._is_late = is_late
+
+    def find(self, edits: list[Edit], unreached: list[Edit], to_beat: float) -> Repair | None:
+        """One edit that passes, or else the first of two, or else a plain slip."""
+        helpful: list[tuple[Edit, float]] = []
+        for edit, points in self._scored(edits):
+            if points == PASSED:
+                return _fault_within(edit, edits) or Repair(edit, PASSES)
+            if points > to_beat and edit.needs == Evidence.NONE:
+                return Repair(edit, FURTHER)
+            if points > to_beat:
+                helpful.append((edit, points))
+        for edit, _ in helpful:
+            if edit.needs == Evidence.PROGRESS:
+                return Repair(edit, FURTHER)
+        pairs = (
+            replace(first, replacements={**first.replacements, **second.replacements})
+            for first, _ in sorted(helpful, key=lambda pair: -pair[1])
+            for second in [*unreached, *edits]
+            if max(first.needs, second.needs) < Evidence.LAST_RESORT
+            and not first.replacements.keys() & second.replacements.keys()
+        )
+        for edit, points in self._scored(pairs):
+            if points == PASSED:
+                return Repair(edit, ONE_MORE)
+        return first_suspect(edits)
+
+    def _scored(self, edits: Iterable[Edit]) -> Iterator[tuple[Edit, float]]:
+        for edit in edits:
+            if self._is_late():
                 return
             if edit.replacements:
-                yield edit, score(edit)
-
-    helpful: dict[int, float] = {}
-    for edit, points in scored(iter(edits)):
-        if points == PASSED:
-            return _fault_within(edit, edits) or Repair(edit, PASSES)
-        if points > to_beat:
-            if edit.needs == Evidence.NONE:
-                return Repair(edit, FURTHER)
-            helpful[id(edit)] = points
-    firsts = [edit for edit in edits if id(edit) in helpful]
-    for edit in firsts:
-        if edit.needs == Evidence.PROGRESS:
-            return Repair(edit, FURTHER)
-    pairs = (
-        replace(first, replacements={**first.replacements, **second.replacements})
-        for first in sorted(firsts, key=lambda edit: -helpful[id(edit)])
-        for second in edits
-        if max(first.needs, second.needs) < Evidence.LAST_RESORT
-        and not first.replacements.keys() & second.replacements.keys()
-    )
-    for edit, points in scored(pairs):
-        if points == PASSED:
-            return Repair(edit, ONE_MORE)
-    return first_suspect(edits)
+                yield edit, self._score(edit)
 
 
 def first_suspect(edits: Sequence[Edit]) -> Repair | None:

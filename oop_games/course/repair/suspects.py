@@ -7,7 +7,7 @@ from copy import deepcopy
 
 from pyflakes.checker import Checker
 
-from oop_games.course.repair.edits import LOOPS, Code, Edit, Evidence, Replacement, find, text
+from oop_games.course.repair.edits import LOOPS, Code, Edit, Evidence, Replacements, find, text
 from oop_games.course.student_code import IN_PLACE
 from oop_games.introspection.origin import is_library
 
@@ -73,7 +73,8 @@ def no_effect(node: ast.AST, code: Code) -> Iterator[Edit]:
             yield _certain(node, {node: f"raise {value}"}, message)
         case ast.Return(ast.Call(ast.Attribute(owner, method))) if method in IN_PLACE:
             message = f"`{method}` makes its change in place and returns `None`, not the list."
-            yield Edit(node, {node: f"{value}\nreturn {text(owner)}"}, message)
+            steps = [f"it = {text(owner)}", value.replace(text(owner), "it", 1), "return it"]
+            yield Edit(node, {node: steps}, message)
         case ast.Expr(ast.Compare(left, [ast.Eq()], [right])):
             message = "`==` only compares, so this line changes nothing."
             assigned = f"{text(left)} = {text(right)}"
@@ -104,12 +105,12 @@ def early_ending(node: ast.AST, code: Code) -> Iterator[Edit]:
         yield _certain(skipped, {node: ""}, message)
         if isinstance(outer, ast.If):
             rest = code.after(node)
-            moved = {outer: [outer, *map(text, rest)]}
+            moved: Replacements = {outer: [outer, *map(text, rest)]}
             yield _certain(skipped, dict.fromkeys(rest, "") | moved, f"{message} Check its indent.")
     loop = code.around(node, *LOOPS)
     if loop and isinstance(node, ast.Return):
         message = "This `return` is inside the loop, so the loop stops the first time round."
-        moves: list[dict[ast.AST, Replacement]] = [{node: "", loop: [loop, text(node)]}]
+        moves: list[Replacements] = [{node: "", loop: [loop, text(node)]}]
         moves += [{node: text(node.value)}] if node.value else []
         if outer is not loop:
             message = "This `return` is inside the loop, so the later items are never looked at."
@@ -176,7 +177,7 @@ def missing_f(node: ast.AST, code: Code) -> Iterator[Edit]:
             yield _certain(node, {node: f"f{node.value!r}"}, message)
 
 
-def _certain(node: ast.stmt | ast.expr, repair: dict[ast.AST, Replacement], message: str) -> Edit:
+def _certain(node: ast.stmt | ast.expr, repair: Replacements, message: str) -> Edit:
     return Edit(node, repair, message, Evidence.NONE)
 
 
