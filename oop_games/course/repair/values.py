@@ -46,6 +46,9 @@ def fixed_value(node: ast.AST, code: Code) -> Iterator[Edit]:
 def other_number(node: ast.AST, code: Code) -> Iterator[Edit]:
     """A number that should be one of those in the check's message, or is out by their gap."""
     if isinstance(node, ast.Constant) and type(old := node.value) is int:
+        match code.parent(node):
+            case ast.Assign([ast.Name()]) | ast.Return() if old == 0:
+                return  # the start of a total could be made to fit any one case
         said = _numbers_in(code.complaint)
         gaps = [abs(first - second) for first, second in pairwise(said)]
         for new in dict.fromkeys([*said, *(old + gap * sign for gap in gaps for sign in (1, -1))]):
