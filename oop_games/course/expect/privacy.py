@@ -5,6 +5,7 @@ from typing import Any
 from unittest.mock import patch
 
 from oop_games.course.expect.behaviour import expect, expect_attribute, expect_error
+from oop_games.course.student_code import names_used
 from oop_games.introspection.attributes import attribute_values
 
 
@@ -19,11 +20,13 @@ def expect_read_only(thing: Any, name: str, value: object, when: str) -> None:
         "with `@property` above it.",
     )
     expect_attribute(thing, name, value, when)
-    if isinstance(inspect.getattr_static(type(thing), name, None), property):
+    setter = getattr(inspect.getattr_static(type(thing), name, None), "fset", None)
+    why = f"It is a plain attribute. Keep the value in `self._{name}`, behind a property."
+    if setter:
         why = "Its property has a setter, and a read-only property has none."
-    else:
-        why = f"It is a plain attribute. Keep the value in `self._{name}`, behind a property."
-    with expect_error(AttributeError, f"Any code can still assign to `{name}`. {why}"):
+    assignable = f"Any code can still assign to `{name}`. {why}"
+    expect(not inspect.isfunction(setter) or names_used(setter, "RAISE_VARARGS"), assignable)
+    with expect_error(AttributeError, assignable):
         setattr(thing, name, 5)
 
 

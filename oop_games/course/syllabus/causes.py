@@ -4,12 +4,6 @@ from oop_games.course.student_code import classes_of, functions_of, names_used, 
 from oop_games.introspection.attributes import attribute_values, class_data
 
 
-def mentions(answer: object, name: str) -> bool:
-    """Does the answer's code use this name, as a global or after a dot?"""
-    loads = ("LOAD_GLOBAL", "LOAD_ATTR", "LOAD_METHOD")
-    return any(name in names_used(function, *loads) for function in reachable_functions([answer]))
-
-
 def why_shared(thing: object) -> str:
     """Name an attribute that the methods assign to on the class and not on `self`, or give ""."""
     assigned = {name for each in functions_of(thing) for name in names_used(each, "STORE_ATTR")}

@@ -16,7 +16,8 @@ from oop_games.course import (
     expect_method,
     expect_returned,
 )
-from oop_games.course.syllabus.causes import mentions, why_shared
+from oop_games.course.student_code import mentions
+from oop_games.course.syllabus.causes import why_shared
 
 ROLLS = 600
 
@@ -186,7 +187,7 @@ def token(token_class: Any) -> None:
     expect_attribute(piece, "floor", 11, "After `climb(4)` and then `climb(7)`")
     expect_attribute(other, "floor", 0, "For a second token that never climbed", why_shared(other))
     expect_method(token_class, "is_at_top")
-    for floor in (0, 12, 13, 14, 20):
+    for floor in (0, 12, 13, 14, 250):
         piece = token_class("violet")
         if floor:
             piece.climb(floor)
@@ -220,10 +221,11 @@ def draw_timer(design: Any) -> None:
             }
     """
     why = dict.fromkeys(
-        ["label", "seconds_left"],
+        ["label", "seconds_left", "seconds"],
         "An attribute is a name that follows `self.`, not a parameter.",
     )
-    expect_design(design, model, why=why)
+    constructor = "classDiagram\nTimer : Timer()"  # as UML books write it
+    expect_design(design, model, why=why, optional=constructor)
 
 
 @lesson.exercise(

@@ -310,7 +310,8 @@ def draw_owners(design: Any) -> None:
         "sections": "An attribute goes on the thing that it describes.",
         "spin": "A method goes with the attribute that it uses.",
     }
-    expect_design(design, model, why=why)
+    references = "classDiagram\nClimber : spinner\nClimber : building"
+    expect_design(design, model, why=why, optional=references)
 
 
 @lesson.exercise(
@@ -352,3 +353,5 @@ def safe_player(player_class: Any) -> None:
     player.add_points(-8)
     when = "After `add_points(6)` and then `add_points(-8)`"
     expect_attribute(player, "points", -2, when, "Points may go below 0.")
+    player.add_points(5)
+    expect_attribute(player, "points", 3, "After `add_points(5)` with -2 points")

@@ -22,7 +22,7 @@ from oop_games.course import (
 )
 from oop_games.course.diagnosis.attributes import near_miss
 from oop_games.course.expect.behaviour import expect_no_error
-from oop_games.course.syllabus.causes import mentions
+from oop_games.course.student_code import mentions
 from oop_games.course.syllabus.monopoly_table import ROLLS, expect_contract, table
 from oop_games.monopoly import Player, Property, Railroad
 
