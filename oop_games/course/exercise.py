@@ -1,18 +1,16 @@
 """One exercise, and how an answer to it is judged."""
 
 import inspect
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from types import TracebackType
 
 from oop_games.core import OopGamesError
-from oop_games.course.diagnosis.errors import advice_for
+from oop_games.course.diagnosis.errors import advice_for, without_internals
 from oop_games.course.diagnosis.outdated import why_outdated
 from oop_games.course.diagnosis.slips import first_slip, unindented_method
 from oop_games.course.expect.behaviour import NothingReturned
 from oop_games.course.failed_cells import failed_cells
-from oop_games.course.investigation import Investigation
 from oop_games.course.isolation import isolated
 from oop_games.course.stubs import is_untouched
 from oop_games.course.student_code import accepts, nested_code, reachable_functions
@@ -20,7 +18,7 @@ from oop_games.course.verdict import Mistake, Status, Verdict
 from oop_games.introspection.attempt import attempt
 from oop_games.introspection.failure import Failure, explain
 from oop_games.introspection.origin import is_your_file
-from oop_games.introspection.watchdog import TimeLimit
+from oop_games.introspection.watchdog import TimeLimit, TookTooLong
 
 ANSWER_SECONDS = 0.8  # no further run of the check begins after this
 NOT_STARTED = "Write your answer in the cell above and run that cell. Then run this one again."
@@ -66,10 +64,14 @@ class Exercise:
         """Judge, and spend what is left of a second on looking for the cause of a failure."""
         if reason := failed_cells.why_stale(answers):
             return Verdict(title=self.title, status="not yet", message=reason)
-        limit = TimeLimit(ANSWER_SECONDS)
+        limit, halfway = TimeLimit(ANSWER_SECONDS), TimeLimit(ANSWER_SECONDS / 2)
         verdict = self.judge(answers)
         if verdict.status != "not yet" or limit.is_up() or _plain_fault(answers):
             return verdict
+        if halfway.is_up() and str(TookTooLong()) not in str(verdict):
+            return verdict  # the check is too slow to run again
+        from oop_games.course.investigation import Investigation  # grading never needs it
+
         return replace(verdict, _clue=Investigation(self.check, answers, verdict).clue(limit))
 
     def _verdict_on(self, error: BaseException, answers: Sequence[object], printed: str) -> Verdict:
@@ -78,7 +80,7 @@ class Exercise:
             return self._verdict("not yet", str(error) + (PRINTED if printed_instead else ""))
         advice = advice_for(error)
         failure = explain(error.with_traceback(self._after_check(error.__traceback__, answers)))
-        failure = replace(failure, message=_without_internals(failure.message))
+        failure = replace(failure, message=without_internals(failure.message, error))
         if not failure.lines and not advice:
             return self._verdict("not yet", failure.message)
         return self._verdict("not yet", advice, failure)
@@ -107,10 +109,3 @@ class Exercise:
 def _plain_fault(answers: Sequence[object]) -> str:
     """What is wrong with an answer before any of it has run, or ""."""
     return next(filter(None, (why_outdated(each) or first_slip(each) for each in answers)), "")
-
-
-def _without_internals(message: str) -> str:
-    """Python's message, without the names of the check's own functions and stand-ins."""
-    message = re.sub(r"'(?:types\.SimpleNamespace|(?:Magic)?Mock)' object", "this object", message)
-    message = re.sub(r"(?:types\.)?SimpleNamespace", "object", message)
-    return re.sub(r"[\w.]+\.<locals>\.|\boop_games(?:\.[a-z_]\w*)*\.(?=[A-Z]\w*')", "", message)

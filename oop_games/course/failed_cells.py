@@ -10,9 +10,13 @@ from oop_games.introspection.cell_names import UNPARSABLE, names_in, parse_cell
 
 # In a cell that Python cannot read, a definition's heading may be the very thing that is wrong.
 LOOKS_DEFINED = re.compile(
-    r"^(?:.*\bclass +(\w+)| {0,3}(?:\w+ +)*(\w+) *\(.*[:{] *$| {0,3}def +(\w+)|(\w+) *=[^=])",
-    re.MULTILINE | re.IGNORECASE,
+    r"""^(?: [ ]*(?:\w+[ ]+)?class[ ]+(\w+)
+           | [ ]{0,3}def[ ]+(\w+)
+           | (?!(?:if|elif|for|while|with)\b)(?:\w+[ ]+)*(\w+)\(.*[:{][ ]*$
+           | (\w+)[ ]*=[^=] )""",
+    re.MULTILINE | re.IGNORECASE | re.VERBOSE,
 )
+LONG_TEXT = re.compile(r"(\"{3}|'{3}).*?(\1|\Z)", re.DOTALL)
 
 
 class FailedCells:
@@ -68,5 +72,5 @@ def _names_from(cell: str, line: int) -> set[str]:
     try:
         statements = [each for each in parse_cell(cell).body if (each.end_lineno or 0) >= line]
     except UNPARSABLE:
-        return {"".join(groups) for groups in LOOKS_DEFINED.findall(cell)}
+        return {"".join(groups) for groups in LOOKS_DEFINED.findall(LONG_TEXT.sub("0", cell))}
     return {name for each in statements for name in names_in(ast.unparse(each)).bound}

@@ -191,3 +191,8 @@ def test_it_says_so_too_when_there_is_no_older_answer(run):
 
 def test_an_answer_is_checked_if_its_cell_failed_only_after_defining_it(run):
     assert "Passed" in run(OPEN, solutions("01")["token"] + "\nToken().fly()", CHECK)[1]
+
+
+def test_a_broken_cell_that_only_mentions_an_answer_does_not_hold_up_its_check(run):
+    broken = '# my class Token\nif Token(1) 2:\n    pass\ndesign = """\nclass Token {'
+    assert "Passed" in run(OPEN, solutions("01")["token"], broken, CHECK)[1]

@@ -103,6 +103,17 @@ def advice_for(error: BaseException) -> str:
     return why_wrong_type(str(error), site)
 
 
+def without_internals(message: str, error: BaseException) -> str:
+    """Python's message, without the names of a check's stand-ins or of a game's inner classes."""
+    site = ErrorSite(error.__traceback__) if error.__traceback__ else None
+    callee = re.match(r"TypeError: ((\w+)[\w.<>]*)\(\) (?:takes|missing|got)", message)
+    if callee and site and isinstance(site.node, ast.Call) and callee[2] not in site.variables:
+        message = message.replace(callee[1], ast.unparse(site.node.func), 1)
+    message = re.sub(r"'(?:types\.SimpleNamespace|(?:Magic)?Mock)' object", "this object", message)
+    message = re.sub(r"(?:types\.)?SimpleNamespace", "object", message)
+    return re.sub(r"[\w.]+\.<locals>\.|\boop_games(?:\.[a-z_]\w*)*\.(?=[A-Z]\w*')", "", message)
+
+
 def _unfinished_method(site: ErrorSite) -> str:
     method, kind = site.frame.f_code.co_name, type(site.me).__name__
     if site.me is not None and not site.frame.f_code.co_qualname.startswith(f"{kind}."):

@@ -122,7 +122,7 @@ def wrong_kind_of_argument(node: ast.AST, code: Code) -> Iterator[Edit]:
         wants_object = wanted.isalpha() and wanted[0].isupper() and wanted not in VAGUE_TYPES
         if (wants_object and type(value) in (list, str, int)) or (wanted == "int" and not is_plain):
             message = (
-                f"`{function.__name__}` takes one {wanted} as its `{name}`, and "
+                f"`{text(node.func)}` takes one {wanted} as its `{name}`, and "
                 f"`{text(argument)}` is {with_article(type(value).__name__)}."
             )
             yield Edit(argument, {}, message, Evidence.NONE)

@@ -49,7 +49,7 @@ def wrong_comparison(node: ast.AST, code: Code) -> Iterator[Edit]:
                 "whether they are the very same object."
             )
         for other in ORDERINGS if old in ORDERINGS else ():
-            options.setdefault(other, "uses the wrong sign. For which values should it be true?")
+            options.setdefault(other, "is true in the wrong cases. Exactly when should it be true?")
         for new, fault in options.items():
             if new not in (None, old) and new is not None:
                 signs = [*node.ops[:place], new(), *node.ops[place + 1 :]]
