@@ -1,12 +1,22 @@
 """Time `oop-games grade` on a made-up Canvas download, and verify every mark.
 
-Run as: python benchmarks/grading.py 300
+    python benchmarks/grading.py 300
+    python benchmarks/grading.py 300 --project
+    python benchmarks/grading.py 12 --nbgrader
 
 Each student hands in one notebook, and the lessons take turns. Of each 30 students, 12 have all
 the answers, 8 have a wrong one, 4 stop half way, and one each has an untouched lesson, stripped
 metadata, deleted checks, a damaged file, an endless loop, and runaway memory.
+
+With --project, each hands in the Snakes project. Of each 30, 18 are right, 9 print a wrong word,
+and one each crashes, never ends, and has no main.py.
+
+With --nbgrader, `nbgrader autograde` marks the same notebooks too. They are all of one lesson, and
+right, wrong or half done, since nbgrader has no memory limit and needs each cell's metadata.
 """
 
+import argparse
+import os
 import random
 import subprocess
 import sys
@@ -21,8 +31,9 @@ sys.path.insert(0, str(ROOT))
 from joblib import cpu_count  # noqa: E402
 
 from oop_games.course.catalogue import KEYS  # noqa: E402
-from tests.course.grading.handing_in import Notebook, rows_of, zipped  # noqa: E402
-from tests.course.lesson_files import key_of, solutions  # noqa: E402
+from oop_games.course.projects import open_project  # noqa: E402
+from tests.course.grading.handing_in import Notebook, lay_out, rows_of, zipped  # noqa: E402
+from tests.course.lesson_files import solutions  # noqa: E402
 
 KINDS = ["right"] * 12 + ["wrong"] * 8 + ["half"] * 4
 KINDS += ["untouched", "stripped", "no checks", "damaged", "loop", "memory"]
@@ -30,6 +41,8 @@ RUNAWAYS = {
     "loop": "while True:\n    print('again')",
     "memory": "hoard = []\nwhile True:\n    hoard.append('x' * 10**7)",
 }
+PROGRAMS = ["right"] * 18 + ["wrong"] * 9 + ["crash", "loop", "no entry"]
+COMPARED = "05"
 
 
 def wrong_answer(key: str, name: str, chance: random.Random) -> str:
@@ -63,28 +76,88 @@ def submission(key: str, kind: str, chance: random.Random) -> tuple[bytes, int]:
     return bytes(notebook), len(names)
 
 
-def main(count: int) -> None:
-    chance = random.Random(0)
-    files, expected = {}, {}
+def program(kind: str) -> tuple[bytes, float]:
+    """A zip of the Snakes project, and the score that it deserves."""
+    project = open_project("snakes")
+    files = {path.name: path.read_bytes() for path in project.folder.glob("solution/*.py")}
+    points = {part.name: part.points for part in project.parts}
+    if kind == "right":
+        return zipped(files), project.max_score
+    if kind == "wrong":
+        files["floors.py"] = files["floors.py"].replace(b"a Ladder Floor", b"a ladder")
+        return zipped(files), project.max_score - points["behaviour"]
+    main = files.pop("main.py")
+    start = {"crash": b"1 / 0\n", "loop": b"while True: pass\n"}.get(kind, b"")
+    return zipped(files | {"main.py" if start else "play.py": start + main}), points["concepts"]
+
+
+def run(*command: object, folder: Path) -> tuple[float, float]:
+    """The seconds that a module's command takes, by the clock and of the processor."""
+    path = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
+    start, before = time.perf_counter(), sum(os.times()[2:4])
+    arguments = [sys.executable, "-m", *map(str, command)]
+    subprocess.run(arguments, cwd=folder, env=os.environ | {"PATH": path}, check=True)
+    return time.perf_counter() - start, sum(os.times()[2:4]) - before
+
+
+def grade(work: dict[str, tuple[str, bytes, float]], folder: Path, *options: str) -> float:
+    """Mark each student's work, which is given with its lesson and the score that it deserves."""
+    suffix = ".zip" if "--project" in options else ".ipynb"
+    files = {
+        f"{student}_{1000 + number}_{5000 + number}_my work{suffix}": data
+        for number, (student, (_, data, _)) in enumerate(work.items())
+    }
+    lay_out(folder, {"submissions.zip": zipped(files)})
+    seconds, cpu = run("oop_games", "grade", "submissions.zip", *options, folder=folder)
+    rows = [row for row in rows_of(folder / "grades.csv") if row["score"] not in ("", "0")]
+    verify({(row["student"], row["lesson"]): float(row["score"]) for row in rows}, work)
+    print(f"\noop-games grade: {len(work)} submissions in {seconds:.1f} s, {cpu:.1f} s of CPU")
+    return seconds
+
+
+def autograde(work: dict[str, tuple[str, bytes, float]], folder: Path) -> float:
+    """Have nbgrader mark the same notebooks. Only its `autograde` is timed."""
+    [lesson] = {name for name, _, _ in work.values()}
+    run("oop_games", "nbgrader", "course", folder=folder)
+    files = {f"{student}/{lesson}/{lesson}.ipynb": data for student, (_, data, _) in work.items()}
+    course = lay_out(folder / "course/submitted", files).parent
+    run("nbgrader", "generate_assignment", lesson, "--quiet", folder=course)
+    seconds, cpu = run("nbgrader", "autograde", lesson, "--quiet", folder=course)
+    run("nbgrader", "export", "--quiet", folder=course)
+    rows = [row for row in rows_of(course / "grades.csv") if float(row["score"])]
+    verify({(row["student_id"], row["assignment"]): float(row["score"]) for row in rows}, work)
+    print(f"nbgrader autograde: the same in {seconds:.1f} s, {cpu:.1f} s of CPU")
+    return seconds
+
+
+def verify(scores: dict[tuple[str, str], float], work: dict[str, tuple[str, bytes, float]]) -> None:
+    deserved = {(student, lesson): score for student, (lesson, _, score) in work.items() if score}
+    if scores != deserved:
+        sys.exit(f"These marks differ from the deserved ones: {scores.items() ^ deserved.items()}")
+
+
+def main(count: int, project: bool, nbgrader: bool, keep: Path | None) -> None:
+    chance, work = random.Random(0), {}
     for number in range(count):
-        key, kind = KEYS[number % len(KEYS)], KINDS[number * 7 % len(KINDS)]
-        data, score = submission(key, kind, chance)
-        files[f"student{number}_{1000 + number}_{5000 + number}_my work.ipynb"] = data
-        expected[f"student{number}", key] = score
-    with tempfile.TemporaryDirectory() as folder:
-        download, grades = Path(folder, "submissions.zip"), Path(folder, "grades.csv")
-        download.write_bytes(zipped(files))
-        start = time.perf_counter()
-        command = [sys.executable, "-m", "oop_games", "grade", download, "-o", grades]
-        subprocess.run(command, check=True)
-        seconds = time.perf_counter() - start
-        rows = rows_of(grades)
-    scores = {(r["student"], key_of(r["lesson"])): int(r["score"]) for r in rows}
-    wrong = [entry for entry, score in scores.items() if score != expected.get(entry, 0)]
-    if wrong or len(rows) != count * min(count, len(KEYS)):
-        sys.exit(f"There are {len(rows)} rows, and these are wrong: {wrong}")
-    print(f"\n{count} submissions in {seconds:.0f} s on {cpu_count()} cores. Every mark is right.")
+        if project:
+            work[f"student{number}"] = "snakes", *program(PROGRAMS[number * 7 % len(PROGRAMS)])
+            continue
+        key = COMPARED if nbgrader else KEYS[number % len(KEYS)]
+        kind = KINDS[number * 7 % (KINDS.index("untouched") if nbgrader else len(KINDS))]
+        work[f"student{number}"] = Notebook(key).path.stem, *submission(key, kind, chance)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = keep or Path(scratch)
+        ours = grade(work, folder, *(["--project", "snakes"] if project else []))
+        if nbgrader:
+            print(f"oop-games took {ours / autograde(work, folder):.0%} of nbgrader's time.")
+    print(f"Every mark is right. There are {cpu_count()} cores.")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 30)
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("count", type=int, nargs="?", default=30)
+    kinds = parser.add_mutually_exclusive_group()
+    kinds.add_argument("--project", action="store_true", help="mark the Snakes project")
+    kinds.add_argument("--nbgrader", action="store_true", help="compare with nbgrader autograde")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="leave the results here")
+    main(**vars(parser.parse_args()))

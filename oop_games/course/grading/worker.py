@@ -33,7 +33,7 @@ def fork_on_request() -> NoReturn:
     for name in PRELOADED:
         getattr(oop_games, name)
     gc.freeze()  # or each kernel would search, and so copy, all of this
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    signal.signal(signal.SIGCHLD, _reap)
     channel = socket.socket(fileno=os.dup(0))
     try:
         while pipes := socket.recv_fds(channel, 1, 2)[1]:
@@ -97,6 +97,12 @@ def _answer(incoming: int, outgoing: int) -> NoReturn:
             reply = pkgutil.resolve_name(f"{__package__}.{function}")(*arguments)
     finally:
         _end_with_children()
+
+
+def _reap(*signalled: object) -> None:
+    with suppress(ChildProcessError):
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
 
 
 def _adopt_orphans() -> None:
