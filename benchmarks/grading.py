@@ -123,7 +123,7 @@ def autograde(work: dict[str, tuple[str, bytes, float]], folder: Path) -> float:
     course = lay_out(folder / "course/submitted", files).parent
     run("nbgrader", "generate_assignment", lesson, "--quiet", folder=course)
     seconds, cpu = run("nbgrader", "autograde", lesson, "--quiet", folder=course)
-    run("nbgrader", "export", "--quiet", folder=course)
+    run("nbgrader", "export", folder=course)
     rows = [row for row in rows_of(course / "grades.csv") if float(row["score"])]
     verify({(row["student_id"], row["assignment"]): float(row["score"]) for row in rows}, work)
     print(f"nbgrader autograde: the same in {seconds:.1f} s, {cpu:.1f} s of CPU")

@@ -27,9 +27,9 @@ EXPORTS = (
     Export("Brightspace", ("OrgDefinedId",), r"(?P<title>.+?) Points Grade\b.*"),
     Export("Blackboard", ("Username",), r"(?P<title>.+?) (\[Total Pts|Points Grade\b).*"),
 )
-POINTS_IN_HEADING = re.compile(r"(?i)(?:MaxPoints:|Total Pts:(?: up to)?) ?(\d[\d.,]*)")
+POINTS_IN_HEADING = re.compile(r"(?i)(?:Max ?Points:?|Total Pts:(?: up to)?) ?(\d[\d.,]*)")
 LOGINS = ("SIS User ID", "SIS Login ID", "Username", "OrgDefinedId", "Student ID", "ID number")
-MOODLE_LATENESS = re.compile(r"- (?:(\d+) days?)?[\w ]* late\b")
+MOODLE_LATENESS = re.compile(r"(?:(\d+) days?[\w ]*)? late\b")
 NO_STUDENT = ("", "Points Possible", "Student, Test", "Test Student")
 
 
@@ -38,6 +38,7 @@ class Gradebook:
 
     def __init__(self, path: Path, column: str = "") -> None:
         self._table = table = Table(path, lambda row: _export_with(row) is not None)
+        table.normalise()
         export = _export_with(table.header)
         if export is None:
             raise OopGamesError(
@@ -56,7 +57,13 @@ class Gradebook:
                 "Give it some points on the platform, and export it again."
             )
         everyone = [self._enrolment(row, export) for row in table.rows]
-        self.roster = [each for each in everyone if plain(each.label) not in map(plain, NO_STUDENT)]
+        self.roster = [
+            each
+            for each in everyone
+            if plain(each.label) not in map(plain, NO_STUDENT) and (each.id or each.logins)
+        ]
+        if not self.roster:
+            raise OopGamesError(f"{path} has no student with an id. Export it again.")
 
     def mark_of(self, enrolment: Enrolment) -> str:
         """What the export holds for a student."""
@@ -100,7 +107,7 @@ class Gradebook:
         if said := POINTS_IN_HEADING.search(self.heading):
             return said[1]
         for row in table.rows:
-            if any(plain(cell) == "pointspossible" for cell in table.rows[row][:2]):
+            if any(plain(cell) == "pointspossible" for cell in table.rows[row]):
                 return table.at(row, self._column)
             if text := table.get(row, "Maximum grade", "Scale"):
                 return text

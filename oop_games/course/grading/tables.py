@@ -4,6 +4,7 @@ import csv
 import io
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
@@ -42,6 +43,11 @@ class Table:
                 self.header = rows[top]
                 self.rows = {n: row for n, row in rows.items() if n > top and any(row)}
                 break
+
+    def normalise(self) -> None:
+        """Read a no-break space as a space, a full-width digit as a digit, and so on."""
+        for row in (self.header, *self.rows.values()):
+            row[:] = [unicodedata.normalize("NFKC", cell) for cell in row]
 
     def get(self, row: int, *headings: str) -> str:
         """The cell under the first of these headings that the table has, however it is spelt."""

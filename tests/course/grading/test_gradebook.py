@@ -39,6 +39,7 @@ CASES = {
     "Canvas": (CANVAS, "utf-8", FROM_CANVAS),
     "Canvas, from Excel": (CANVAS.replace("\n", "\r\n"), "cp1252", FROM_CANVAS),
     "Canvas, under a title": (f"sep=,\nAutumn\n\n{CANVAS}", "utf-8-sig", FROM_CANVAS),
+    "Canvas, retyped": (CANVAS.replace(" (4411)", "\xa0\uff084411\uff09"), "utf-8", FROM_CANVAS),
     "a quiz": (
         CANVAS,
         "utf-8",
@@ -125,11 +126,12 @@ def test_an_absent_student_gets_the_mark_that_the_instructor_gives(tmp_path, fil
             '"Lab 1 (4410)", "Lab 1 (4411)"',
         ),
         (CANVAS.replace("15.00", "0.00"), ["--column", "Lab 1"], "is out of '0.00'"),
+        ("Student,ID,Section,Lab (1)\n", [], "has no student"),
         ("name,mark\nAnn,1\n", [], "is no gradebook that we know"),
         ("PK\3\4", [], "Save or export it as CSV"),
         (CANVAS, ["--column", "Lab 1", "-o", "export.csv"], "would be overwritten"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_an_export_that_cannot_be_filled_is_refused_at_once(tmp_path, fill, export, options, cause):
     done = fill(export, {FROM_CANVAS[0]: FULL}, *options)
