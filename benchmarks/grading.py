@@ -23,6 +23,7 @@ import sys
 import tempfile
 import time
 import tomllib
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -76,19 +77,21 @@ def submission(key: str, kind: str, chance: random.Random) -> tuple[bytes, int]:
     return bytes(notebook), len(names)
 
 
+@cache
 def program(kind: str) -> tuple[bytes, float]:
-    """A zip of the Snakes project, and the score that it deserves."""
+    """A zip of the Snakes project, and the score that `oop-games check` gives it."""
     project = open_project("snakes")
     files = {path.name: path.read_bytes() for path in project.folder.glob("solution/*.py")}
-    points = {part.name: part.points for part in project.parts}
-    if kind == "right":
-        return zipped(files), project.max_score
     if kind == "wrong":
         files["floors.py"] = files["floors.py"].replace(b"a Ladder Floor", b"a ladder")
-        return zipped(files), project.max_score - points["behaviour"]
-    main = files.pop("main.py")
     start = {"crash": b"1 / 0\n", "loop": b"while True: pass\n"}.get(kind, b"")
-    return zipped(files | {"main.py" if start else "play.py": start + main}), points["concepts"]
+    main = start + files.pop("main.py")
+    files["play.py" if kind == "no entry" else "main.py"] = main
+    with tempfile.TemporaryDirectory() as folder:
+        report = project.check(lay_out(Path(folder), files), marking=True)
+    if report.passed != (kind == "right"):
+        sys.exit(f"The program that should be {kind!r} got {report.score}.")
+    return zipped(files), report.score
 
 
 def run(*command: object, folder: Path) -> tuple[float, float]:

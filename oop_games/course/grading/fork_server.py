@@ -38,8 +38,8 @@ class ForkServer:
         self._lock = threading.RLock()
         self._running: tuple[subprocess.Popen[bytes], socket.socket] | None = None
 
-    def fork(self) -> tuple[IO[bytes], IO[bytes]]:
-        """The pipes to and from a new kernel."""
+    def fork(self, module: str) -> tuple[IO[bytes], IO[bytes]]:
+        """The pipes to and from a new kernel, which is ready for a module of this package."""
         with self._lock:
             if not self._running or self._running[0].poll() is not None:
                 self.stop()
@@ -47,7 +47,7 @@ class ForkServer:
             (their_input, requests), (replies, their_output) = os.pipe(), os.pipe()
             pipes = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
             try:
-                socket.send_fds(self._running[1], [b"!"], [their_input, their_output])
+                socket.send_fds(self._running[1], [module.encode()], [their_input, their_output])
             finally:
                 os.close(their_input)
                 os.close(their_output)
@@ -63,7 +63,7 @@ class ForkServer:
                 process.wait()
 
     def _start(self) -> tuple[subprocess.Popen[bytes], socket.socket]:
-        ours, theirs = socket.socketpair()
+        ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             return start_worker("fork_on_request()", stdin=theirs, stdout=subprocess.DEVNULL), ours
 

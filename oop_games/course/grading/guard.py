@@ -58,7 +58,7 @@ class Guard(threading.Thread):
             if looks % LOOKS_PER_CENSUS == 0:
                 self.take_census()
             before, (used, memory, is_asleep) = used, self._measure()
-            idle = 0 if used != before else idle + LOOK_SECONDS
+            idle = 0 if used - before > LOOK_SECONDS / 20 else idle + LOOK_SECONDS
             if not STATUS_TELLS_SLEEP:
                 is_asleep = idle > min(IDLE_SECONDS, self._allowed / 2)
             self._spent += max(used - before, LOOK_SECONDS if is_asleep else 0)

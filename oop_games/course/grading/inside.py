@@ -15,6 +15,7 @@ from typing import Any, NoReturn
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
+import oop_games
 from oop_games.course.diagnosis.errors import advice_for
 from oop_games.course.grading.kernel import Report
 from oop_games.course.lesson import Lesson
@@ -25,6 +26,8 @@ from oop_games.introspection.watchdog import AskedForInput, LimitedOutput, TookT
 
 GAMES = ("oop_games.core", "oop_games.snakes", "oop_games.monopoly", "oop_games.maze")
 MAX_TEXT = 2_000
+PRELOADED = ["play", "class_diagram", "design_diagram", "object_bench", "object_diagram"]
+PRELOADED += ["sequence_diagram", "show_source", "state_diagram", "step_through"]
 
 
 class QuietShell(InteractiveShell):
@@ -124,6 +127,12 @@ class Examiner:
         if isinstance(error, SyntaxError) and error.text:
             listing = f"In your code (line {error.lineno}):\n    {error.text.strip()}\n{listing}"
         return Report(type(error).__name__, advice_for(error), listing, title, line=line)
+
+
+def preload() -> None:
+    """Import what most lessons do. A lesson's own checks are left to the kernel that needs them."""
+    for name in PRELOADED:
+        getattr(oop_games, name)
 
 
 @cache

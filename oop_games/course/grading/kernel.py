@@ -73,11 +73,11 @@ class Kernel:
 
 
 @contextmanager
-def kernel_in(folder: Path, limits: Limits) -> Iterator[Kernel]:
+def kernel_in(folder: Path, limits: Limits, module: str = "inside") -> Iterator[Kernel]:
     """A new kernel that works in `folder/work`, and keeps all of its other files in `folder`."""
     with ExitStack() as cleanup:
         if CAN_FORK:
-            requests, replies = fork_server.fork()
+            requests, replies = fork_server.fork(module)
         else:
             process = start_worker(f"serve({os.getpid()})", stdin=PIPE, stdout=PIPE)
             cleanup.callback(process.wait)

@@ -22,8 +22,10 @@ def common_mistakes(results: ClassResults) -> list[CommonMistake]:
     """Every mistake, the commonest first. An exercise that was not started is no mistake."""
     alike: dict[tuple[str, str, str], dict[str, Mark]] = defaultdict(dict)
     for student, result in ((s, result) for s in results for result in results[s]):
+        said = set()  # one crash may fail every part of a project
         for mark in result.marks:
-            if mark.status == "not yet":
+            if mark.status == "not yet" and not (result.review and mark.message in said):
+                said.add(mark.message)
                 gist = message_of(mark) if mark.hidden_test else _gist(mark)
                 alike[result.lesson, mark.exercise, gist][student.name] = mark
     mistakes = []
@@ -46,5 +48,5 @@ def message_of(mark: Mark) -> str:
 
 def _gist(mark: Mark) -> str:
     """The same mistake gives different students different wrong values, and different listings."""
-    message = message_of(replace(mark, message=mark.message.partition("\n")[0]))
+    message = message_of(replace(mark, message=re.sub(r"(?m)^    .*", "", mark.message)))
     return re.sub(r"0x\w+|\d+", "", re.sub(r"(, but it is) `[^`]*`", r"\1", message))

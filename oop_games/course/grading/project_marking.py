@@ -2,6 +2,7 @@
 
 import tempfile
 from dataclasses import asdict, replace
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,7 @@ def mark_program(task: ProjectTask, hand_in: HandIn, limits: Limits) -> Result:
         notes = [hand_in.note] * bool(hand_in.note)
         notes += write_files(Path(name, "work"), hand_in.modules, megabytes=50)
         try:
-            with kernel_in(Path(name), roomier) as kernel:
+            with kernel_in(Path(name), roomier, "project_marking") as kernel:
                 arguments = str(task.project.folder), limits.megabytes
                 reply = kernel.call("project_marking:check_here", *arguments, seconds=seconds)
         except KernelLost as reason:
@@ -36,6 +37,12 @@ def mark_program(task: ProjectTask, hand_in: HandIn, limits: Limits) -> Result:
         raise RuntimeError(reply["error"])
     marks = [Mark(**fields) for fields in reply["marks"]]
     return Result(task, marks, notes, review=reply["review"], findings=reply["findings"])
+
+
+def preload() -> None:
+    """Import what a check and its review need."""
+    for module in ("course.projects", "review.page"):
+        import_module(f"oop_games.{module}")
 
 
 def check_here(project: str, megabytes: int) -> dict[str, Any]:

@@ -114,9 +114,8 @@ class Sheet:
                 self._ids[name] = table.get(row, "id")
 
     def _typed_over(self, table: Table, row: int, written: str | None) -> float | None:
-        is_same = written is None or number_in(table.get(row, "score")) == number_in(written)
-        is_cleared = not table.get(row, "score")
-        if is_cleared or (is_same and (written is None or number_in(written) is not None)):
+        text = table.get(row, "score")
+        if written is None or (written and number_in(text) == number_in(written)):
             return None
         return self._number(table, row, "score")
 

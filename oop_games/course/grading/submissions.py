@@ -9,7 +9,7 @@ from itertools import pairwise
 from pathlib import Path, PurePosixPath
 
 from oop_games.course.grading.files import MB, Entry, Parts
-from oop_games.course.grading.platforms import Upload
+from oop_games.course.grading.platforms import BLACKBOARD, Upload
 from oop_games.course.grading.students import Share
 from oop_games.course.grading.tree import Node
 from oop_games.files.errors import UnreadableFile
@@ -51,8 +51,8 @@ class Submission:
         start = (upload.file,) if upload and upload.file else ()
         for node in top.walk():
             path = (*start, *node.path[len(top.path) :])
-            if upload and not path and not node.is_folder:
-                continue  # a receipt, or text that was typed into the platform
+            if upload and upload.platform is BLACKBOARD and not path:
+                continue  # a receipt
             self.nodes.append((path := path or node.path[-1:], node))
             if not node.entry or node.is_folder or node.entry.is_notebook:
                 continue

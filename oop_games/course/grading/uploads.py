@@ -20,11 +20,8 @@ PAPERWORK = ("index.html", GRADESCOPE_LIST)
 def find_uploads(folder: Node, names: Names, warn: Callable[[str], object]) -> None:
     """Give `uploads` to each file and folder that a platform has named."""
     found = {node: upload for node in folder.children.values() if (upload := read_name(node.name))}
-    # `work_2025_1012_x` has the shape of a Canvas name, but so has a group that is called `lab2`.
-    doubtful = {n: u for n, u in found.items() if u.platform is CANVAS and not names.person(u.name)}
-    are_several = all(len(set(each)) > 1 for each in _names_and_ids(doubtful))
-    if folder.path and len(doubtful) == len(found) and not are_several:
-        found = {}
+    if not _is_a_download(list(found.values()), names, is_outermost=not folder.path):
+        found = {node: upload for node, upload in found.items() if not _is_doubtful(upload, names)}
     submitters = _gradescope_list(folder, warn)
     usernames = _usernames({n: u for n, u in found.items() if u.platform is BLACKBOARD})
     for node, upload in found.items():
@@ -41,8 +38,19 @@ def find_uploads(folder: Node, names: Names, warn: Callable[[str], object]) -> N
             find_uploads(child, names, warn)
 
 
-def _names_and_ids(uploads: dict[Node, Upload]) -> tuple[list[str], list[str]]:
-    return [each.name for each in uploads.values()], [each.id for each in uploads.values()]
+def _is_doubtful(upload: Upload, names: Names) -> bool:
+    """`lab_1_2026_ann` has the shape of a Canvas name, but so has a group that is called `lab2`."""
+    return upload.platform is CANVAS and not names.person(upload.name)
+
+
+def _is_a_download(uploads: list[Upload], names: Names, is_outermost: bool) -> bool:
+    """Canvas never repeats a file's number, and gives each name an id of its own."""
+    doubtful = [upload for upload in uploads if _is_doubtful(upload, names)]
+    numbers = [upload.number for upload in doubtful if upload.number]
+    are_several = len({u.name for u in doubtful}) > 1 and len({u.id for u in doubtful}) > 1
+    is_one_group = is_outermost and all(u.name[-1].isdigit() and u.id[1:] for u in doubtful)
+    has_company = len(doubtful) < len(uploads)
+    return len(set(numbers)) == len(numbers) and (has_company or are_several or is_one_group)
 
 
 def _usernames(uploads: dict[Node, Upload]) -> dict[str, str]:
@@ -61,6 +69,8 @@ def _usernames(uploads: dict[Node, Upload]) -> dict[str, str]:
 
 def _gradescope_list(folder: Node, warn: Callable[[str], object]) -> dict[str, tuple[Upload, ...]]:
     if GRADESCOPE_LIST not in folder.children:
+        if re.fullmatch(r"assignment_\d+_export", folder.name):
+            warn(f"{folder.name} has no {GRADESCOPE_LIST}, so the students have no names.")
         return {}
     import yaml
 

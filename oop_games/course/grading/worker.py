@@ -16,27 +16,27 @@ from typing import NoReturn
 
 import psutil
 
-import oop_games
 from oop_games.course.environment import limit_resource
 
 MAX_FILE_BYTES = 100_000_000
 PR_SET_CHILD_SUBREAPER = 36
-# What most lessons import. A lesson's own checks are left to the kernel that needs them.
-PRELOADED = ["play", "class_diagram", "design_diagram", "object_bench", "object_diagram"]
-PRELOADED += ["sequence_diagram", "show_source", "state_diagram", "step_through"]
 
 
 def fork_on_request() -> NoReturn:
-    """Fork a kernel for each pair of pipes that comes through the socket on standard input."""
+    """Fork a kernel for each pair of pipes that comes through the socket on standard input.
+
+    With the pipes comes the name of a module, whose `preload` does the imports for that kernel.
+    """
     _adopt_orphans()
-    pkgutil.resolve_name(f"{__package__}.inside")
-    for name in PRELOADED:
-        getattr(oop_games, name)
-    gc.freeze()  # or each kernel would search, and so copy, all of this
     signal.signal(signal.SIGCHLD, _reap)
     channel = socket.socket(fileno=os.dup(0))
     try:
-        while pipes := socket.recv_fds(channel, 1, 2)[1]:
+        while True:
+            module, pipes, _, _ = socket.recv_fds(channel, 100, 2)
+            if not pipes:
+                break
+            pkgutil.resolve_name(f"{__package__}.{module.decode()}:preload")()
+            gc.freeze()  # or each kernel would search, and so copy, all of that
             if os.fork() == 0:
                 channel.close()
                 signal.signal(signal.SIGCHLD, signal.SIG_DFL)

@@ -58,6 +58,9 @@ LAYOUTS = {
     "an nbgrader course": ("source/x/a:1 submitted/ann/x/a:1 nbgrader_config.py", "ann:1"),
     "files with a lesson's name": ("cy_04_inheritance:4 01_classes_and_objects-cy:1", "cy:14"),
     "numbered files": ("group_1_2_ann:1 group_1_2_bo:1", "group_1_2_ann:1 group_1_2_bo:1"),
+    "files with a year": ("lab_1_2026_ann:1 lab_1_2026_bo:1", "lab_1_2026_ann:1 lab_1_2026_bo:1"),
+    "files with an id": ("hw_3_1001_ann:1 hw_3_1002_bo:1", "hw_3_1001_ann:1 hw_3_1002_bo:1"),
+    "hand-ins": ("ann/hand-in-01.zip/a:1 ann/hand-in-04.zip/a:4", "ann:14"),
     "dated files": ("ann/lesson_1_2_x:1 ann/work_2025_1012_x:4 bo/a:1", "ann:14 bo:1"),
     "two weeks of Moodle": (
         "w1/Al_1_assignsubmission_file/a:1 w1/Bo_2_assignsubmission_file/a:1 "
