@@ -85,7 +85,7 @@ def test_a_class_gets_grades_feedback_and_its_commonest_mistakes(tmp_path):
         "2",
         "leeann; libo (2)",
     )
-    assert "is a new throw" in first["mistake"]
+    assert "rolled it once" in first["mistake"]
     assert (second["exercise"], second["count"]) == ("token", "1")
     assert f"2  {ONE}, total_of" in done.stdout
     assert "4/4" in done.stderr
@@ -94,7 +94,7 @@ def test_a_class_gets_grades_feedback_and_its_commonest_mistakes(tmp_path):
     pages = {p.stem: p.read_text("utf-8") for p in tmp_path.glob("out/week-feedback/*.html")}
     assert sorted(pages) == ["leeann", "libo (2)", "libo (3)", "oydi", "wucy"]
     page = pages["libo (2)"]
-    assert all(words in page for words in ["2 of 4", "is a new throw", "&lt;script&gt;"])
+    assert all(words in page for words in ["2 of 4", "rolled it once", "&lt;script&gt;"])
     assert not any(words in page for words in ["<script>", "leeann", "total += die.roll()"])
     assert contents(tmp_path / "in") == before
 

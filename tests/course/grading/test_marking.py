@@ -75,7 +75,7 @@ lesson = "my lesson"
     notebook.cell("draw_timer_check")["outputs"] = [{"output_type": "stream", "text": "Passed"}]
     result = marked(notebook)
     assert scores(result) == [0, 1, 0, 0]
-    assert "is a new throw" in result.marks[0].message
+    assert "rolled it once" in result.marks[0].message
     assert result.marks[2].status == "not started"
     assert "'LoadedDie' is not defined" in result.marks[3].message
 
