@@ -10,6 +10,7 @@ from oop_games.uml.classes.model import ClassModel
 from oop_games.uml.classes.read.annotations import code_text
 from oop_games.uml.classes.read.build import Builder
 from oop_games.uml.classes.read.listing import Listing
+from oop_games.uml.classes.read.modules import Module
 from oop_games.uml.classes.read.names import Definition, FunctionNode, Library
 from oop_games.uml.classes.read.stereotypes import is_enumeration
 
@@ -24,12 +25,13 @@ class Code:
         self.model = model
         self.program = builder.program
         self.keys = {cls: key for key, cls in builder.definitions.items()}
+        self._by_identity = {cls.identity: cls for cls in self.keys}
         self.classes: list[Definition] = []
-        self.listings: dict[Definition, Listing] = {}
         self.functions: list[Routine] = []  # and top levels
         self.callers: list[Routine] = []  # the same, where they only show how classes are used
         self.files: list[Listing] = []  # those that were read from paths
         self.short_names: dict[str, str] = {}  # of the files
+        self.listing = cache(_listing_of)
         self.methods = cache(self._methods)
         self.attributes = cache(self._attributes)
         self._classes_with = cache(self._find_classes_with)
@@ -47,7 +49,7 @@ class Code:
 
     def body(self, cls: Definition) -> Routine:
         """The statements of a class that are in none of its methods."""
-        return Routine(cls.node.body, cls.outer, self.listings[cls])
+        return Routine(cls.node.body, cls.outer, self.listing(cls))
 
     def overridden(self, method: Routine) -> Routine | None:
         """The inherited method that this one replaces."""
@@ -83,10 +85,19 @@ class Code:
     def holders(self, routine: Routine, node: ast.Attribute) -> list[Definition]:
         """The classes that `x` may be in `x.name`. If no call shows, those that have the name."""
         if any(cell.values.keys() - {None} for cell in self.program.holders.get(node, ())):
-            return self.in_order(self.program.holder_classes(node))
+            return self.known_holders(node)
         if node.attr in BUILT_IN_NAMES or not self._may_be_ours(routine, node.value):
             return []
         return [*self._classes_with(frozenset(routine.names_used_on[code_text(node.value)]))]
+
+    def known_holders(self, node: ast.Attribute) -> list[Definition]:
+        """The same, going only by what the program is seen to pass around."""
+        return self.in_order(self._newest_of(self.program.holder_classes(node)))
+
+    @cached_property
+    def made(self) -> set[Definition]:
+        """The classes that some code makes objects of."""
+        return self._newest_of(self.program.made)
 
     def in_order(self, classes: Iterable[Definition]) -> list[Definition]:
         """The classes in the order of the source, so that every run says the same."""
@@ -100,6 +111,11 @@ class Code:
         """Each `x.anything` in the program."""
         for routine in (*self.routines, *self.callers):
             yield from ((routine, node) for node in routine.find(ast.Attribute))
+
+    def _newest_of(self, classes: Iterable[Definition]) -> set[Definition]:
+        """A notebook may define a class again, and then the earlier one stands for the later."""
+        newest = (self._by_identity.get(cls.identity, cls) for cls in classes)
+        return {cls for cls in newest if cls in self.program.classes}
 
     def _may_be_ours(self, routine: Routine, node: ast.expr) -> bool:
         """An object that came from a library is none of the program's."""
@@ -128,7 +144,7 @@ class Code:
     def _methods(self, cls: Definition) -> list[Routine]:
         """Of two with one name the later counts, but a property keeps its setter."""
         nodes = [node for node in cls.node.body if isinstance(node, FunctionNode)]
-        listing = self.listings[cls]
+        listing = self.listing(cls)
         found = [Routine(node, cls.scope, listing) for node in nodes]
         return list(
             {(m.name, bool(m.decorators & {"setter", "deleter"})): m for m in found}.values()
@@ -181,3 +197,14 @@ def _is_from_library(routine: Routine, node: ast.expr | None) -> bool:
         node = node.func
     meaning = routine.meaning(node) if node else None
     return isinstance(meaning, Library) and meaning.name not in ("getattr", "eval", "next")
+
+
+def _listing_of(cls: Definition) -> Listing:
+    if isinstance(cls.outer.namespace, Module):
+        return cls.outer.namespace.listing
+    from oop_games.introspection.source import statement_of  # only live classes need it
+
+    statement = statement_of(cls.live)
+    if statement is None:
+        return Listing("")
+    return Listing(statement.filename, [line.rstrip("\n") for line in statement.lines])

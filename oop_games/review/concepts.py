@@ -119,7 +119,7 @@ def _definers(
     code: Code, routine: Routine, node: ast.Attribute, is_dynamic: bool
 ) -> list[Definition]:
     """The classes whose method `x.name` may be. A parent that is never made does not count."""
-    possible, made = code.holders(routine, node), code.program.made
+    possible, made = code.holders(routine, node), code.made
     if is_dynamic:
         possible += [c for cls in possible for c in code.descendants(cls) if c not in made]
     if not made.isdisjoint(possible):
@@ -135,4 +135,4 @@ def _finds_classes_by_name(routine: Routine) -> bool:
 
 
 def _about(code: Code, cls: Definition, message: str, line: int | None = None) -> Evidence:
-    return Evidence(message, at(code.listings[cls], line or cls.node.lineno))
+    return Evidence(message, at(code.listing(cls), line or cls.node.lineno))

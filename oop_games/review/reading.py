@@ -10,10 +10,10 @@ from oop_games.core.errors import OopGamesError
 from oop_games.review.code import Code
 from oop_games.review.routines import Routine
 from oop_games.uml.classes.read.build import Builder
-from oop_games.uml.classes.read.listing import Listing, Script
+from oop_games.uml.classes.read.listing import Script
 from oop_games.uml.classes.read.live_objects import is_a
 from oop_games.uml.classes.read.modules import Module
-from oop_games.uml.classes.read.names import Definition, FunctionNode
+from oop_games.uml.classes.read.names import FunctionNode
 from oop_games.uml.classes.sources import as_path, flattened, read_with
 from oop_games.uml.classes.unit_tests import TEST_FILE, TEST_PLACE, classes_of_tests
 
@@ -30,8 +30,10 @@ def read_code(sources: tuple[object, ...]) -> Code:
         if paths:
             raise OopGamesError(f"There is no Python file in {', '.join(map(str, paths))}.")
         raise OopGamesError('No classes were found. Name some, or a folder: review("my_game").')
-    code.listings = {cls: _listing_of(cls) for cls in builder.program.classes}
-    listings = [*code.listings.values(), *(script.listing for script in builder.scripts)]
+    listings = [
+        *map(code.listing, code.program.classes),
+        *(script.listing for script in builder.scripts),
+    ]
     code.short_names = {each.file: _short_name(each.file, paths) for each in listings}
     _choose_classes(code, given)
     is_module_given = any(is_a(each, ModuleType) for each in given)
@@ -52,7 +54,7 @@ def _choose_classes(code: Code, given: list[object]) -> None:
     for cls, key in code.keys.items():
         if key in tests or (cls.live and not _was_asked_for(cls.live, given)):
             continue
-        if code.listings[cls].lines:
+        if code.listing(cls).lines:
             code.classes.append(cls)
         else:
             code.model.problems.append(f"{key}: Python has not kept the source of this class")
@@ -72,18 +74,7 @@ def _routines_in(script: Script) -> Iterator[Routine]:
 def _is_test(script: Script, code: Code) -> bool:
     dotted = ".".join(Path(code.short_names[script.listing.file]).with_suffix("").parts)
     is_named = TEST_FILE.search(dotted) or TEST_PLACE.search(dotted)
-    return bool(is_named) and all(code.listings[cls] is not script.listing for cls in code.classes)
-
-
-def _listing_of(cls: Definition) -> Listing:
-    if isinstance(cls.outer.namespace, Module):
-        return cls.outer.namespace.listing
-    from oop_games.introspection.source import statement_of
-
-    statement = statement_of(cls.live)
-    if statement is None:
-        return Listing("")
-    return Listing(statement.filename, [line.rstrip("\n") for line in statement.lines])
+    return bool(is_named) and all(code.listing(cls) is not script.listing for cls in code.classes)
 
 
 def _was_asked_for(cls: type, given: list[object]) -> bool:

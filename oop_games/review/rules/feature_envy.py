@@ -31,7 +31,7 @@ def find(code: Code) -> Iterator[Finding]:
                     f"the attributes of {named(holder)} ({listed(use.name for use in uses)}). So "
                     f"the rules for {other} are in two classes, and a change to one can break the "
                     f"other. Move these lines into a method of {other}, and call it from here. "
-                    "See lesson 10b.",
+                    "See lesson 05c.",
                     at(method.listing, method.line, *(use.node.lineno for use in uses)),
                     "feature-envy",
                     method.owner,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from oop_games.review.code import Code, are_related, family_line, is_ordinary
 from oop_games.review.remarks import Finding, at
 from oop_games.review.routines import Routine
-from oop_games.review.rules.data_uses import data_uses
+from oop_games.review.rules.data_uses import DataUse, data_uses
 from oop_games.review.wording import listed, named
 from oop_games.uml.classes.read.names import Definition
 
@@ -30,19 +30,30 @@ def find(code: Code) -> Iterator[Finding]:
         bags = code.in_order({use.cls for _, use in uses})
         written = {(use.cls, use.name) for _, use in uses if use.is_write}
         if len(written) >= (2 if len(bags) > 1 else 4) and len(uses) >= 8:
-            writes = Counter((method, use.cls) for method, use in uses if use.is_write)
-            (method, bag), _ = writes.most_common(1)[0]
-            lines = [use.node.lineno for m, use in uses if m is method and use.cls is bag]
-            yield Finding(
-                f"{named(cls)} has {size} of the {sum(logic.values())} statements that do the "
-                f"classes' work, while {listed(bags)} only {'hold' if bags[1:] else 'holds'} "
-                f"data. So every new rule means editing {named(cls)}, and no part can be tested "
-                f"alone. Start with {method}: move what it does to the attributes of "
-                f"{named(bag)} into a method of {named(bag)}. See lesson 10b.",
-                at(code.listings[cls], cls.node.lineno, method.line, *lines),
-                "god-class",
-                cls,
-            )
+            yield _finding(code, cls, bags, uses, size / sum(logic.values()))
+
+
+def _finding(
+    code: Code,
+    cls: Definition,
+    bags: list[Definition],
+    uses: list[tuple[Routine, DataUse]],
+    share: float,
+) -> Finding:
+    """The place to start is the method that changes one of the others most."""
+    writes = Counter((method, use.cls) for method, use in uses if use.is_write)
+    (method, bag), _ = writes.most_common(1)[0]
+    lines = [use.node.lineno for each, use in uses if each is method and use.cls is bag]
+    return Finding(
+        f"{named(cls)} has {'all' if share == 1 else 'nearly all'} the logic, while "
+        f"{listed(bags)} only {'hold' if bags[1:] else 'holds'} data. So every new rule means "
+        f"editing {named(cls)}, and no part can be tested alone. Start with {method}: move what "
+        f"it does to the attributes of {named(bag)} into a method of {named(bag)}. "
+        "See lesson 05c.",
+        at(code.listing(cls), cls.node.lineno, method.line, *lines),
+        "god-class",
+        cls,
+    )
 
 
 def _logic_in(code: Code, cls: Definition) -> int:

@@ -47,8 +47,7 @@ class Tag:
 
     def _comes_as_text(self) -> bool:
         """A typed command or a network's message has to be told apart somewhere."""
-        program = self.code.program
-        if not program.holder_classes(self.node) and not program.made.isdisjoint(self.holders):
+        if not self.code.known_holders(self.node) and not self.code.made.isdisjoint(self.holders):
             return True
         return any(
             node.attr in ("loads", "split", "partition")

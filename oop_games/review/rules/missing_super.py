@@ -8,7 +8,7 @@ from oop_games.review.remarks import Finding, at
 from oop_games.review.routines import Routine
 from oop_games.review.wording import listed, named
 from oop_games.uml.classes.read.fields import fields_of
-from oop_games.uml.classes.read.names import Definition
+from oop_games.uml.classes.read.names import Definition, Function, Variable
 
 
 def find(code: Code) -> Iterator[Finding]:
@@ -37,17 +37,16 @@ def _initialised_by(code: Code, cls: Definition) -> list[Definition]:
     for each in ran:
         called = [c for c in each.ancestors() if fields_of(c)] if _is_generated(each) else []
         for method in code.constructors(each):
-            for call in method.find(ast.Call):
-                called += _first_with_init(_searched_by(method, call, line))
+            for node in method.find(ast.Attribute):
+                if node.attr == "__init__" and type(method.parents[node]) is not ast.Expr:
+                    called += _first_with_init(_searched_by(method, node.value, line))
         ran += [other for other in dict.fromkeys(called) if other not in ran]
     return ran
 
 
-def _searched_by(method: Routine, call: ast.Call, line: list[Definition]) -> list[Definition]:
-    """Where this call looks for an `__init__`, if it is a call of one."""
-    if not isinstance(call.func, ast.Attribute) or call.func.attr != "__init__":
-        return []
-    match method.unaliased(call.func.value):
+def _searched_by(method: Routine, holder: ast.expr, line: list[Definition]) -> list[Definition]:
+    """The classes in which `holder.__init__` is looked for."""
+    match method.unaliased(holder):
         case ast.Call(ast.Name("super"), arguments):
             after = method.meaning(arguments[0]) if arguments else None
             after = after if isinstance(after, Definition) and after in line else method.owner
@@ -78,8 +77,12 @@ def _set_by(code: Code, cls: Definition) -> list[str]:
 
 
 def _has_default(cls: Definition, name: str) -> bool:
-    values = (getattr(each.scope.own(name), "value", None) for each in family_line(cls))
-    return any(value and not isinstance(value, ast.Call) for value in values)
+    """Does the class itself stand in for the attribute, with a property or a plain value?"""
+    for each in family_line(cls):
+        match each.scope.own(name):
+            case Function() | Variable(ast.Constant()):
+                return True
+    return False
 
 
 def _finding(code: Code, cls: Definition, parent: Definition, missing: list[str]) -> Finding:
@@ -94,7 +97,7 @@ def _finding(code: Code, cls: Definition, parent: Definition, missing: list[str]
     return Finding(
         f"{init or named(cls)} never runs `{parent.node.name}.__init__`. {harm} Call `{call}` "
         f"{'first' if init else 'in `__post_init__`'}, and set only what is new. See lesson 04.",
-        at(code.listings[cls], init.line if init else cls.node.lineno),
+        at(code.listing(cls), init.line if init else cls.node.lineno),
         "missing-super",
         cls,
     )

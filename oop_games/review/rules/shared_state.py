@@ -36,8 +36,8 @@ def _class_attributes(code: Code, cls: Definition) -> Iterator[Finding]:
         if any(_is_through_class(routine, node, family) for routine, node in code.uses(name)):
             continue
         sharing = [each for each in family if not _gets_its_own(code, each, name)]
-        if code.program.made.intersection(family):
-            sharing = [each for each in sharing if each in code.program.made]
+        if code.made.intersection(family):
+            sharing = [each for each in sharing if each in code.made]
         found = _changes_to(code, sharing, name)
         if found and not is_shared_on_purpose(name, found):
             changer, node = found[0]
@@ -45,7 +45,7 @@ def _class_attributes(code: Code, cls: Definition) -> Iterator[Finding]:
                 f"{named(name)} is made once, in the body of {named(cls)}, so all its objects "
                 f"share one {sort}. When {changer} changes it for one of them, it changes for "
                 f"all. Make it in `__init__` instead: `self.{name} = {_brief(value)}`. "
-                "See lesson 02.",
+                "See lesson 03.",
                 _both(body, value, changer, node),
                 "shared-state",
                 cls,

@@ -11,7 +11,7 @@ from oop_games.review.rules.kind_tags import Tag
 from oop_games.review.rules.kind_tests import Branch, Kind, branches_in
 from oop_games.review.wording import listed, named, noun, number
 from oop_games.uml.classes.read.annotations import code_text
-from oop_games.uml.classes.read.names import Definition
+from oop_games.uml.classes.read.names import Definition, Library
 
 # The other special methods are operators, and an operator has to ask what it was given.
 NOT_OPERATORS = ("__init__", "__post_init__", "__str__", "__repr__", "__call__")
@@ -28,7 +28,8 @@ def find(code: Code) -> Iterator[Finding]:
                 tag = branch.test.tag.attr if branch.test.tag else ""
                 switches.setdefault((branch.test.subject, tag), []).append(branch)
         for branches in switches.values():
-            if _is_a_choice(branches) and not _is_factory(routine, branches):
+            is_excused = _is_factory(routine, branches) or _converts_input(routine, branches)
+            if _is_a_choice(branches) and not is_excused:
                 yield from _judge(code, routine, branches)
 
 
@@ -56,7 +57,7 @@ def _classes_in(code: Code, routine: Routine, branches: list[Branch]) -> list[Ki
         others = {
             c for n in uses if code_text(n.value) == subject for c in code.holders(routine, n)
         }
-        others = {c for c in others if classes[0] not in c.lineage() and c in code.program.made}
+        others = {c for c in others if classes[0] not in c.lineage() and c in code.made}
         classes += [c for c in code.in_order(others) if common_parent([classes[0], c])]
     return [*classes]
 
@@ -65,17 +66,28 @@ def _is_a_choice(branches: list[Branch]) -> bool:
     """A single `if` only picks one kind out, unless its `else` does other work."""
     otherwise = branches[0].otherwise
     if len({id(each.body) for each in branches}) > 1:
-        return len({kind for each in branches for kind in each.test.kinds}) > 1
+        return len({frozenset(each.test.kinds) for each in branches}) > 1
     return len(branches) == 1 and bool(otherwise) and not _only_refuses(otherwise)
 
 
 def _only_refuses(body: list[ast.stmt]) -> bool:
     """Checking what was given is no switch."""
     match body:
-        case [ast.Raise() | ast.Continue() | ast.Pass() | ast.Return(None)]:
+        case [ast.Raise() | ast.Continue() | ast.Break() | ast.Pass() | ast.Return(None)]:
             return True
         case [ast.Return(ast.Name("NotImplemented"))]:
             return True
+    return False
+
+
+def _converts_input(routine: Routine, branches: list[Branch]) -> bool:
+    """An argument that may as well be a string or a tuple is being read, in whatever form."""
+    for call in routine.find(ast.Call):
+        match call:
+            case ast.Call(ast.Name("isinstance"), [ast.Name(name), kind]):
+                is_same = name == branches[0].test.subject and name in routine.parameters
+                if is_same and isinstance(routine.meaning(kind), Library):
+                    return True
     return False
 
 

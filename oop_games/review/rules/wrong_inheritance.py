@@ -26,8 +26,8 @@ def find(code: Code) -> Iterator[Finding]:
                     f"{named(cls)} inherits from {parent}, but disables {listed(disabled)}. So "
                     f"code that works with any {parent} has to make an exception for it. Move "
                     "what the two really share into a parent of both, or let "
-                    f"{named(cls)} hold what it needs as a part. See lesson 06.",
-                    at(code.listings[cls], *disabled.values(), cls.node.lineno),
+                    f"{named(cls)} hold what it needs as a part. See lesson 04.",
+                    at(code.listing(cls), *disabled.values(), cls.node.lineno),
                     "wrong-inheritance",
                     cls,
                 )
@@ -38,7 +38,7 @@ def find(code: Code) -> Iterator[Finding]:
                     f"{listed(node.attr for node in borrowed)}, and nothing treats it as one. It "
                     f"can never have two, or swap one for another. Drop the parent, and keep "
                     f"the {parent} in an attribute, such as `self.{part}`. See lesson 06.",
-                    at(code.listings[cls], cls.node.lineno, *(node.lineno for node in borrowed)),
+                    at(code.listing(cls), cls.node.lineno, *(node.lineno for node in borrowed)),
                     "wrong-inheritance",
                     cls,
                 )
@@ -115,7 +115,7 @@ def _borrowed(code: Code, cls: Definition, base: Definition | Library) -> list[a
     outside = [
         node.attr
         for routine, node in code.all_uses()
-        if not routine.is_self(node.value) and cls in code.program.holder_classes(node)
+        if not routine.is_self(node.value) and cls in code.known_holders(node)
     ]
     if is_specialised or code.descendants(cls) or not outside or not public.isdisjoint(outside):
         return []
@@ -141,7 +141,7 @@ def _is_used_as_a_collection(code: Code, cls: Definition) -> bool:
     names = {
         code_text(node.value)
         for routine, node in code.all_uses()
-        if routine.owner is not cls and cls in code.program.holder_classes(node)
+        if routine.owner is not cls and cls in code.known_holders(node)
     }
     return any(
         code_text(node) in names and type(routine.parents[node]) is not ast.Attribute
