@@ -26,7 +26,7 @@ def lines_in(folder: Path) -> int:
 
 
 def sample_program(folder: Path) -> Path:
-    for number, sample in enumerate(sorted(SAMPLES)):
+    for number, sample in enumerate(2 * sorted(SAMPLES)):
         if lines_in(folder) < LINES:
             shutil.copytree(sample, folder / f"part{number}")
     return folder

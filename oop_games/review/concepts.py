@@ -120,6 +120,9 @@ def _definers(
 ) -> list[Definition]:
     """The classes whose method `x.name` may be. A parent that is never made does not count."""
     possible, made = code.holders(routine, node), code.made
+    for protocol in [*filter(is_interface, possible)]:  # which a class fits without inheriting
+        names = [method.name for method in code.methods(protocol)]
+        possible += [cls for cls in code.classes if all(code.method(cls, n) for n in names)]
     if is_dynamic:
         possible += [c for cls in possible for c in code.descendants(cls) if c not in made]
     if not made.isdisjoint(possible):

@@ -108,7 +108,7 @@ def _better(design: ClassModel) -> str:
 
 
 def _excerpt(code: Code, excerpt: Excerpt) -> str:
-    pieces = []
+    pieces: list[str] = []
     for run in excerpt.runs():
         first = excerpt.listing.cell_and_line(run.start)[1]
         text = dedent("\n".join(excerpt.listing.lines[run.start - 1 : run.stop - 1]))

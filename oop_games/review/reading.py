@@ -22,7 +22,7 @@ DEPTH = 4  # how many has-a arrows are followed from a live class
 
 def read_code(sources: tuple[object, ...]) -> Code:
     """Read paths and live things. With none, read the notebook that is running."""
-    given = flattened(sources) if sources else [sys.modules["__main__"]]
+    given = flattened(sources or sys.modules["__main__"])
     paths = [path for path in map(as_path, given) if path]
     builder = Builder()
     code = Code(builder, read_with(builder, given, relatives=True, depth=DEPTH, plumbing=False))

@@ -40,7 +40,7 @@ def test_a_fault_is_found_and_a_look_alike_is_not(rule, verdict, text, tmp_path)
     result = reviewed(text, tmp_path)
     found = [(each.rule, str(each.class_name)) for each in result.findings]
     assert found == ([] if verdict == "clean" else [(rule, verdict)])
-    assert all(re.search(r"See lesson \d\db?\.$", each.message) for each in result.findings)
+    assert all(re.search(r"See lesson \d\d\w?\.$", each.message) for each in result.findings)
 
 
 @pytest.mark.parametrize(("_", "verdict", "text"), CONCEPTS)

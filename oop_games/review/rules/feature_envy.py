@@ -9,6 +9,7 @@ from oop_games.review.routines import Routine
 from oop_games.review.rules.data_uses import DataUse, data_uses
 from oop_games.review.wording import listed, named
 from oop_games.uml.classes.read.annotations import code_text
+from oop_games.uml.classes.read.fields import fields_of
 
 LEAST_USES = 5
 MOSTLY = 0.7  # of the method's uses of any object of the program
@@ -48,7 +49,7 @@ def _changes_it(code: Code, method: Routine, uses: list[DataUse]) -> bool:
 
 
 def _calculates(code: Code, method: Routine, uses: list[DataUse]) -> bool:
-    """It returns a sum that it works out from that object alone, and writes no text."""
+    """It returns a sum worked out from that object alone, which is no mere record of values."""
     in_sums = {use.name for use in uses if _is_in_a_sum(method, use.node)}
     has_text = method.find(ast.JoinedStr) or any(
         isinstance(node.value, str) and not isinstance(method.parents[node], ast.Compare)
@@ -56,7 +57,7 @@ def _calculates(code: Code, method: Routine, uses: list[DataUse]) -> bool:
     )
     is_alone = _leading_to(method, uses).issuperset(method.own_attributes())
     gives_result = any(each.value for each in method.find(ast.Return))
-    is_plain = not has_text and not _is_polymorphic(code, method)
+    is_plain = not (has_text or fields_of(uses[0].cls) or _is_polymorphic(code, method))
     return len(in_sums) >= 4 and is_alone and gives_result and is_plain
 
 

@@ -11,7 +11,8 @@ from oop_games.review.wording import listed, named
 from oop_games.uml.classes.read.names import Definition
 
 NEARLY_ALL = 0.8  # of the statements in the methods of all classes
-LEAST_STATEMENTS = 20
+LEAST_STATEMENTS = 15
+LEAST_USES = 8  # of the other classes' attributes
 MOST_IN_A_BAG = 2  # statements, besides those that set up, get, set and print
 
 
@@ -29,7 +30,10 @@ def find(code: Code) -> Iterator[Finding]:
         ]
         bags = code.in_order({use.cls for _, use in uses})
         written = {(use.cls, use.name) for _, use in uses if use.is_write}
-        if len(written) >= (2 if len(bags) > 1 else 4) and len(uses) >= 8:
+        writers = {method for method, use in uses if use.is_write}
+        # In a small class, one or two such methods are only feature envy.
+        is_throughout = len(writers) > 2 or size >= 2 * LEAST_STATEMENTS
+        if is_throughout and len(written) >= (2 if bags[1:] else 3) and len(uses) >= LEAST_USES:
             yield _finding(code, cls, bags, uses, size / sum(logic.values()))
 
 

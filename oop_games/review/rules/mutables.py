@@ -51,15 +51,28 @@ def changes_self(code: Code, method: Routine) -> bool:
     )
 
 
+def is_named_as_shared(name: str) -> bool:
+    """Such as `_cache` or `registry`."""
+    return not SHARING_WORDS.isdisjoint(words_in(name))
+
+
 def is_shared_on_purpose(name: str, places: Sequence[tuple[Routine, ast.expr]]) -> bool:
     """Is it a registry or a cache, going by its name and the places that change it?"""
-    words = words_in(name)
-    is_roll_call = "all" in words and all(each.name in CONSTRUCTORS for each, _ in places)
-    return is_roll_call or bool(words & SHARING_WORDS) or any(_registers(*p) for p in places)
+    is_roll_call = all(_is_once_for_each_object(*place) for place in places)
+    return is_roll_call or is_named_as_shared(name) or any(_registers(*place) for place in places)
+
+
+def _is_once_for_each_object(routine: Routine, node: ast.expr) -> bool:
+    """As `names.append(name)` is, in a constructor."""
+    is_in_no_loop = not routine.find(ast.For) and not routine.find(ast.While)
+    is_added_to = isinstance(getattr(node, "ctx", None), ast.Load) and routine.is_changed(node)
+    return routine.name in CONSTRUCTORS and is_in_no_loop and is_added_to
 
 
 def _registers(routine: Routine, node: ast.expr) -> bool:
-    """Does this change note the object itself, or fill a cache?"""
+    """Does this change note the object itself or a class, or fill a cache?"""
+    if routine.self_name is None and "register" in words_in(routine.name):
+        return True
     statement = routine.statement_of(node)
     for part in ast.walk(statement):
         is_receiver = getattr(part, "id", "") in (routine.self_name, routine.class_name)

@@ -8,6 +8,7 @@ from oop_games.review.remarks import Excerpt, Finding, at
 from oop_games.review.routines import Routine
 from oop_games.review.rules.mutables import (
     changes,
+    is_named_as_shared,
     is_shared_on_purpose,
     sort_of_mutable,
 )
@@ -67,7 +68,7 @@ def _default_arguments(code: Code, routine: Routine) -> Iterator[Finding]:
             family = [routine.owner, *code.descendants(routine.owner)]
             for attribute in _kept_as(code, routine, name):
                 found += _changes_to(code, family, attribute)
-        if found and not is_shared_on_purpose(name, found):
+        if found and not is_named_as_shared(name):
             changer, node = found[0]
             yield Finding(
                 f"The default of {named(name)} in {routine} is made once, so every call that "

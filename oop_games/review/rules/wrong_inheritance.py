@@ -133,7 +133,10 @@ def _could_be_a_part(code: Code, cls: Definition, base: Definition) -> bool:
     calls = init.calls_of("__init__")
     given = [value for c in calls for value in (*c.args, *(each.value for each in c.keywords))]
     handed_on = {node.id for value in given for node in ast.walk(value) if type(node) is ast.Name}
-    return bool(code.attributes(cls)) and handed_on.isdisjoint(init.parameters[1:2])
+    names_itself = any(isinstance(getattr(value, "value", None), str) for value in given)
+    prints_as_one = getattr(code.method(cls, "__str__"), "owner", cls) is not cls
+    is_one = names_itself or prints_as_one or not handed_on.isdisjoint(init.parameters[1:2])
+    return bool(code.attributes(cls)) and not is_one
 
 
 def _is_used_as_a_collection(code: Code, cls: Definition) -> bool:
@@ -147,5 +150,5 @@ def _is_used_as_a_collection(code: Code, cls: Definition) -> bool:
         code_text(node) in names and type(routine.parents[node]) is not ast.Attribute
         for routine in (*code.routines, *code.callers)
         for node in (*routine.find(ast.Name), *routine.find(ast.Attribute))
-        if isinstance(node.ctx, ast.Load)
+        if isinstance(getattr(node, "ctx", None), ast.Load)
     )
