@@ -156,3 +156,8 @@ def test_the_files_are_read_afresh_and_leave_no_module_behind(tmp_path):
     )
     assert "counter" not in sys.modules
     assert str(tmp_path) not in sys.path
+
+
+def test_the_title_is_the_heading_of_the_notes_however_they_were_saved(tmp_path):
+    (tmp_path / "notes.md").write_bytes("#\N{NO-BREAK SPACE}Le château\r\n".encode("utf-16"))
+    assert written(tmp_path).title == "Le château"

@@ -45,7 +45,8 @@ class DesignReport:
     @cached_property
     def notes(self) -> str:
         """The Markdown of notes.md."""
-        return decode((self.folder / self._existing(NOTES)).read_bytes())
+        text = decode((self.folder / self._existing(NOTES)).read_bytes())
+        return text.replace("\N{NO-BREAK SPACE}", " ")  # after a `#`, it would spoil a heading
 
     @cached_property
     def title(self) -> str:
