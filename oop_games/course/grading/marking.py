@@ -30,7 +30,10 @@ CUT_SHORT = {
     "TookTooLong": "timed out",
 }
 # Errors that say that something was on the student's computer, and is not on this one.
-NOT_HERE = re.compile(r"(?m)^(ModuleNotFound|Import|FileNotFound|NotADirectory|Permission)Error.*")
+NOT_HERE = re.compile(
+    r"(?m)^[\w.]*(ModuleNotFound|Import|FileNotFound|ADirectory|Permission|UnicodeDecode|URL|Tcl)"
+    r"Error.*"
+)
 
 
 def mark(assignment: Assignment, hand_in: HandIn, limits: Limits) -> Result:

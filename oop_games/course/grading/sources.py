@@ -63,11 +63,14 @@ def squeezed(source: str) -> str:
 def files_beside(notebook: Path) -> dict[str, Path]:
     """The files that go to students with a notebook, by their path from its folder."""
     found = {p.relative_to(notebook.parent): p for p in sorted(notebook.parent.rglob("*"))}
+    # A project has a way of its own to be handed out, which keeps its hidden checks back.
+    projects = {name.parent for name in found if name.name == "project.toml" and name.parent.parts}
     return {
         name.as_posix(): path
         for name, path in found.items()
         if path.is_file()
         and path.suffix != ".ipynb"
+        and projects.isdisjoint(name.parents)
         and not any(map(NOT_HANDED_OUT.fullmatch, name.parts))
     }
 
