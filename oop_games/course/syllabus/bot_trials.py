@@ -5,6 +5,7 @@ from oop_games.course import (
     expect,
     expect_returned,
 )
+from oop_games.course.student_code import mentions
 from oop_games.monopoly import Bot, Monopoly, Player, Property, View
 
 
@@ -66,6 +67,7 @@ def expect_completes_set(bot_class: type[Bot], name: str, size: int) -> None:
         cause = " It does say yes for a group of 3, but not every group has that size."
     elif would_buy(bot_class, name, 0, (size, 0, 0)):
         cause = f" It says yes if it holds all {size}, but the deed on offer is not yet its own."
+    would_buy(bot_class, name, 0, (size - 1, 0, 0))  # the student is shown the last lines that ran
     raise Mistake(
         f"{name} is in a group of {size}. Your bot holds all the others and has just enough cash, "
         f"so by rule 1 it should say yes, but it said no.{cause}"
@@ -76,10 +78,13 @@ def expect_holds_back(bot_class: type[Bot], name: str, size: int, held: tuple[in
     """Rule 2: it keeps $300 back when an opponent holds a deed of the group."""
     mine, *theirs = held
     holder = "the second of two opponents" if theirs[0] == 0 else "an opponent"
+    cause = ""
+    if (mine, size) == (2, 4) and not mentions(bot_class, "deeds"):
+        cause = " It never looks at the size of the group, and not every group has 3 deeds."
     for left in (299, 0):
         expect(
             not would_buy(bot_class, name, left, held),
             f"{name} is in a group of {size}. Your bot holds {mine or 'none'} of them, and "
             f"{holder} holds {sum(theirs)}. Buying would leave it ${left}, so by rule 2 it should "
-            "say no, but it said yes.",
+            f"say no, but it said yes.{cause}",
         )

@@ -97,7 +97,9 @@ def expect_brew(pot: Any, carried: str, left: list[str], why: str = "") -> None:
     before, told = list(game.hero.items), len(game.events)
     pot.check_use(game.hero, game)
     pot.use(game.hero, game)
-    for potion in (item for item in game.hero.items if item not in before):
+    potions = [item for item in game.hero.items if item not in before]
+    expect(len(potions) < 2, f"{start}. One `use` brewed {len(potions)} potions, and not just one.")
+    for potion in potions:
         if not isinstance(potion, Bowl):
             kind = "text" if isinstance(potion, str) else with_article(type(potion).__name__)
             raise Mistake(f"The hero was given {kind}, and a potion should be a `Bowl` object.")

@@ -111,6 +111,7 @@ def _expect_instant_card(card_class: Any, parameter: str) -> None:
 )
 def windfall(card_class: Any) -> None:
     _expect_instant_card(card_class, "amount")
+    why_unpaid = _why_unpaid(card_class)  # first, so that a trace of the last lines is not of this
     cards = {amount: card_class(amount) for amount in (35, 120)}
     for amount, card in cards.items():
         _expect_text(card, amount)
@@ -122,8 +123,7 @@ def windfall(card_class: Any) -> None:
             f"{when}, they have ${ada.cash}, so the money went the wrong way. The bank should be "
             "the payer, and `game.transfer` takes the payer first.",
         )
-        if ada.cash != 1500 + amount:
-            expect_equal(ada.cash, 1500 + amount, f"{when}, their cash", _why_unpaid(card_class))
+        expect_equal(ada.cash, 1500 + amount, f"{when}, their cash", why_unpaid)
         expect_logged_payment(game, "`game.transfer`")
         card.apply(bob, game)
         what = "After the same card is applied to a second player with $1500, their cash"

@@ -145,19 +145,19 @@ def buying_rules(keep_back: Any, price_cap: Any) -> None:
     ]:
         expect_class(cls, parameter)
         expect_method(cls, "approves", "cash", "price")
-        rules = [cls(number) for number, _, _ in cases]  # all at once, to show any sharing
-        answers = [(True, ""), (False, ""), (True, boundary), (False, "")]
-        for rule, (number, cash, price), (yes, why) in zip(rules, cases, answers, strict=True):
+        low, high = cls(1).approves(900, 100), cls(5000).approves(900, 100)
+        is_ignored = low == high and isinstance(low, bool)
+        fixed = f"The answer is the same for a {parameter} of 1 as for 5000." * is_ignored
+        answers = [(True, fixed), (False, fixed), (True, fixed or boundary), (False, fixed)]
+        for (number, cash, price), (yes, why) in zip(cases, answers, strict=True):
             what = f"`{cls.__name__}({number}).approves(cash={cash}, price={price})`"
-            answer = rule.approves(cash, price)
-            if answer is (not yes) and _ignores_its_number(cls):
-                why = f"The answer is the same whatever {parameter} the object is made with."
-            expect_equal(answer, yes, what, why)
-
-
-def _ignores_its_number(rule_class: Any) -> bool:
-    low, high = (rule_class(number).approves(900, 100) for number in (1, 5000))
-    return bool(low == high)
+            expect_equal(cls(number).approves(cash, price), yes, what, why)
+        first, _second = cls(1), cls(5000)
+        expect(
+            first.approves(900, 100) == low,
+            f"Making a second {cls.__name__} changed the answer of the first, so they share one "
+            f"{parameter}. Each object needs its own.",
+        )
 
 
 @lesson.exercise(

@@ -266,6 +266,7 @@ def recipe(recipe_class: Any) -> None:
     when = 'After `Recipe("tea", ["leaf", "dew", "honey"])`'
     expect_attribute(tea, "potion", "tea", when)
     expect_attribute(tea, "needs", ["leaf", "dew", "honey"], when)
+    cause = _why_miscounted(recipe_class("tea", ["leaf", "dew", "honey"]))
     for names, answer, why in (
         (["leaf", "dew", "honey"], True, ""),
         (["honey", "dew", "leaf"], True, "The order does not matter."),
@@ -276,12 +277,22 @@ def recipe(recipe_class: Any) -> None:
         ([], False, "Every ingredient is needed."),
     ):
         what = f"For tea that needs leaf, dew and honey, `can_make({names})`"
-        expect_equal(tea.can_make(names), answer, what, why)
+        expect_equal(tea.can_make(names), answer, what, f"{why} {cause}")
         expect_attribute(tea, "needs", ["leaf", "dew", "honey"], "After a call of `can_make`")
     for needs in (["dew"], []):
         start = f"`Recipe('water', {needs})` breaks rule 3"
         with expect_error(ValueError, f"{start} and should raise `ValueError`, but it did not."):
             recipe_class("water", needs)
+
+
+def _why_miscounted(tea: Any) -> str:
+    """The two usual misreadings of `can_make`, told apart by the answers that they give."""
+    nothing, one, with_extra = map(tea.can_make, ([], ["leaf"], ["leaf", "dew", "honey", "rope"]))
+    if one and with_extra and not nothing:
+        return "Yours says `True` as soon as it finds one ingredient."
+    if one and nothing and not with_extra:
+        return "Yours asks whether each name is needed, and not whether each need is in `names`."
+    return ""
 
 
 @lesson.exercise(

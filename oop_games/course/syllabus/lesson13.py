@@ -343,6 +343,11 @@ def quest_controller(controller_class: Any) -> None:
         expect(log.cleared, "`clicked` ran, but it never called the log's `clear_found`.")
     log = stand_in_log()
     with expect_widget(controller_class(log), "click") as button:
+        expect(
+            "on_click" not in vars(button),
+            "`on_click` is a method of the button, and your code assigns to it. Call it instead, "
+            "with the listener between its brackets.",
+        )
         button.click()
         expect(
             log.cleared,
