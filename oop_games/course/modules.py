@@ -5,6 +5,7 @@ import io
 import linecache
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -27,8 +28,7 @@ class Program:
     def __init__(self, folder: Path, typed: Sequence[str] = ()) -> None:
         self.folder = folder.resolve()
         self.unread = list(typed)
-        self.prompts = 0
-        self.asked_at = 0  # how much had been printed when the last answer was typed
+        self._asked_at: list[int] = []  # how much had been printed at each call of `input`
         self._screen = io.StringIO()
         self._modules: dict[str, ModuleType] = {}
         ours = {"__import__": self._import, "input": self._input, "print": self._print}
@@ -38,6 +38,16 @@ class Program:
     def output(self) -> str:
         """All that has been printed, with the prompts but not what was typed."""
         return self._screen.getvalue()
+
+    @property
+    def prompts(self) -> int:
+        """How often `input` has been called."""
+        return len(self._asked_at)
+
+    @property
+    def replies(self) -> list[str]:
+        """What was printed after each answer, up to and including the next prompt."""
+        return [self.output[start:end] for start, end in pairwise([*self._asked_at, None])]
 
     def load(self, name: str) -> Any:
         """Import a module of the folder."""
@@ -86,9 +96,8 @@ class Program:
         print(*values, file=self._screen if is_for_screen else file, **options)
 
     def _input(self, prompt: object = "") -> str:
-        self.prompts += 1
         print(prompt, file=self._screen)
-        self.asked_at = self._screen.tell()
+        self._asked_at.append(self._screen.tell())
         if not self.unread:
             raise OutOfAnswers
         return self.unread.pop(0)

@@ -4,11 +4,11 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from oop_games.course.grading.assignment import load_assignments
+from oop_games.course.grading.assignment import chosen, load_assignments
 from oop_games.course.grading.plan import plan_for
 from oop_games.course.grading.recognition import Recogniser
 from oop_games.files.notebooks import read_cells
-from tests.course.lesson_files import Cells
+from tests.course.lesson_files import Cells, key_of
 
 SAMPLE = Path(__file__).parent / "samples/solved-lessons-v1.zip"
 
@@ -34,3 +34,8 @@ def test_the_solved_notebooks_of_the_first_release_earn_61_of_61():
             found += verdicts(assignment, handed_in)
     assert [str(verdict) for verdict in found if not verdict] == []
     assert len(found) == 61
+
+
+def test_a_released_number_still_means_one_lesson_and_a_letter_picks_the_others():
+    picked = chosen(load_assignments(), ["5", "5D", "10"])
+    assert [key_of(lesson.name) for lesson in picked] == ["05", "05d", "10"]

@@ -10,6 +10,7 @@ from nbclient import NotebookClient
 
 from oop_games.course import open_lesson
 from oop_games.course.catalogue import KEYS
+from oop_games.course.projects import BUNDLED
 from oop_games.course.questions.prediction import Prediction
 from tests.course.lesson_files import LESSONS, graded_cells, notebook, solutions
 from tools.notation_pictures import PICTURES, fingerprint, pictures
@@ -100,3 +101,18 @@ def test_notebook_code_passes_ruff():
     command = [sys.executable, "-m", "ruff", "check", "--no-cache", LESSONS]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
+
+
+def test_the_start_page_lists_each_lesson_with_its_time_and_each_project_in_one_cell():
+    pages = {cell.id: cell.source for cell in notebook("00").cells}
+    contents = pages.pop("contents")
+    listed = re.findall(r"^\| \[(\w+) .*\| (\d+) \|$", contents, re.MULTILINE)
+    times = [re.search(r"about (\d+) minutes", notebook(key).cells[0].source)[1] for key in KEYS]
+    assert listed == list(zip(KEYS, times, strict=True))
+    assert re.findall(r"oop-games project (\w+)", contents) == list(BUNDLED)
+    assert [page for page in pages.values() if ".ipynb)" in page] == []
+
+
+@pytest.mark.parametrize(("key", "following"), list(pairwise(KEYS)))
+def test_a_lesson_ends_with_a_link_to_the_next(key, following):
+    assert f"]({following}_" in notebook(key).cells[-1].source

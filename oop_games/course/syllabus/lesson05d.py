@@ -237,7 +237,11 @@ def _rigged(folder: Path, rolls: Sequence[int], typed: Sequence[str] = ()) -> tu
 
         return noted
 
-    program.load("die").Die.roll = lambda die: min(fixed.roll(), die.faces)
+    def fixed_roll(die: Any) -> int:
+        expect_equal(getattr(die, "faces", 6), 6, "The number of faces of the program's die")
+        return fixed.roll()
+
+    program.load("die").Die.roll = fixed_roll
     climb_class = program.load("climb").Climb
     climb_class.roll, climb_class.rest = noting(climb_class.roll), noting(climb_class.rest)
     return program, calls
@@ -264,7 +268,7 @@ def _rigged(folder: Path, rolls: Sequence[int], typed: Sequence[str] = ()) -> tu
     praise="That is a whole program, in three modules. Now play it in a terminal.",
 )
 def main_module(file: Path) -> None:
-    typed = ["roll", "rest", "hop", "roll", "roll", "", "roll", "rest", "roll"]
+    typed = ["roll", "rest", "wait", "roll", "roll", "", "roll", "rest", "roll"]
     program, calls = _rigged(file.parent, [5, 4, 1, 6, 3], typed)
     _imported(Program(file.parent), "play_climb")
     with suppress(OutOfAnswers):
@@ -280,11 +284,14 @@ def main_module(file: Path) -> None:
     expect_equal(calls, [each for each in given if each in ("roll", "rest")], what, why)
     expect(not program.unread, f"The program ended after the answers {given}, short of the top.")
     expect(program.prompts == len(typed), "On floor 13, the program asked for another move.")
-    shown = [int(number) for number in re.findall(r"\d+", program.output)]
-    for floor in (5, 9, 11):
-        expect(floor in shown, f"The climber was on floor {floor}, and that was never printed.")
+    for answer, floor in {1: 5, 2: 5, 4: 9, 5: 5, 7: 11}.items():
+        expect(
+            str(floor) in re.findall(r"\d+", program.replies[answer - 1]),
+            f"After the answers {typed[:answer]}, the climber was on floor {floor}, and that was "
+            "not printed before the next question.",
+        )
     expect(
-        re.search(r"\b7\b", program.output[program.asked_at :]),
+        re.search(r"\b7\b", program.replies[-1]),
         "The climb took 7 moves, and that number was not printed at the end.",
     )
     program, _ = _rigged(file.parent, [2], ["roll", "roll"])
