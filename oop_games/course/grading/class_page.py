@@ -9,9 +9,10 @@ from oop_games.course.grading.feedback import sentence, titles_in, web_page
 from oop_games.course.grading.hand_ins import Student, Task
 from oop_games.course.grading.mistakes import CommonMistake, common_mistakes, message_of
 from oop_games.course.grading.results import ClassResults, Mark, Result
+from oop_games.course.projects.report import message_html
 from oop_games.course.verdict import TONE_OF
 
-MISTAKES_SHOWN = 5
+MISTAKES_SHOWN = 3
 SHORT_MESSAGE = 110
 STYLE = """
 main { max-width: 80rem; }
@@ -22,11 +23,11 @@ th, td { border-bottom: 1px solid var(--line); overflow-wrap: break-word; }
 thead th { position: sticky; top: 0; background: inherit; vertical-align: bottom; }
 tbody th { font-weight: 500; width: 11rem; } th small { font-weight: 400; }
 td.score { white-space: nowrap; width: 1%; }
-td.bad { background: color-mix(in srgb, #d32f2f 9%, transparent); min-width: 12rem; }
+td.bad { background: color-mix(in srgb, #d32f2f 9%, transparent); min-width: 14rem; }
 td div, td details { font-size: 13px; } summary { cursor: pointer; }
 td summary { list-style: none; } td details[open] summary { display: none; }
 .mistakes { display: grid; grid-template-columns: repeat(auto-fill, minmax(22rem, 1fr)); }
-.mistakes { gap: 4px 12px; align-items: start; }
+.mistakes { gap: 4px 12px; } .mistakes pre { max-height: 15em; overflow: auto; }
 """
 ABOUT = (
     "Those who failed the most checks come first. A name leads to that student's page. "
@@ -101,7 +102,7 @@ def _cell(mark: Mark, effort: str) -> str:
     sign, colour = TONES[tone]
     words = {"passed": "", "not yet": f"{mark.score:g} of {mark.points:g}" * bool(mark.score)}
     said = ", ".join(filter(None, [words.get(mark.status, mark.status), effort]))
-    message = _folded(message_of(mark)) if mark.status == "not yet" else ""
+    message = _folded(message_of(mark), _in_full(mark)) if mark.status == "not yet" else ""
     return (
         f'<td class="{tone}"><b style="color:{colour}" title="{mark.status}">{sign}</b> '
         f"<small>{said}</small>{message}</td>"
@@ -111,22 +112,28 @@ def _cell(mark: Mark, effort: str) -> str:
 def _findings(result: Result) -> str:
     count = len(result.findings)
     said = f"{count or 'no'} finding{'s' * (count != 1)}" if result.review else ""
-    return f"<td><small>{said}</small>{_folded(' '.join(result.findings))}</td>"
+    findings = _folded(" ".join(result.findings), "".join(map(paragraph, result.findings)))
+    return f'<td><small style="white-space:nowrap">{said}</small>{findings}</td>'
 
 
-def _folded(message: str) -> str:
+def _in_full(mark: Mark) -> str:
+    has_listing = "\n    " in mark.message and not mark.hidden_test
+    return message_html(mark.message) if has_listing else paragraph(message_of(mark))
+
+
+def _folded(message: str, in_full: str) -> str:
     if len(message) <= SHORT_MESSAGE:
         return paragraph(message)
     start = message[:SHORT_MESSAGE].rpartition(" ")[0] or message[:SHORT_MESSAGE]
     start += "`" * (start.count("`") % 2)
-    return f"<details><summary>{paragraph(f'{start} …')}</summary>{paragraph(message)}</details>"
+    return f"<details><summary>{paragraph(f'{start} …')}</summary>{in_full}</details>"
 
 
 def _mistake(mistake: CommonMistake, title: str) -> str:
     count = len(mistake.students)
-    parts = [paragraph(mistake.message)]
-    if mistake.example:
-        parts += ["<div><small>For example:</small></div>", listing(mistake.example)]
+    parts = [_in_full(mistake.example)]
+    if mistake.example.answer:
+        parts += ["<div><small>For example:</small></div>", listing(mistake.example.answer)]
     who = escape(", ".join(mistake.students))
-    parts.append(f"<details><summary><small>Who</small></summary>{who}</details>")
+    parts.append(f"<details><summary><small>Their names</small></summary>{who}</details>")
     return card("bad", f"{count} student{'s' * (count != 1)}: {title}", *parts)

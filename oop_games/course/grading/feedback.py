@@ -27,10 +27,11 @@ main > h2 { font-size: 1.2rem; gap: 2rem; } h2 span:last-child { white-space: no
 main > h3 { font-size: 1rem; margin: 1.5rem 0 0.5rem; }
 pre { overflow-wrap: anywhere; }
 small { color: var(--soft); font-size: 13px; }
-.og-card { break-inside: avoid; }
+.og-card { break-inside: avoid; max-width: none !important; }
+main > .og-review { margin-top: 1.5rem; }
 """
 COUNTED = (
-    "Attempts and hints were counted on your own computer, and left it only in what you handed in. "
+    "Attempts and hints were counted on your computer, and came here only in what you handed in. "
     "They cost no marks."
 )
 
@@ -55,7 +56,7 @@ def feedback_page(student: Student, results: list[Result]) -> str:
     from oop_games.uml.page import viewer_script  # which lets a marker zoom in on the diagram
 
     body += f"<script>{viewer_script()}</script>"
-    return web_page(title, body, ".og-card { max-width: none !important; }")
+    return web_page(title, body, "")
 
 
 def titles_in(result: Result) -> dict[str, str]:

@@ -15,7 +15,7 @@ class CommonMistake:
     exercise: str
     message: str
     students: list[str]
-    example: str = ""
+    example: Mark
 
 
 def common_mistakes(results: ClassResults) -> list[CommonMistake]:
@@ -31,8 +31,8 @@ def common_mistakes(results: ClassResults) -> list[CommonMistake]:
     mistakes = []
     for (lesson, exercise, _), marks in sorted(alike.items()):
         [(message, _)] = Counter(map(message_of, marks.values())).most_common(1)
-        answers = [m.answer for m in marks.values() if m.answer and message_of(m) == message]
-        example = min(answers, key=len, default="")
+        typical = [mark for mark in marks.values() if message_of(mark) == message]
+        example = min(typical, key=lambda mark: (not mark.answer, len(mark.answer)))
         mistakes.append(CommonMistake(lesson, exercise, message, list(marks), example))
     return sorted(mistakes, key=lambda mistake: -len(mistake.students))
 
@@ -48,5 +48,6 @@ def message_of(mark: Mark) -> str:
 
 def _gist(mark: Mark) -> str:
     """The same mistake gives different students different wrong values, and different listings."""
-    message = message_of(replace(mark, message=re.sub(r"(?m)^    .*", "", mark.message)))
-    return re.sub(r"0x\w+|\d+", "", re.sub(r"(, but it is) `[^`]*`", r"\1", message))
+    # Of a listing in a message, the last line says most: the error, or the line that was wrong.
+    message = message_of(replace(mark, message=re.sub(r"(?m)^    .*\n(?=    )", "", mark.message)))
+    return re.sub(r"0x\w+|\d+(, \d+)*", "", re.sub(r"(, but it is) `[^`]*`", r"\1", message))

@@ -10,6 +10,7 @@ from oop_games.core import OopGamesError
 from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn
 from oop_games.course.grading.kernel import KernelLost, kernel_in
+from oop_games.course.grading.marking import HIDDEN, NOT_HERE
 from oop_games.course.grading.programs import ProjectTask
 from oop_games.course.grading.results import Mark, Result
 from oop_games.course.grading.submissions import write_files
@@ -35,8 +36,20 @@ def mark_program(task: ProjectTask, hand_in: HandIn, limits: Limits) -> Result:
             raise RuntimeError(f"the check {reason}") from None
     if "error" in reply:
         raise RuntimeError(reply["error"])
+    hidden = {part.name for part in task.project.parts if part.hidden}
     marks = [Mark(**fields) for fields in reply["marks"]]
+    marks = [_kept_secret(mark) if mark.exercise in hidden else mark for mark in marks]
+    said = "\n".join(line.strip() for mark in marks for line in mark.message.splitlines())
+    if missing := NOT_HERE.search(said):
+        notes.append(f"it failed for lack of something here ({missing[0]})")
     return Result(task, marks, notes, review=reply["review"], findings=reply["findings"])
+
+
+def _kept_secret(mark: Mark) -> Mark:
+    """What a hidden part says may quote its test, so only the instructor reads it."""
+    if mark.status != "not yet":
+        return replace(mark, message="")
+    return replace(mark, message=HIDDEN, hidden_test=" ".join(mark.message.split()))
 
 
 def preload() -> None:

@@ -17,12 +17,14 @@ PROJECT = {
     "starter/main.py": b"",
     "starter/greeter.py": b"",
     "transcripts/ada.txt": b"Name? <<Ada>>\nHello, Ada\n",
+    "hidden/transcripts/secret.txt": b"Name? <<Zeno>>\nGo away, Zeno\n",
     "project.toml": b"""
 version = 1
 title = "Greetings"
 entry = "main.py"
 parts.sample = { points = 4, transcripts = ["*.txt"] }
 parts.concepts = { points = 2, requires = ["classes"] }
+parts.more = { points = 0, transcripts = ["*.txt"], hidden = true }
 rubric.style = { title = "It reads well", points = 4, description = "Plain names." }
 """,
 }
@@ -74,6 +76,8 @@ def test_a_class_is_marked_and_a_rerun_adds_the_rubric(tmp_path, task, monkeypat
     assert tuple(rows_of(tmp_path / "grades.csv")[0].values())[2:5] == ("9", "10", "")
     page = (tmp_path / "grades-feedback/ann.html").read_text("utf-8")
     assert all(w in page for w in ["It reads well (3 of 4)", "Tidy.", "<img", "greeter.py"])
+    assert ("hidden tests" in page, "Zeno" in page) == (True, False)
+    assert "Go away, Zeno" in (tmp_path / "grades-class.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("files", [within("ann/", WHOLE) | within("bo/src/", WHOLE), WHOLE])
