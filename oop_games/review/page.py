@@ -18,7 +18,7 @@ from oop_games.uml.classes.view import without
 from oop_games.uml.page import viewer_script
 
 MOST_EXCERPTS = 3  # open under one finding; any others are folded
-MOST_LINES_IN_ALL = 3000  # for the whole code to be on the page
+MOST_HIGHLIGHTED = 800  # lines of the whole code. More would make the page slow and large.
 # Without the data attribute, JupyterLab would take Enter for itself.
 SUMMARY = '<summary data-lm-suppress-shortcuts="true">'
 
@@ -122,16 +122,22 @@ def _excerpt(code: Code, excerpt: Excerpt) -> str:
 def _whole_code(code: Code, findings: list[Finding]) -> str:
     """Each Python file, folded. A notebook's cells are better read in the notebook."""
     shown = [each for each in code.files if any(each.lines) and not each.cells]
-    if not shown or sum(len(each.lines) for each in shown) > MOST_LINES_IN_ALL:
-        return ""
+    is_long = sum(len(each.lines) for each in shown) > MOST_HIGHLIGHTED
     excerpts = [each for finding in findings for each in finding.excerpts]
-    parts = ["<h3>The code</h3>"]
+    parts = ["<h3>The code</h3>"] if shown else []
     for listing in shown:
         marked = {line for each in excerpts if each.listing is listing for line in each.lines}
+        html = (
+            _plain(listing.lines) if is_long else source_html("\n".join(listing.lines), 1, marked)
+        )
         name = escape(code.short_names[listing.file])
-        html = source_html("\n".join(listing.lines), 1, marked)
         parts.append(f"<details>{SUMMARY}{name}</summary>{html}</details>")
     return "".join(parts)
+
+
+def _plain(lines: list[str]) -> str:
+    text = "\n".join(f"{number:>5}  {line}" for number, line in enumerate(lines, start=1))
+    return f'<div class="og-source" tabindex="0"><pre>{escape(text)}</pre></div>'
 
 
 def _prose(message: str) -> str:

@@ -151,3 +151,8 @@ def test_the_page_marks_the_diagram_shows_the_lines_and_draws_the_better_design(
     design = result.findings[0].better_design
     assert [(r.source, r.target) for r in design.relations] == [("Dog", "Pet"), ("BCatB", "Pet")]
     assert all(box.methods[0].name == "speak" for box in design.classes.values())
+
+
+def test_the_page_has_all_the_code_of_a_long_program_too(saved):
+    page = review(saved(BAG + "x = 1\n" * 900 + "last = '<end>'"))._repr_html_()
+    assert "905  last = &#x27;&lt;end&gt;&#x27;" in page
