@@ -25,6 +25,7 @@ main > h1, main > h2 { overflow-wrap: anywhere; line-height: 1.25; }
 main > h2 { display: flex; justify-content: space-between; margin: 2rem 0 0.5rem; }
 main > h2 { font-size: 1.2rem; gap: 2rem; } h2 span:last-child { white-space: nowrap; }
 main > h3 { font-size: 1rem; margin: 1.5rem 0 0.5rem; }
+iframe { width: 100%; height: 90vh; border: 1px solid var(--line); border-radius: 4px; }
 pre { overflow-wrap: anywhere; }
 small { color: var(--soft); font-size: 13px; }
 .og-card { break-inside: avoid; max-width: none !important; }

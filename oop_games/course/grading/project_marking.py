@@ -2,6 +2,7 @@
 
 import tempfile
 from dataclasses import asdict, replace
+from html import escape
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 from oop_games.core import OopGamesError
 from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn
-from oop_games.course.grading.kernel import KernelLost, kernel_in
+from oop_games.course.grading.kernel import Kernel, KernelLost, kernel_in
 from oop_games.course.grading.marking import HIDDEN, NOT_HERE
 from oop_games.course.grading.programs import ProjectTask
 from oop_games.course.grading.results import Mark, Result
@@ -32,6 +33,7 @@ def mark_program(task: ProjectTask, hand_in: HandIn, limits: Limits) -> Result:
             with kernel_in(Path(name), roomier, "project_marking") as kernel:
                 arguments = str(task.project.folder), limits.megabytes
                 reply = kernel.call("project_marking:check_here", *arguments, seconds=seconds)
+                report = _design_report(kernel, notes) if "stories.py" in task.starter else ""
         except KernelLost as reason:
             raise RuntimeError(f"the check {reason}") from None
     if "error" in reply:
@@ -42,7 +44,18 @@ def mark_program(task: ProjectTask, hand_in: HandIn, limits: Limits) -> Result:
     said = "\n".join(line.strip() for mark in marks for line in mark.message.splitlines())
     if missing := NOT_HERE.search(said):
         notes.append(f"it failed for lack of something here ({missing[0]})")
-    return Result(task, marks, notes, review=reply["review"], findings=reply["findings"])
+    return Result(task, marks, notes, review=reply["review"] + report, findings=reply["findings"])
+
+
+def _design_report(kernel: Kernel, notes: list[str]) -> str:
+    """A rubric may ask about the stories and the drawings. The marks do not wait on this."""
+    try:
+        page = kernel.call("project_marking:report_here", seconds=SPARE_SECONDS)
+    except KernelLost as reason:
+        notes.append(f"the design report {reason}")
+        return ""
+    frame = f'<iframe sandbox="allow-scripts" title="Design report" srcdoc="{escape(page)}">'
+    return f"<h3>The design report</h3>{frame}</iframe>" if page else ""
 
 
 def _kept_secret(mark: Mark) -> Mark:
@@ -76,3 +89,13 @@ def check_here(project: str, megabytes: int) -> dict[str, Any]:
         "review": "" if review is None else review._repr_html_(),
         "findings": [] if review is None else [finding.message for finding in review.findings],
     }
+
+
+def report_here() -> str:
+    """In the kernel: the page that `oop-games report` would write for the current folder."""
+    from oop_games.course.design_report import DesignReport
+
+    try:
+        return DesignReport(".").to_html()
+    except OopGamesError:
+        return ""
