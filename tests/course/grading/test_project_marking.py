@@ -16,6 +16,7 @@ PROJECT = {
     "brief.md": b"Greet.",
     "starter/main.py": b"",
     "starter/greeter.py": b"",
+    "starter/stories.py": b"",
     "transcripts/ada.txt": b"Name? <<Ada>>\nHello, Ada\n",
     "hidden/transcripts/secret.txt": b"Name? <<Zeno>>\nGo away, Zeno\n",
     "project.toml": b"""
@@ -76,6 +77,7 @@ def test_a_class_is_marked_and_a_rerun_adds_the_rubric(tmp_path, task, monkeypat
     assert tuple(rows_of(tmp_path / "grades.csv")[0].values())[2:5] == ("9", "10", "")
     page = (tmp_path / "grades-feedback/ann.html").read_text("utf-8")
     assert all(w in page for w in ["It reads well (3 of 4)", "Tidy.", "<img", "greeter.py"])
+    assert "Domain model" in page.partition("<iframe")[2]
     assert ("hidden tests" in page, "Zeno" in page) == (True, False)
     assert "Go away, Zeno" in (tmp_path / "grades-class.html").read_text("utf-8")
 
