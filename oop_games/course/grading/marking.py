@@ -46,6 +46,8 @@ def mark(assignment: Assignment, hand_in: HandIn, limits: Limits) -> Result:
         left_out = _furnish(Path(name, "work"), assignment, hand_in)
         sitting = Sitting(plan.steps, Path(name), limits)
         marks = sitting.sit()
+    if all(each.status == "not started" for each in marks):  # as in an older copy of the lesson
+        sitting.notes.append("not started")
     is_short = any(each.status == "not yet" for each in marks)
     return Result(assignment, marks, plan.notes + sitting.notes + left_out[:3] * is_short)
 

@@ -240,3 +240,8 @@ def test_a_system_that_cannot_fork_or_see_sleep_still_stops_a_blocked_cell(monke
             assert spawned.run("0.5", "given") == (kernel.Report(), 0)
             with pytest.raises(kernel.KernelLost, match="timed out"):
                 spawned.run("import time; time.sleep(999)", "own")
+
+
+def test_a_notebook_whose_examples_have_changed_since_is_still_not_started():
+    result = marked(Notebook("01").add("class_diagram(Player, Dice)"))
+    assert (result.score, result.notes) == (0, ["not started"])
