@@ -1,5 +1,6 @@
 """`oop-games grade`: mark what a class handed in."""
 
+import math
 import sys
 import textwrap
 from contextlib import suppress
@@ -112,6 +113,8 @@ def grade(
 
     if jobs < 1 and jobs != -1:
         raise click.BadParameter("use 1 or more, or -1 for every core.", param_hint="--jobs")
+    if late_penalty is not None and math.isnan(late_penalty):
+        raise click.BadParameter("use a number from 0 to 100.", param_hint="--late-penalty")
     if column and not gradebook:
         raise click.UsageError("--column names a column of the file that --gradebook gives.")
     if project and only:

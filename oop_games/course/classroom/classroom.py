@@ -24,7 +24,7 @@ MOST_SECONDS = 600
 
 
 class Classroom:
-    """Reads what `oop-games grade` reads: a folder per student, or a Canvas or Moodle download.
+    """Reads what `oop-games grade` reads: a folder per student, or a platform's download.
 
     Give the `course` folder if the class has exercises of your own. Only `tournament` runs
     students' code.

@@ -212,6 +212,9 @@ def test_grades_that_can_no_longer_be_written_are_kept_elsewhere(tmp_path, monke
         ("in -o mine.csv", "mine-feedback holds other files"),
         ("in --course empty", "no notebook with checks"),
         ("in --lesson 99", "no lesson '99'"),
+        ("in --late-penalty nan", "from 0 to 100"),
+        ("in --due 31/01/2027", "write it as 2027-01-31"),
+        ("in --project snakes", "holds no .py files"),
         ("in --jobs 0", "1 or more"),
     ],
 )
