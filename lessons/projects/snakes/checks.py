@@ -20,8 +20,9 @@ SECONDS = 3
 
 # A fair die shows the rarest floor in one game of eleven, so 200 games all but never miss it.
 USUAL_GAMES, MOST_GAMES = 20, 200
-# Any seeds would do. With the usual ways to roll, these five happen to show every move.
-FIRST_SEEDS = [25, 53, 160, 949, 1513]
+# Any seeds would do. With the usual ways to roll, these happen to show every move, and the first
+# reaches the ladder before any other jump, whose mistake might have hidden it.
+FIRST_SEEDS = [361, 25, 53, 160, 949, 1513]
 FEWEST_GAMES = 8
 FEWEST_DIFFERENT_GAMES = 5
 MOST_CRASHES = 3
@@ -141,8 +142,9 @@ class Evidence:
         crashes = [game.run for game in self.failed if game.run.problem]
         if len(crashes) >= MOST_CRASHES or any(run.was_stopped for run in crashes):
             return True
-        if self.failed and len(self.games) >= FEWEST_GAMES:
-            return True
+        if self.failed:
+            is_all_tried = self.rules.union(game.rule for game in self.failed).issuperset(RULES)
+            return len(self.games) >= (FEWEST_GAMES if is_all_tried else USUAL_GAMES)
         if len(self.games) < USUAL_GAMES:
             return len(self.moves) == MOVES and len(self.games) >= FEWEST_GAMES
         is_all_seen = len(self.floors) == FLOORS and self.rules.issuperset(RULES)

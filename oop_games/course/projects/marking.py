@@ -39,7 +39,11 @@ def transcript_files(project: Path, part: Part) -> list[Path]:
     for pattern in part.transcripts:
         if not pattern or not any(file.match(pattern) for file in files):
             raise BrokenProject(f"Nothing in {folder} matches {pattern!r}, for `{part.name}`.")
-    return [folder / file for file in files if any(map(file.match, part.transcripts))]
+    matches = [folder / file for file in files if any(map(file.match, part.transcripts))]
+    for path in matches:
+        if not path.stat().st_size:
+            raise BrokenProject(f"The transcript {path} is empty.")
+    return matches
 
 
 class Marker:

@@ -93,7 +93,7 @@ class ProjectReport:
 
     def _repr_html_(self) -> str:
         review = self.review._repr_html_() if self.review is not None and self._has_review() else ""
-        return self.marks_html() + review
+        return self.marks_html() + (review and f'<div style="margin-top:20px">{review}</div>')
 
     def _has_review(self) -> bool:
         """There is nothing to say about a starter that has no classes yet."""
@@ -109,7 +109,9 @@ class ProjectReport:
         for part in self.parts.values():
             earlier = first.setdefault(part.message, part)
             is_repeat = earlier is not part and not part.passed and len(part.message) > 60
-            rows.append((part, f"As for “{earlier.title}”." if is_repeat else part.message))
+            rows.append(
+                (part, f"See above, under “{earlier.title}”." if is_repeat else part.message)
+            )
         return rows
 
 

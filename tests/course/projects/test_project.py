@@ -268,6 +268,11 @@ def test_a_mistake_in_the_projects_file_is_named(project, parts, said):
         project(parts)
 
 
+def test_an_empty_transcript_is_refused(write):
+    with pytest.raises(OopGamesError, match=r"bo\.txt is empty"):
+        open_project(write("greeting", GREETING | {"transcripts/bo.txt": ""}))
+
+
 def test_a_newer_project_is_refused(write):
     with pytest.raises(OopGamesError, match="newer oop-games"):
         open_project(write("pets", {"project.toml": "version = 2\nnovelty = 1"}))

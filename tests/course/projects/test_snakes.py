@@ -59,7 +59,7 @@ def test_the_briefs_sample_game_is_the_one_that_the_check_expects():
 
 @pytest.mark.parametrize("case", EXPECTED)
 def test_each_labelled_program_gets_its_result(case):
-    passed, message = behaviour(CASES / case, MOST_CRASHES=1, FEWEST_GAMES=5)
+    passed, message = behaviour(CASES / case, MOST_CRASHES=1, FEWEST_GAMES=1)
     assert passed == EXPECTED[case]["behaviour"], message
     part = SNAKES.parts[-1]
     concepts = judge_concepts(review(CASES / case), part.requires, part.forbids)
