@@ -60,7 +60,7 @@ class Launcher:
     def place(self) -> str:
         """A sentence that names the line that the program is at, or last failed at."""
         frame = sys._current_frames().get(self._main)
-        places = []
+        places: list[tuple[str, int]] = []
         while frame:
             places.insert(0, (frame.f_code.co_filename, frame.f_lineno))
             frame = frame.f_back
