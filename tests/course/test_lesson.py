@@ -260,3 +260,10 @@ def test_the_names_of_a_checks_stand_ins_are_not_shown(cells, body):
     told = str(lesson.check("ask", cells.ask))
     assert "Error: " in told
     assert not re.search("SimpleNamespace|<locals>", told)
+
+
+def test_an_attribute_that_hides_an_inherited_method_matters_only_when_that_is_called(check):
+    parent = "class Base:\n    def add(self, number): return number\n    def size(self): return 0\n"
+    child = "class Counter(Base):\n    def __init__(self): self.{} = 4"
+    assert check(parent + child.format("size"))
+    assert "hides the method `add`" in str(check(parent + child.format("add")))

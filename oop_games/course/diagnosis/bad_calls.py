@@ -9,7 +9,12 @@ from types import FunctionType
 from oop_games.core.words import with_article
 from oop_games.course.diagnosis.attributes import likely_parent, near_miss
 from oop_games.course.diagnosis.error_site import UNKNOWN, ErrorSite
-from oop_games.course.diagnosis.slips import first_slip, missing_self, unindented_method
+from oop_games.course.diagnosis.slips import (
+    first_slip,
+    hidden_inherited_method,
+    missing_self,
+    unindented_method,
+)
 from oop_games.course.student_code import classes_of, parameter_names
 from oop_games.introspection.attributes import attribute_values
 
@@ -22,7 +27,9 @@ HIDDEN_OR_VALUE = (
 def not_callable(kind: str, site: ErrorSite) -> str:
     """Brackets follow something of this kind, which is no function."""
     if not isinstance(site.node, ast.Call):
-        slips = (first_slip(each) for each in site.variables.values())
+        slips = (
+            first_slip(each) or hidden_inherited_method(each) for each in site.variables.values()
+        )
         return next(filter(None, slips), HIDDEN_OR_VALUE if kind.islower() else "")
     callee = site.node.func
     name, value = ast.unparse(callee), site.value(callee)

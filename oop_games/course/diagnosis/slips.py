@@ -2,7 +2,7 @@
 
 import re
 import sys
-from inspect import CO_VARARGS, getattr_static
+from inspect import CO_VARARGS
 from types import CodeType, FunctionType
 
 from oop_games.course.student_code import (
@@ -106,15 +106,17 @@ def _assigns_to_self(name: str, function: FunctionType) -> str:
     )
 
 
+def hidden_inherited_method(answer: object) -> str:
+    """Describe an attribute that hides a parent's method. It is harmless until that is called."""
+    parents = [parent for cls in classes_of(answer)[:1] for parent in cls.__mro__[1:]]
+    slips = (_hidden_method(cls, f) for cls in parents for f in functions_of(answer))
+    return next(filter(None, slips), "")
+
+
 def _hidden_method(cls: type, function: FunctionType) -> str:
     for name in stored_on_self(function):
         # A method that stores to its own name more likely lacks a `return`.
-        is_given = name in parameter_names(function) and name not in vars(cls)  # maybe a function
-        if (
-            name != function.__name__
-            and not is_given
-            and isinstance(getattr_static(cls, name, None), FunctionType)
-        ):
+        if name != function.__name__ and isinstance(vars(cls).get(name), FunctionType):
             return (
                 f"`self.{name}` is set to a value, which hides the method `{name}`. "
                 "An attribute and a method need different names."
