@@ -26,10 +26,8 @@ HIDDEN_OR_VALUE = (
 
 def not_callable(kind: str, site: ErrorSite) -> str:
     """Brackets follow something of this kind, which is no function."""
+    slips = [first_slip(each) or hidden_inherited_method(each) for each in site.variables.values()]
     if not isinstance(site.node, ast.Call):
-        slips = (
-            first_slip(each) or hidden_inherited_method(each) for each in site.variables.values()
-        )
         return next(filter(None, slips), HIDDEN_OR_VALUE if kind.islower() else "")
     callee = site.node.func
     name, value = ast.unparse(callee), site.value(callee)
@@ -47,6 +45,8 @@ def not_callable(kind: str, site: ErrorSite) -> str:
                 f"`{name}` has been set to a value, which hides the method `{member}`. "
                 "An attribute and a method need different names."
             )
+        case ast.Attribute(_, member) if hidden := [s for s in slips if f"`self.{member}`" in s]:
+            return hidden[0]
         case ast.Constant() | ast.BinOp():
             return "Brackets straight after a value mean a call. Is a `*` or a comma missing?"
     if kind in ("list", "dict", "tuple") and site.node.args:

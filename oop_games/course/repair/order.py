@@ -3,7 +3,16 @@
 import ast
 from collections.abc import Iterator
 
-from oop_games.course.repair.edits import LOOPS, Code, Edit, Evidence, altered, find, text
+from oop_games.course.repair.edits import (
+    LOOPS,
+    Code,
+    Edit,
+    Evidence,
+    altered,
+    find,
+    is_stored,
+    text,
+)
 
 BLOCKS = (ast.For, ast.While, ast.If)
 ENDINGS = (ast.Return, ast.Raise, ast.Break, ast.Continue)
@@ -90,6 +99,19 @@ def missing_stop(node: ast.AST, code: Code) -> Iterator[Edit]:
         if code.after(node):
             message = "After this line the method carries on with the lines below. Should it?"
             yield Edit(last, {last: [last, "return"]}, message)
+
+
+def endless_loop(node: ast.AST, code: Code) -> Iterator[Edit]:
+    """A `while` whose lines never touch the variables of its condition. It has no repair."""
+    if not isinstance(node, ast.While) or find(node, ast.Break, ast.Return, ast.Raise):
+        return
+    names = [each.id for each in find(node.test, ast.Name)]
+    stored = [each.id for each in find(node, ast.Name) if is_stored(each)]
+    is_plain = not find(node.test, ast.Call, ast.Attribute, ast.Subscript)
+    are_numbers = all(type(code.value(each)) is int for each in find(node.test, ast.Name))
+    if names and is_plain and are_numbers and not set(names) & set(stored):
+        message = f"Nothing in this loop changes `{names[0]}`, so `{text(node.test)}` stays true."
+        yield Edit(node, {}, message, Evidence.NONE)
 
 
 def wrong_method(node: ast.AST, code: Code) -> Iterator[Edit]:

@@ -39,7 +39,7 @@ def fixed_value(node: ast.AST, code: Code) -> Iterator[Edit]:
     others += [f"len({text(each)})" for each in nearby if type(code.value(each)) is list]
     message = f"`{text(node)}` is a fixed value, and the right one is not always the same."
     for other in dict.fromkeys(others):
-        if other != "self":
+        if other != "self" and not text(code.parent(node) or node).startswith(f"{other} ="):
             yield Edit(node, {node: other}, message)
 
 
