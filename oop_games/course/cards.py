@@ -44,6 +44,23 @@ def listing(code: str) -> str:
     )
 
 
+def annotated_listing(code: str) -> str:
+    """Lines of code, with the `  # remark` at the end of each in a column of its own."""
+    cells = []
+    for line in code.splitlines():
+        statement, _, remark = line.rpartition("  # ") if "  # " in line else (line, "", "")
+        width = "" if remark else ";grid-column:span 2"
+        cells.append(f'<div style="white-space:pre-wrap{width}">{escape(statement)}</div>')
+        if remark:
+            colour = "color:var(--jp-content-font-color2,#616161)"
+            cells.append(f'<div style="{colour}">{escape(remark)}</div>')
+    return (
+        f'<div style="{CODE_FONT};margin:4px 0;padding:6px 8px;line-height:1.4;display:grid;'
+        "grid-template-columns:fit-content(62%) 1fr;gap:2px 20px;overflow-wrap:anywhere;"
+        f'background:var(--jp-layout-color0,#fff)">{"".join(cells)}</div>'
+    )
+
+
 def folded_hints(hints: Sequence[str]) -> str:
     """Hints folded one inside the other, so that opening one offers the next."""
     html = ""

@@ -5,7 +5,7 @@ from textwrap import indent
 from typing import Literal
 
 from oop_games.core import OopGamesError
-from oop_games.course.cards import Tone, card, folded_hints, listing, paragraph
+from oop_games.course.cards import Tone, annotated_listing, card, folded_hints, listing, paragraph
 from oop_games.introspection.failure import Failure
 
 Status = Literal["passed", "not yet", "not started"]
@@ -30,7 +30,7 @@ class Clue:
     def html(self) -> str:
         """As a part of a card."""
         remark = paragraph(self.remark) if self.remark else ""
-        return paragraph(self.lead) + listing(self.code) + remark
+        return paragraph(self.lead) + annotated_listing(self.code) + remark
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

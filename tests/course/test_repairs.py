@@ -191,7 +191,7 @@ def test_code_that_touches_files_is_never_run_with_an_edit(check, cells, tmp_pat
 
 def test_a_students_line_stays_text_in_the_card(check):
     html = check("coins.clear()", "coins.clear  # <script>")._repr_html_()
-    assert "# &lt;script&gt;" in html
+    assert "&lt;script&gt;" in html
 
 
 def test_a_loop_whose_condition_never_changes_is_named(check):

@@ -17,6 +17,7 @@ from oop_games.uml.runtime.tracer import CallResult, Ending, Listener
 from oop_games.uml.runtime.values import Sketcher, shorten
 
 MAX_CALLS, MAX_LINES, MAX_VALUES = 3, 8, 3  # shown
+LONG_VALUE = 12  # characters: such an argument is shown only once
 LAST_CALLS = 6
 MAX_STEPS = 60  # of one call, recorded
 
@@ -89,7 +90,7 @@ class Trace(Listener):
         values = {text: value_of(node, frame) for text, node in line.reads.items()}
         known = {text: value for text, value in values.items() if value is not UNKNOWN}
         self.values |= {(call.name, text): value for text, value in known.items()}
-        call.steps.append((line, _remarks(line, known)))
+        call.steps.append((line, _remarks(line, known, call.heading)))
         del call.steps[MAX_LINES:-MAX_STEPS]
 
     def left(self, frame: FrameType, outcome: CallResult) -> None:
@@ -139,7 +140,7 @@ class Trace(Listener):
         return "\n".join(row for rows in reversed(shown.values()) for row in rows)
 
 
-def _remarks(line: Line, values: dict[str, object]) -> list[str]:
+def _remarks(line: Line, values: dict[str, object], heading: str) -> list[str]:
     """The values that a line starts from. "A Player" says too little to be one of them."""
     shown = {text: _shown(value) for text, value in values.items() if not callable(value)}
     copied = line.node.value if isinstance(line.node, ast.Assign) else None
@@ -148,6 +149,7 @@ def _remarks(line: Line, values: dict[str, object]) -> list[str]:
         for text, value in shown.items()
         if text != "self"
         and line.reads[text] is not copied
+        and not (len(value) > LONG_VALUE and f"{text}={value}" in heading)
         and not value.startswith(("a ", "an ", "module "))
         and not any(other.startswith(f"{text}.") for other in shown)
     ][:MAX_VALUES]
