@@ -18,17 +18,10 @@ STAMP = VENV / "installed.txt"
 # Each of these brings all that the ones before it do.
 STUDENT, INSTRUCTOR, TESTER = REQUIREMENTS = (".", ".[instructor]", ".[test]")
 STUDENT_COMMANDS = (
-    "lab",
-    "doctor",
-    "project",
-    "check",
-    "play",
-    "scores",
-    "uml",
-    "diagrams",
-    "simulate",
+    *("lab", "doctor", "project", "check", "report", "review", "hand-in"),
+    *("play", "scores", "uml", "diagrams", "simulate", "course", "grade"),
 )
-INSTRUCTOR_COMMANDS = ("grade", "nbgrader")
+INSTRUCTOR_COMMANDS = ("nbgrader",)
 
 
 def run(*command: object, folder: Path = ROOT) -> int:
@@ -78,7 +71,7 @@ def spell_our_path_in_ascii() -> None:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"oop-games needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    if not arguments or arguments[0].partition("=")[0] in ("--no-start", "--fresh"):
+    if not arguments or arguments[0].partition("=")[0] in ("--no-start", "--fresh", "--course"):
         arguments = ["lab", *arguments]
     command, *rest = arguments
     if command == "test":
@@ -92,12 +85,14 @@ def main(arguments: "list[str]") -> int:
     set_up(INSTRUCTOR if command in INSTRUCTOR_COMMANDS else STUDENT)
     # The lessons are beside this file, wherever it is run from. A name that you type is yours.
     folder = ROOT if command == "lab" and not names_a_folder(rest) else Path.cwd()
+    if "--course" in rest[:-1] and Path(typed := rest[rest.index("--course") + 1]).exists():
+        arguments[arguments.index("--course") + 1] = str(Path(typed).resolve())
     return run(PYTHON, "-P", "-m", "oop_games", *arguments, folder=folder)
 
 
 def names_a_folder(options: "list[str]") -> bool:
     return any(
-        not word.startswith("-") and options[place - 1 : place] != ["--fresh"]
+        not word.startswith("-") and options[place - 1 : place] not in (["--fresh"], ["--course"])
         for place, word in enumerate(options)
     )
 

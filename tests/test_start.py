@@ -90,6 +90,7 @@ def test_every_command_is_passed_on():
     [
         ("", "lab", True),
         ("--fresh 4", "lab --fresh 4", True),
+        ("--course https://a.example/c", "lab --course https://a.example/c", True),
         ("lab --fresh 4 --no-start", "lab --fresh 4 --no-start", True),
         ("lab mine", "lab mine", False),
         ("uml game.py", "uml game.py", False),

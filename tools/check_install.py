@@ -56,11 +56,11 @@ class User:
         }
         subprocess.run([sys.executable, "-m", "venv", home / "env"], check=True)
 
-    def run(self, program, *arguments, typing="", exit_code=0):
+    def run(self, program, *arguments, typing="", exit_code=0, folder=""):
         """Run a program of the new environment, and return all that it prints."""
         done = subprocess.run(
             [self.scripts / program, *arguments],
-            cwd=self.home,
+            cwd=self.home / folder,
             env=self.environment,
             input=typing,
             stdout=subprocess.PIPE,
@@ -96,7 +96,7 @@ def build_wheel(user):
     shutil.rmtree(copy)
     (wheel,) = user.home.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
-        packed = {name for name in archive.namelist() if ".dist-info/" not in name}
+        packed = {name for name in archive.namelist() if name.startswith("oop_games/")}
     require(not expected - packed, f"The wheel lacks {sorted(expected - packed)}")
     require(not packed - expected, f"The wheel should not hold {sorted(packed - expected)}")
     return wheel
@@ -193,6 +193,57 @@ def work_is_graded(user):
     require(scores == {"Idle": 0, "Zoé": 1}, f"The scores are {scores}")
 
 
+def an_edition_goes_from_its_author_to_the_gradebook(user):
+    """Four commands for the instructor: course new, course add, course release and grade."""
+    course = user.home / "oop"
+    user.run("oop-games", "course", "new", "oop")
+    contents = "version = 1\ntitle = 'OOP'\n[contents]\n04_inheritance = { points = 4 }\n"
+    (course / "course.toml").write_text(contents, "utf-8")
+    user.run("oop-games", "course", "add", "oop", "week3")
+    user.run("oop-games", "course", "add", "oop", "tickets", "--project")
+    user.run("oop-games", "course", "release", "oop")
+    right = (course / "week3/solutions/week3.py").read_text("utf-8")
+    # The second passes the check that students have, and fails the hidden test.
+    answers = {
+        "ann": right,
+        "bo": right.replace("self.items.append", "item in self.items or self.items.append"),
+    }
+    for student, answer in answers.items():
+        user.run("oop-games", "lab", student, "--course", "oop.course", "--no-start")
+        write_in(user.home / student / "week3.ipynb", "basket", answer)
+    project = user.home / "ann/tickets-project"
+    shutil.copytree(course / "tickets/solution", project, dirs_exist_ok=True)
+
+    write_in(course / "week3/week3.ipynb", "title", "# Baskets, corrected")
+    (course / "tickets/brief.md").write_text("# Tickets, corrected", "utf-8")
+    user.run("oop-games", "course", "release", "oop")
+    with zipfile.ZipFile(user.home / "submissions.zip", "w") as download:
+        for number, student in enumerate(answers, 11):
+            news = user.run("oop-games", "lab", student, "--no-start")
+            require("Kept your edited week3" in news and "Refreshed tickets" in news, news)
+            said = user.run("oop-games", "hand-in", "-o", "work.zip", folder=student)
+            require("week3.ipynb: 1 of 1" in said, said)
+            download.write(
+                user.home / student / "work.zip", f"{student}_{number}_90{number}_work.zip"
+            )
+
+    export = (
+        "Student,ID,Section,Lab 1 (4411)\nPoints Possible,,,22\nAnn,11,A,\nBo,12,A,\nCy,13,A,\n"
+    )
+    (user.home / "export.csv").write_text(export, "utf-8")
+    options = ["--course", "oop", "--gradebook", "export.csv", "--column", "Lab 1"]
+    said = user.run("oop-games", "grade", "submissions.zip", "-o", "term.csv", *options)
+    filled = (user.home / "term-gradebook.csv").read_text("utf-8")
+    require(filled == export.replace("11,A,", "11,A,22").replace("12,A,", "12,A,0"), said + filled)
+    require("Cy" in said, f"The absent student is not named:\n{said}")
+
+
+def write_in(path, cell_id, source):
+    notebook = json.loads(path.read_bytes())
+    next(cell for cell in notebook["cells"] if cell["id"] == cell_id)["source"] = source
+    path.write_text(json.dumps(notebook), "utf-8")
+
+
 def step(action, user):
     started = time.monotonic()
     action(user)
@@ -214,9 +265,8 @@ def main(source=None):
         step(the_games_play_in_a_terminal, user)
         step(the_games_and_diagrams_run_in_a_notebook, user)
         step(a_students_code_is_drawn, user)
-        # Only now, so that all of the above is known to work with what a student installs.
-        user.pip("install", "--no-compile", f"oop-games[instructor] @ {url}")
         step(work_is_graded, user)
+        step(an_edition_goes_from_its_author_to_the_gradebook, user)
 
 
 if __name__ == "__main__":

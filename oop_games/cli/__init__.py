@@ -30,6 +30,8 @@ COMMANDS = [
     "review",
     "diagrams",
     "simulate",
+    "hand-in",
+    "course",
     "grade",
     "nbgrader",
 ]
@@ -70,8 +72,9 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
+        name = cmd_name.replace("-", "_")
         try:
-            command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+            command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
         except ImportError as error:
             raise BrokenInstall(error) from error
         return command

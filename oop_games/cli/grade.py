@@ -19,6 +19,7 @@ from oop_games.course.grading.programs import ProjectTask
 from oop_games.course.grading.terms import Terms
 
 if TYPE_CHECKING:
+    from oop_games.course.editions.course_folder import CourseFolder
     from oop_games.course.grading.run import Outcome
 
 PATH = click.Path(path_type=Path)
@@ -151,13 +152,35 @@ def _course(
     course: Path | None, project: str | None, only: tuple[str, ...]
 ) -> tuple[list[Task], list[Task], dict[str, Terms]]:
     """Everything that may have been handed in, what was asked for, and the terms by name."""
-    if project:
-        from oop_games.course.projects import open_project
+    from oop_games.course.editions.course_folder import CourseFolder
+    from oop_games.course.projects import open_project
 
+    if course and course.is_file():
+        raise click.BadParameter(
+            "name the course's folder, which has the solutions and the hidden tests.",
+            param_hint="--course",
+        )
+    if course and CourseFolder.is_one(course):
+        return _edition(CourseFolder(course), project, only)
+    if project:
         task = ProjectTask(open_project(project))
         return [task], [task], {}
     lessons = load_assignments(course)
     return [*lessons], [*chosen(lessons, only)] if only else [], {}
+
+
+def _edition(
+    course: "CourseFolder", project: str | None, only: tuple[str, ...]
+) -> tuple[list[Task], list[Task], dict[str, Terms]]:
+    lessons = [course.assignment(unit) for unit in course.units if not unit.is_project]
+    projects = {u.name: ProjectTask(course.project(u)) for u in course.units if u.is_project}
+    terms = {unit.name: course.terms(unit) for unit in course.units}
+    if project is None:
+        return [*lessons, *projects.values()], [*chosen(lessons, only)] if only else [], terms
+    if project not in projects:
+        known = ", ".join(projects) or "none"
+        raise click.BadParameter(f"{course.file} lists {known}.", param_hint="--project")
+    return [*lessons, *projects.values()], [projects[project]], terms
 
 
 def _summary(outcome: "Outcome") -> str:

@@ -17,28 +17,42 @@ JUPYTERLAB_FILES = Path(__file__).resolve().parents[1] / "ui" / "jupyterlab"
 @click.command()
 @click.argument("where", metavar="[DIR]", required=False, type=click.Path())
 @click.option(
+    "--course",
+    metavar="FILE_OR_URL",
+    help="Follow your instructor's course. You need to give it only once.",
+)
+@click.option(
     "--fresh",
     metavar="LESSON",
     help="Put a new copy of one lesson beside your own. Give its number or name.",
 )
 @click.option("--no-start", is_flag=True, help="Copy the lessons, but do not start JupyterLab.")
 @click.option("--nbgrader", is_flag=True, help="Show nbgrader's menus and tabs, for instructors.")
-def lab(where: str | None, fresh: str | None, no_start: bool, nbgrader: bool) -> None:
+def lab(
+    where: str | None, course: str | None, fresh: str | None, no_start: bool, nbgrader: bool
+) -> None:
     """Copy the lessons to DIR and open them in JupyterLab.
 
     DIR is my-lessons by default, or the current folder if your lessons are in it. After an
-    upgrade, lessons that you have not written in are refreshed. Your work is never overwritten.
+    upgrade or a new release of your course, new lessons are added, and those that you have not
+    written in are refreshed. Your work is never overwritten.
     """
     # Imported here, so that `oop-games --help` works in an installation that needs the doctor.
+    from oop_games.course.editions.handout import handout
+    from oop_games.course.editions.subscription import Subscription
     from oop_games.course.folder import START_NOTEBOOK, StudentFolder, find_lesson
+    from oop_games.course.folder.originals import originals
 
-    wanted = None if fresh is None else find_lesson(fresh)
-    here = "." if StudentFolder.is_one(Path()) else os.environ.get(OPEN_FOLDER, USUAL_FOLDER)
-    folder = StudentFolder(typed_path(where or here))
-    news = folder.update()
+    folder = StudentFolder(lessons_folder(where))
+    subscription = Subscription(folder.path)
+    edition = subscription.follow(course) if course else subscription.renew(click.echo)
+    files = handout(edition) if edition else originals()
+    wanted = None if fresh is None else find_lesson(fresh, files)
+    news = folder.update(files, is_edition=bool(edition))
     first = folder.path / START_NOTEBOOK
     if wanted:
-        first = folder.fresh_copy(wanted)
+        keys = {unit.page: unit.key for unit in edition.units} if edition else {}
+        first = folder.fresh_copy(wanted, files[wanted], keys.get(wanted, wanted.partition("_")[0]))
         news.kept = [name for name in news.kept if name != wanted]
 
     click.echo(f"Your lessons are in {folder.path} ({len(news.added) or 'nothing'} new).")
@@ -57,6 +71,16 @@ def lab(where: str | None, fresh: str | None, no_start: bool, nbgrader: bool) ->
         click.echo(f"JupyterLab is running already. In its file browser, open {first}")
     else:
         _start_jupyterlab(first, nbgrader)
+
+
+def lessons_folder(where: str | None) -> Path:
+    """The folder that was named, or the one that we are in, or else the usual one."""
+    from oop_games.course.folder import StudentFolder
+
+    around = [
+        folder for folder in (Path.cwd(), *Path.cwd().parents) if StudentFolder.is_one(folder)
+    ]
+    return typed_path(where or (around[0] if around else os.environ.get(OPEN_FOLDER, USUAL_FOLDER)))
 
 
 def _start_jupyterlab(notebook: Path, nbgrader: bool) -> None:

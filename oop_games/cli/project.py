@@ -1,11 +1,10 @@
 """`oop-games project`: hand out a project."""
 
-import os
 from pathlib import Path
 
 import click
 
-from oop_games.cli.lab import OPEN_FOLDER, USUAL_FOLDER
+from oop_games.cli.lab import lessons_folder
 from oop_games.files.paths import typed_path
 
 
@@ -39,7 +38,5 @@ def _usual_folder(name: str) -> Path:
 
     if handed_out_in(Path()) == name:
         return Path()
-    places = [Path.cwd(), *Path.cwd().parents, Path(os.environ.get(OPEN_FOLDER, USUAL_FOLDER))]
-    lessons = next(filter(StudentFolder.is_one, places), Path())
-    own = f"{name}-project"
-    return Path(own) if Path(own).exists() else lessons / own
+    own, lessons = Path(f"{name}-project"), lessons_folder(None)
+    return lessons / own if StudentFolder.is_one(lessons) and not own.exists() else own

@@ -11,7 +11,7 @@ from typing import TypeVar
 from oop_games.core import OopGamesError
 from oop_games.course.cards import Note
 from oop_games.course.exercise import Exercise
-from oop_games.course.progress import record_pass
+from oop_games.course.progress import count_effort, effort_on, record_pass
 from oop_games.course.questions.answers import clear_answers
 from oop_games.course.questions.prediction import Prediction
 from oop_games.course.questions.reordering import Reordering
@@ -54,6 +54,8 @@ class Lesson:
                 raise NotPassed(verdict)
             return Passed(**vars(verdict))
         verdict = exercise.judge_and_explain(answers)
+        if verdict.status != "not started":
+            count_effort(self.key, name, "attempts")
         if verdict:
             try:
                 record_pass(self.key, name)
@@ -72,6 +74,8 @@ class Lesson:
             return Note("No hints", "This exercise has none.")
         index = self._hints_given[name] % len(hints)
         self._hints_given[name] += 1
+        if effort_on(self.key, name)["hints"] <= index:
+            count_effort(self.key, name, "hints")
         return Note(f"Hint {index + 1} of {len(hints)}", hints[index])
 
     def ask(self, name: str, /) -> object:

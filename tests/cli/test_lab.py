@@ -11,6 +11,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from oop_games.cli import main
 from oop_games.core import OopGamesError
 from oop_games.course.folder import START_NOTEBOOK, bundled_lessons, find_lesson
+from oop_games.course.folder.originals import originals
 
 SAMPLE = Path(__file__).parent / "samples" / "lessons-v1"
 LESSON = "01_dice.ipynb"
@@ -301,7 +302,7 @@ def test_an_unopened_lesson_needs_no_second_copy(folder):
     ],
 )
 def test_a_lesson_is_found_by_number_or_name(typed):
-    assert find_lesson(typed) == "04_inheritance.ipynb"
+    assert find_lesson(typed, originals()) == "04_inheritance.ipynb"
 
 
 @pytest.mark.parametrize(
@@ -320,12 +321,12 @@ def test_a_lesson_is_found_by_number_or_name(typed):
     ],
 )
 def test_the_best_match_wins(typed, name):
-    assert find_lesson(typed) == name
+    assert find_lesson(typed, originals()) == name
 
 
 def test_a_name_that_fits_two_lessons_lists_both():
     with pytest.raises(OopGamesError, match=r"several.*\n  maze_design\n  maze_play$"):
-        find_lesson("maze")
+        find_lesson("maze", originals())
 
 
 @pytest.mark.parametrize("typed", ["99", "", "chess", "solutions"])

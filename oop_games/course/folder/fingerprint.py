@@ -4,6 +4,7 @@ import codecs
 import hashlib
 import json
 
+from oop_games.course.folder.navigation import is_navigation
 from oop_games.files.errors import UnreadableFile
 from oop_games.files.notebooks import Json, parse_notebook
 
@@ -25,6 +26,8 @@ def fingerprint(name: str, content: bytes) -> str | None:
 
 def _writing_in(cell: Json) -> list[object]:
     """Outputs, counts, ids and other metadata are left out: Jupyter changes those by itself."""
+    if is_navigation(cell):
+        return []
     source = "".join(cell["source"]).replace("\r\n", "\n").rstrip()
     metadata = cell.get("metadata", {})
     extras = {

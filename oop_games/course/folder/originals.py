@@ -1,10 +1,11 @@
 """The lessons as they come with the package."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PureWindowsPath
 
 from oop_games.core import OopGamesError
+from oop_games.course.folder.navigation import with_navigation_marked
 from oop_games.files.errors import UnreadableFile
 from oop_games.files.notebooks import clear_outputs, notebook_bytes, parse_notebook
 
@@ -24,10 +25,11 @@ def originals() -> dict[str, bytes]:
     return {path.relative_to(bundled).as_posix(): _as_given(path) for path in _files(bundled)}
 
 
-def find_lesson(typed: str) -> str:
+def find_lesson(typed: str, names: Iterable[str]) -> str:
     """The file that someone means by "4", "Lesson 04", "inheritance" or "04_inheritance.ipynb"."""
-    paths = [path for path in _files(bundled_lessons()) if path.parent == bundled_lessons()]
-    lessons = {path.name: _words(path.name) for path in paths}
+    lessons = {
+        name: _words(name) for name in sorted(names) if "/" not in name and not name.endswith(".py")
+    }
     wanted = _words(PureWindowsPath(typed.strip()).name)  # which splits at either kind of slash
     # The best way of matching that finds anything decides.
     matches = (
@@ -52,7 +54,9 @@ def _as_given(path: Path) -> bytes:
     if path.suffix != ".ipynb":
         return path.read_bytes()
     try:
-        return notebook_bytes(clear_outputs(parse_notebook(path.read_bytes())))
+        return notebook_bytes(
+            with_navigation_marked(clear_outputs(parse_notebook(path.read_bytes())))
+        )
     except UnreadableFile as error:
         raise OopGamesError(f"The original {path} is damaged. Install oop-games again.") from error
 

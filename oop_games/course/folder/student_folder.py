@@ -1,14 +1,17 @@
 """Handing out the lessons. A file is replaced only if it still says just what it said then."""
 
 import os
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from oop_games.core import OopGamesError
 from oop_games.course.folder.fingerprint import fingerprint
-from oop_games.course.folder.originals import START_NOTEBOOK, bundled_lessons, originals
+from oop_games.course.folder.navigation import with_navigation_of
+from oop_games.course.folder.originals import START_NOTEBOOK, bundled_lessons
 from oop_games.course.questions.answers import clear_answers
 from oop_games.course.records import DamagedRecord, Record, RecordError
 from oop_games.files.writing import write_atomically
@@ -26,6 +29,7 @@ class News:
     unknown: list[str] = field(default_factory=list)  # not the original, and not in the record
     damaged: list[str] = field(default_factory=list)
     retired: list[str] = field(default_factory=list)  # no longer in the course, and left alone
+    removed: list[str] = field(default_factory=list)  # no longer in the edition, and untouched
     warnings: list[str] = field(default_factory=list)
 
     def lines(self) -> Iterator[str]:
@@ -33,8 +37,8 @@ class News:
         yield from self.warnings
         is_whole_course = START_NOTEBOOK in self.added and len(self.added) > 5
         if not is_whole_course:
-            yield from (f"Added {name}." for name in self.added)
-        for name in self.refreshed:
+            yield from (f"Added {name}." for name in _visible(self.added))
+        for name in _visible(self.refreshed):
             yield f"Refreshed {name}, which you had not written in."
         for name in self.kept:
             yield f"Kept your edited {name}, whose original has changed.{_offer(name)}"
@@ -44,6 +48,13 @@ class News:
             yield f"Kept your {name}, but it is damaged and will not open.{_offer(name)}"
         for name in self.retired:
             yield f"Kept your {name}, which is no longer part of the course."
+        for name in _visible(self.removed):
+            yield f"Removed {name}, which has left the course, and which you had not written in."
+
+
+def _visible(names: list[str]) -> list[str]:
+    """A project's folder has a hidden folder of checks."""
+    return list(dict.fromkeys(re.sub(r"(.*)/\..*", r"the checks of \1", name) for name in names))
 
 
 def _offer(name: str) -> str:
@@ -63,47 +74,48 @@ class StudentFolder:
             raise OopGamesError(f"{path} is a file. Name a folder for your lessons.")
         advice = "Until it can be, lessons may miss their upgrades."
         self._record = Record(self.path / RECORD_NAME, "oop-games lessons", "files", advice)
-        self._originals = originals()
-        self._fingerprints = {n: fingerprint(n, text) or "" for n, text in self._originals.items()}
 
     @staticmethod
     def is_one(path: Path) -> bool:
         """Have lessons been handed out to this folder?"""
         return (path / RECORD_NAME).is_file()
 
-    def update(self) -> News:
+    def update(self, originals: dict[str, bytes], is_edition: bool = False) -> News:
         """Add the files that are missing, and refresh those that the student has not written in."""
         news = News()
         self.path.mkdir(parents=True, exist_ok=True)
         before = self._read_record(news)
         after = {
-            name: self._update(name, (before or {}).get(name), news) for name in self._originals
+            name: self._update(name, original, (before or {}).get(name), news)
+            for name, original in originals.items()
         }
         if before is not None and after != before:
-            news.retired = [n for n in before if n not in after and os.path.lexists(self.path / n)]
+            for name in [n for n in before if n not in after and os.path.lexists(self.path / n)]:
+                is_removed = is_edition and self._remove(name, before[name])
+                (news.removed if is_removed else news.retired).append(name)
             self._write_record(after, news)
         return news
 
-    def fresh_copy(self, name: str) -> Path:
+    def fresh_copy(self, name: str, original: bytes, key: str) -> Path:
         """A copy of a lesson with no work in it. The student's own stays where and as it is."""
-        own, original = self.path / name, self._originals[name]
+        own = self.path / name
         others = (own.with_stem(f"{own.stem}_fresh{n if n > 1 else ''}") for n in count(1))
         copy = own
         while os.path.lexists(copy) and not (copy.is_file() and copy.read_bytes() == original):
             copy = next(others)
         if not copy.exists():
             write_atomically(copy, original)
-        clear_answers(name.partition("_")[0], copy.name)
+        clear_answers(key, copy.name)
         # They have the current lesson now, and need not hear of it again.
         if copy != own and (record := self._read_record(News())):
-            self._write_record(record | {name: self._fingerprints[name]}, News())
+            self._write_record(record | {name: fingerprint(name, original) or ""}, News())
         return copy
 
-    def _update(self, name: str, given: str | None, news: News) -> str:
+    def _update(self, name: str, original: bytes, given: str | None, news: News) -> str:
         """Bring one file up to date if that loses nothing. Return the fingerprint to remember."""
-        copy, current = self.path / name, self._fingerprints[name]
+        copy, current = self.path / name, fingerprint(name, original) or ""
         if not os.path.lexists(copy):
-            write_atomically(copy, self._originals[name])
+            write_atomically(copy, original)
             news.added.append(name)
             return current
         try:
@@ -111,16 +123,35 @@ class StudentFolder:
             if theirs is None:
                 news.damaged.append(name)
             elif current in (theirs, given):
+                self._update_navigation(copy, original)
                 return current
             elif theirs == given and not copy.is_symlink():
-                write_atomically(copy, self._originals[name])
+                write_atomically(copy, original)
                 news.refreshed.append(name)
                 return current
             else:
                 (news.kept if given else news.unknown).append(name)
+                self._update_navigation(copy, original)
         except OSError as error:
             news.warnings.append(f"{name} is left as it is: {error.strerror}.")
         return given or current
+
+    def _update_navigation(self, copy: Path, original: bytes) -> None:
+        is_ours = copy.suffix == ".ipynb" and not copy.is_symlink()
+        if is_ours and (changed := with_navigation_of(original, copy.read_bytes())):
+            write_atomically(copy, changed)
+
+    def _remove(self, name: str, given: str) -> bool:
+        """Delete a file if it is still as it was handed out."""
+        copy = self.path / name
+        with suppress(OSError):
+            if (
+                copy.resolve().is_relative_to(self.path)
+                and fingerprint(name, copy.read_bytes()) == given
+            ):
+                copy.unlink()
+                return True
+        return False
 
     def _read_record(self, news: News) -> dict[str, str] | None:
         """What was handed out, or None if the record may be neither used nor replaced."""

@@ -15,7 +15,7 @@ NOT_WORK = {"__pycache__", "__MACOSX", "node_modules", "site-packages"}
 def files_in(folder: Path) -> list[Path]:
     """Every file but hidden ones, caches and environments, by its path within the folder."""
     files, size = [], 0
-    for path in _walk(folder):
+    for path in walk(folder):
         files.append(path.relative_to(folder))
         size += path.stat().st_size
         if len(files) > MAX_FILES or size > MAX_MEGABYTES * 1_000_000:
@@ -57,7 +57,8 @@ def why_no_entry(entry: str, files: list[Path]) -> str:
     return f"{start}, and your program must start from a file of that name. {found}"
 
 
-def _walk(folder: Path) -> Iterator[Path]:
+def walk(folder: Path) -> Iterator[Path]:
+    """The same files as `files_in` lists, however many there are."""
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if _may_hold_work(Path(parent, name)))
         for path in (Path(parent, name) for name in sorted(names)):

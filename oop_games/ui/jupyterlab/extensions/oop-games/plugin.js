@@ -1,7 +1,8 @@
 // Covers each stale output with a note, whose button runs the cells again.
-// Only the page is changed, never the notebook, and nothing runs until the button is pressed.
+// A note changes only the page, never the notebook, and nothing runs until the button is pressed.
 
 import "./viewer.js";
+import { countHintsIn } from "./hints.js";
 import { KernelState } from "./kernel_state.js";
 import {
   hasLiveWidget,
@@ -27,7 +28,10 @@ export function createPlugin({ INotebookTracker, NotebookActions }) {
     activate(_app, notebooks) {
       const href = new URL("note.css", import.meta.url);
       document.head.append(element("link", { rel: "stylesheet", href }));
-      const watch = (panel) => new NotebookNotes(panel, NotebookActions);
+      const watch = (panel) => {
+        new NotebookNotes(panel, NotebookActions);
+        countHintsIn(panel.content);
+      };
       notebooks.forEach(watch);
       notebooks.widgetAdded.connect((_, panel) => watch(panel));
     },

@@ -1,0 +1,74 @@
+"""Handing in: what a student's work scores on a fresh run, and one zip of all that it needs."""
+
+import io
+import json
+import zipfile
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from oop_games.course.editions.contents import find_bundled
+from oop_games.course.editions.scoring import mark_notebook
+from oop_games.course.editions.student_work import StudentWork
+from oop_games.course.grading.effort import EFFORT_FILE, VERSION
+from oop_games.course.progress import effort_on
+from oop_games.course.projects import check_project
+from oop_games.course.projects.work import files_in
+from oop_games.course.unit import Unit
+from oop_games.files.notebooks import as_cell, clear_outputs, notebook_bytes, read_cells
+
+HINTS_OPENED = "oop_games_hints"  # our JupyterLab extension notes this in a check's cell
+
+
+@dataclass
+class Parcel:
+    """The files to hand in, and what to tell the student about them."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    lines: list[str] = field(default_factory=list)
+    effort: dict[str, dict[str, dict[str, int]]] = field(default_factory=dict)
+
+    def add_lesson(self, unit: Unit, work: StudentWork) -> None:
+        """Each copy of the lesson that has been written in, since the best one counts."""
+        effort = {name: effort_on(unit.key, name) for name in unit.exercises}
+        # Grading knows a lesson's key only if the notebook spells it out, as the bundled ones do.
+        self.effort[unit.key if find_bundled(unit.name) else unit.name] = effort
+        for path in work.notebooks_of(unit):
+            notebook = clear_outputs(work.read_notebook(path))
+            notebook.get("metadata", {}).pop("widgets", None)
+            cells = read_cells(data := notebook_bytes(notebook))
+            needed = work.files_named_in(cell.source for cell in cells if cell.is_code)
+            self.files |= {path.name: data} | needed
+            with work.assignment(unit) as lesson:
+                result = mark_notebook(lesson, cells, needed)
+            lost = [m.title or m.exercise for m in result.marks if m.status != "passed"]
+            self._report(path.name, result.score, result.max_score, lost, result.notes)
+            for cell in notebook["cells"]:
+                counts = effort.get(as_cell(cell).grade_id.removesuffix("_check"))
+                if counts and isinstance(seen := cell["metadata"].get(HINTS_OPENED), int):
+                    counts["hints"] = max(counts["hints"], seen)
+
+    def add_project(self, name: str, folder: Path) -> None:
+        """All of the project's folder, but for earlier hand-ins."""
+        for file in files_in(folder):
+            if not file.match("hand-in*.zip"):
+                self.files[f"{name}/{file.as_posix()}"] = (folder / file).read_bytes()
+        report = check_project(folder)
+        lost = [part.title for part in report.parts.values() if not part.passed]
+        self._report(folder.name, report.score, report.max_score, lost, [])
+
+    def to_zip(self) -> bytes:
+        """The files, and the counts of attempts and hints."""
+        counts = json.dumps({"version": VERSION, "effort": self.effort}, indent=1).encode()
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, data in (self.files | {EFFORT_FILE: counts}).items():
+                archive.writestr(name, data)
+        return packed.getvalue()
+
+    def _report(
+        self, name: str, score: float, most: float, lost: list[str], notes: Iterable[str]
+    ) -> None:
+        self.lines.append(f"{name}: {score:g} of {most:g}")
+        self.lines += [f"  Not passed: {title}" for title in lost if score < most]
+        self.lines += [f"  Note: {note}" for note in notes]

@@ -1,0 +1,89 @@
+"""A lesson that an instructor wrote or changed, and what students get of it."""
+
+import re
+import runpy
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from oop_games.core import OopGamesError
+from oop_games.course.editions.contents import bundled_units
+from oop_games.course.grading.assignment import load_assignment
+from oop_games.course.grading.nbgrader_course import KERNEL
+from oop_games.course.grading.sources import (
+    SOLUTION,
+    files_beside,
+    marks_of,
+    read_source,
+    require_solutions,
+    starter_of,
+)
+from oop_games.course.lesson import Lesson
+from oop_games.course.unit import Unit
+from oop_games.files.notebooks import Json, notebook_bytes
+
+HIDDEN_REGION = re.compile(
+    r"^.*BEGIN (HIDDEN TESTS|MARK SCHEME).*\n(?:.*\n)*?.*END \1.*\n?", re.MULTILINE
+)
+SECRET_MARKER = re.compile(rb"(?im)^\W*(BEGIN|END)\W+(SOLUTION|HIDDEN\W+TEST|MARK\W+SCHEME)S?\W*$")
+
+
+class OwnLesson:
+    """A folder NAME that holds `NAME.ipynb`, `NAME_checks.py` and `solutions/NAME.py`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.name = folder.name
+        self.notebook = folder / f"{self.name}.ipynb"
+        self.checks = folder / f"{self.name}_checks.py"
+        if not self.notebook.is_file():
+            raise OopGamesError(f"{folder} has neither {self.notebook.name} nor project.toml.")
+
+    def unit(self) -> Unit:
+        """A changed copy of a bundled lesson keeps the bundled checks."""
+        bundled = {unit.name: unit for unit in bundled_units() if not unit.is_project}
+        if self.name in bundled and not self.checks.exists():
+            unit = bundled[self.name]
+        else:
+            lesson = self._lesson()
+            unit = replace(Unit.of_lesson(lesson, self.name), title=lesson.title)
+        return replace(unit, points=load_assignment(self.notebook).max_score, is_bundled=False)
+
+    def student_files(self) -> dict[str, bytes]:
+        """The notebook with its starters, and the files beside it."""
+        notebook = read_source(self.notebook)
+        require_solutions(notebook, self.notebook)
+        notebook["cells"] = [cell | {"source": _as_given(cell)} for cell in notebook["cells"]]
+        notebook["metadata"] = {"kernelspec": KERNEL}  # a widget's saved state may hold a solution
+        files = {name: path.read_bytes() for name, path in files_beside(self.notebook).items()}
+        texts = [(self.notebook.name, cell["source"].encode()) for cell in notebook["cells"]]
+        for name, text in [*texts, *files.items()]:
+            if marker := SECRET_MARKER.search(text):
+                raise OopGamesError(
+                    f"{self.name}/{name} would be handed out with `{marker[0].decode().strip()}` "
+                    "in it. Solutions go in the folder `solutions`, and hidden tests in a check's "
+                    "cell, between `### BEGIN HIDDEN TESTS` and `### END HIDDEN TESTS`."
+                )
+        return files | {self.notebook.name: notebook_bytes(notebook)}
+
+    def _lesson(self) -> Lesson:
+        if not self.checks.is_file():
+            raise OopGamesError(f"{self.name} needs its checks in {self.checks}.")
+        sys.path.insert(0, str(self.checks.parent))  # as it is when the notebook imports them
+        try:
+            lesson = runpy.run_path(str(self.checks)).get("lesson")
+        except Exception as error:
+            raise OopGamesError(f"{self.checks} fails. {type(error).__name__}: {error}") from error
+        finally:
+            sys.path.remove(str(self.checks.parent))
+        if not isinstance(lesson, Lesson):
+            raise OopGamesError(f'{self.checks} needs `lesson = Lesson("{self.name}", "A title")`.')
+        return lesson
+
+
+def _as_given(cell: Json) -> str:
+    source: str = cell["source"]
+    if SOLUTION.search(source) or (marks_of(cell).get("solution") and cell["cell_type"] == "code"):
+        source = starter_of(source)
+    elif marks_of(cell).get("solution"):  # to nbgrader, such a cell is all solution
+        source = "YOUR ANSWER HERE"
+    return HIDDEN_REGION.sub("", source).rstrip()

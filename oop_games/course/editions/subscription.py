@@ -1,0 +1,105 @@
+"""How a student's folder follows an edition: where it comes from, and the last copy of it."""
+
+from collections.abc import Callable, Sequence
+from http.client import HTTPException
+from pathlib import Path
+from string import punctuation
+from typing import BinaryIO
+from urllib.parse import quote
+from urllib.request import urlopen
+
+from oop_games.core import OopGamesError
+from oop_games.course.editions.contents import bundled_units
+from oop_games.course.editions.edition import MAX_MEGABYTES, Edition
+from oop_games.course.editions.handout import handout
+from oop_games.course.records import Record
+from oop_games.course.unit import Unit
+from oop_games.files.errors import UnreadableFile
+from oop_games.files.paths import typed_path
+from oop_games.files.writing import write_atomically
+
+COPY_NAME, SOURCE_NAME = ".oop-games-edition", ".oop-games-source.json"
+SECONDS_TO_ANSWER = 10
+
+
+class Subscription:
+    """A folder that has never been given an edition follows the bundled course."""
+
+    def __init__(self, folder: Path) -> None:
+        self._copy = folder / COPY_NAME
+        advice = "Until it can be, give --course each time."
+        self._source = Record(folder / SOURCE_NAME, "oop-games source", "source", advice)
+
+    def current(self) -> Edition | None:
+        """The edition as it was last fetched."""
+        if not self._copy.exists():
+            return None
+        try:
+            return Edition.from_bytes(self._copy.read_bytes())
+        except UnreadableFile as error:
+            again = "To fetch it again, run: oop-games lab --course FILE_OR_URL"
+            raise OopGamesError(f"{self._copy} {error}. {again}") from error
+
+    def follow(self, source: str) -> Edition:
+        """Fetch an edition, and look in the same place from now on."""
+        source = source.strip() if _is_url(source) else str(typed_path(source).resolve())
+        edition = self._keep(fetch_edition(source))
+        self._source.write(source)
+        return edition
+
+    def renew(self, warn: Callable[[str], object]) -> Edition | None:
+        """The newest edition that can be had."""
+        try:
+            if source := self._source.read(str.strip):
+                return self._keep(fetch_edition(source))
+        except OopGamesError as error:
+            warn(f"{error} Carrying on with the lessons that you have.")
+        return self.current()
+
+    def _keep(self, edition: Edition) -> Edition:
+        handout(edition)  # one that cannot be handed out must not replace one that can
+        write_atomically(self._copy, edition.to_bytes())
+        return edition
+
+
+def units_for(folder: Path) -> Sequence[Unit]:
+    """The contents of the course that a notebook in this folder belongs to."""
+    editions = (Subscription(each).current() for each in (folder, *folder.parents))
+    return next((edition.units for edition in editions if edition), None) or bundled_units()
+
+
+def fetch_edition(source: str) -> Edition:
+    """The edition in a file or at a web address, or a draft of the one in a course's folder."""
+    if not _is_url(source) and Path(source).is_dir():
+        from oop_games.course.editions.course_folder import CourseFolder
+
+        return CourseFolder(Path(source)).edition()
+    try:
+        with _opened(source) as file:
+            data = file.read(MAX_MEGABYTES * 1_000_000 + 1)
+    except (OSError, HTTPException, ValueError) as error:
+        cause = getattr(error, "reason", error)
+        cause = getattr(cause, "strerror", None) or cause
+        raise OopGamesError(f"The course at {source} cannot be fetched: {cause}.") from error
+    try:
+        if len(data) > MAX_MEGABYTES * 1_000_000:
+            raise UnreadableFile(f"is larger than {MAX_MEGABYTES} MB")
+        if data.lstrip().startswith(b"<"):
+            raise UnreadableFile(
+                "is a web page, perhaps one that asks you to sign in. Download the course's file "
+                "with your browser, and give that file to --course"
+            )
+        return Edition.from_bytes(data)
+    except UnreadableFile as error:
+        raise OopGamesError(f"{source} {error}.") from error
+
+
+def _opened(source: str) -> BinaryIO:
+    if not _is_url(source):
+        return Path(source).open("rb")
+    reply: BinaryIO = urlopen(quote(source, safe=punctuation), timeout=SECONDS_TO_ANSWER)
+    return reply
+
+
+def _is_url(source: str) -> bool:
+    return source.strip().lower().startswith(("http://", "https://"))
