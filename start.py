@@ -19,9 +19,9 @@ STAMP = VENV / "installed.txt"
 STUDENT, INSTRUCTOR, TESTER = REQUIREMENTS = (".", ".[instructor]", ".[test]")
 STUDENT_COMMANDS = (
     *("lab", "doctor", "project", "check", "report", "review", "hand-in"),
-    *("play", "scores", "uml", "diagrams", "simulate", "course", "grade"),
+    *("play", "scores", "uml", "diagrams", "simulate", "course"),
 )
-INSTRUCTOR_COMMANDS = ("nbgrader",)
+INSTRUCTOR_COMMANDS = ("grade", "nbgrader")
 
 
 def run(*command: object, folder: Path = ROOT) -> int:

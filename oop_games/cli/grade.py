@@ -175,12 +175,13 @@ def _edition(
     lessons = [course.assignment(unit) for unit in course.units if not unit.is_project]
     projects = {u.name: ProjectTask(course.project(u)) for u in course.units if u.is_project}
     terms = {unit.name: course.terms(unit) for unit in course.units}
-    if project is None:
-        return [*lessons, *projects.values()], [*chosen(lessons, only)] if only else [], terms
-    if project not in projects:
+    if project and project not in projects:
         known = ", ".join(projects) or "none"
         raise click.BadParameter(f"{course.file} lists {known}.", param_hint="--project")
-    return [*lessons, *projects.values()], [projects[project]], terms
+    picked: list[Task] = [task for name, task in projects.items() if name in (project, *only)]
+    if names := [name for name in only if name not in projects]:
+        picked = [*chosen(lessons, names), *picked]
+    return [*lessons, *projects.values()], picked, terms
 
 
 def _summary(outcome: "Outcome") -> str:
