@@ -239,7 +239,8 @@ def parole(state_class: Any) -> None:
         "A double on parole earned an extra roll, and it should earn nothing."
         + (" That comes from your call to `game.roll_stands`." if doubles_count else ""),
     )
-    for which, squares in [("second", [Square(2), GoToJail(4)]), ("first", [GoToJail(2)])]:
+    routes: dict[str, list[Square]] = {"second": [Square(2), GoToJail(4)], "first": [GoToJail(2)]}
+    for which, squares in routes.items():
         game, ada, _ = table(2, 5, squares=squares)
         ada.state = state_class(ada)
         for _square in squares:
