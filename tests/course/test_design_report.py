@@ -154,6 +154,9 @@ def test_the_files_are_read_afresh_and_leave_no_module_behind(tmp_path):
     assert all(
         written(tmp_path, counter=COUNTER.replace("clicks", "clacks")).tests.problems.values()
     )
+    problem = DesignReport(tmp_path).tests.problems["test_counter.py::test_unit"]
+    assert "assert 'clacks' == 'clicks'" in problem
+    assert "where" not in problem
     assert "counter" not in sys.modules
     assert str(tmp_path) not in sys.path
 

@@ -32,6 +32,7 @@ class Table:
         self._kinds = kinds
         self._undoing, self._saving = undoing, saving
         self._steps = []
+        self._steps_judged = 0
         self._totals = {}
         self._heading = ""
 
@@ -170,12 +171,14 @@ class Table:
     def paid(self, why="", **changes):
         """Since the last call, these players' cash has changed by so much, and nobody else's."""
         before, self._cash = self._cash, self._cash_now()
+        count, self._steps_judged = len(self._steps) - self._steps_judged, len(self._steps)
+        when = "In the last step" if count == 1 else f"Over the last {count} steps"
         for name in {**changes, **before}:
             expected, found = changes.get(name, 0), self._cash[name] - before[name]
             if found != expected:
                 wanted = _change(expected, "gone up", "gone down", "stayed the same")
                 seen = _change(found, "went up", "went down", "stayed the same")
-                self.fail(f"{name}'s cash should have {wanted}, but it {seen}.", why)
+                self.fail(f"{when}, {name}'s cash should have {wanted}, but it {seen}.", why)
 
     def offers(self, words, why=""):
         if not self._find(words):

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from collections import defaultdict
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
@@ -137,4 +138,5 @@ class _Runner:
             return "It was skipped."
         if missing := getattr(error, "argname", None):
             return f"Nothing supplies its parameter `{missing}`."
-        return described(error, self._folder)
+        # pytest traces each value back to its source, down to addresses in memory.
+        return re.sub(r"(?m)^ *\+ +(where|and) .*\n?", "", described(error, self._folder)).strip()

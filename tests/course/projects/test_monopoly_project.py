@@ -92,7 +92,7 @@ def test_a_failure_tells_the_moves_that_led_to_it(tmp_path):
         "With this level alone:",
         "    Ada rolls 1 and 4.",
         "    Ada rolls 2 and 3.",
-        "Ada's cash should have gone up by $30, but it stayed the same. "
+        "In the last step, Ada's cash should have gone up by $30, but it stayed the same. "
         "The two rolls have the same total.",
     ]
 
