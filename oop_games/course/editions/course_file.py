@@ -75,7 +75,7 @@ def _listing(name: str, given: object) -> Listing:
         points = _number(points, f"{name} has points", MAX_POINTS)
     if due is not None and not isinstance(due, date):
         raise OopGamesError(f"{name} has due = {due!r}. Write it as 2027-01-31, without quotes.")
-    if due and not isinstance(due, datetime):
+    if due is not None and not isinstance(due, datetime):
         due = datetime.combine(due, time(23, 59, 59))
     return Listing(name, points, due)
 
