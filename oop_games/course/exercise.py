@@ -1,6 +1,7 @@
 """One exercise, and how an answer to it is judged."""
 
 import inspect
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from types import TracebackType
@@ -77,7 +78,8 @@ class Exercise:
     def _verdict_on(self, error: BaseException, answers: Sequence[object], printed: str) -> Verdict:
         if isinstance(error, Mistake):
             printed_instead = isinstance(error, NothingReturned) and printed
-            return self._verdict("not yet", str(error) + (PRINTED if printed_instead else ""))
+            message = re.sub(r"<(?:[\w<>]+\.)*(\w+) object at 0x\w+>", r"<\1 object>", str(error))
+            return self._verdict("not yet", message.strip() + (PRINTED if printed_instead else ""))
         advice = advice_for(error)
         failure = explain(error.with_traceback(self._after_check(error.__traceback__, answers)))
         failure = replace(failure, message=without_internals(failure.message, error))

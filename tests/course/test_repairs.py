@@ -119,7 +119,7 @@ CAUGHT = "try: raise ValueError\n            except ValueError: return"
         ("total += coin", "total = coin", 15, "replaces the old value"),
         ("paid - price", "paid + price", 24, "wrong operator"),
         ("return paid - price", "paid - price", 24, "Is a `return` missing?"),
-        ("        return side\n", "", 32, "without a `return`"),
+        ("        return side\n", "", 31, "without a `return`"),
         ('f"{owner}', '"{owner}', 5, "no `f` before"),
         ("spent += paid", "spent += price", 20, "`price` is the wrong variable"),
         ('== "heads"', '== "Heads"', 32, "Every letter and capital"),

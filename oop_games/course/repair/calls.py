@@ -74,13 +74,13 @@ def missing_return(node: ast.AST, code: Code) -> Iterator[Edit]:
     last = node.body[-1]
     if isinstance(last, ast.Return | ast.Raise):
         return
-    message = f"`{node.name}` can reach its end here without a `return`, and then it gives `None`."
+    message = f"`{node.name}` can reach its end without a `return`, and then it gives `None`."
     stored = [text(each) for each in find(node, ast.Name, ast.Attribute) if is_stored(each)]
     returned = [text(each.value) for each in find(node, ast.Return) if each.value]
     values = [*returned, *stored, *code.locals_at(last), "True", "False"]
     values.append(f"super().{node.name}({', '.join(each.arg for each in node.args.args[1:])})")
     for value in dict.fromkeys(values):
-        yield Edit(last, {last: [last, f"return {value}"]}, message)
+        yield Edit(node, {last: [last, f"return {value}"]}, message)
     is_blamed = re.search(rf"\b{node.name}\b.*came back as `None`", code.complaint)
     if is_blamed and not returned:
         yield Edit(node, {}, f"`{node.name}` has no `return` with a value in it.", Evidence.NONE)

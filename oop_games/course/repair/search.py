@@ -102,11 +102,12 @@ class Search:
         """One edit that passes, or else the first of two, or else a plain slip."""
         helpful: list[tuple[Edit, float]] = []
         for edit, points in self._scored(edits):
-            if points == PASSED:
+            # A second run guards against a check that does not always give the same result.
+            if points == PASSED and (self._is_late() or self._score(edit) == PASSED):
                 return _fault_within(edit, edits) or Repair(edit, PASSES)
-            if points > to_beat and edit.needs == Evidence.NONE:
+            if PASSED > points > to_beat and edit.needs == Evidence.NONE:
                 return Repair(edit, FURTHER)
-            if points > to_beat:
+            if PASSED > points > to_beat:
                 helpful.append((edit, points))
         for edit, _ in helpful:
             if edit.needs == Evidence.PROGRESS:
