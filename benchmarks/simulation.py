@@ -1,4 +1,4 @@
-"""The tables of docs/simulation.md: `python benchmarks/simulation.py [TABLE...]`.
+"""Tables for docs/measurements.md: `python benchmarks/simulation.py [TABLE...]`.
 
 The tables are speed, jobs, bots and known. `jobs` needs a quiet machine with two free cores.
 """

@@ -4,7 +4,7 @@
     python benchmarks/uml_accuracy.py
     python benchmarks/uml_accuracy.py benchmarks/coursework [--mistakes]
 
-Prints an accuracy table of docs/accuracy-and-speed.md, which says how to get the projects.
+Prints an accuracy table of docs/measurements.md, which says how to get the projects.
 """
 
 import argparse

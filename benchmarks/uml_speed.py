@@ -3,7 +3,7 @@
     pip install . pylint rich networkx
     python benchmarks/uml_speed.py
 
-Prints the speed tables of docs/accuracy-and-speed.md. Needs Linux or macOS.
+Prints the speed tables of docs/measurements.md. Needs Linux or macOS.
 """
 
 import argparse
