@@ -1,6 +1,10 @@
 """Play seeded random games of Monopoly under mixed rules, and check the books after each action.
 
 python benchmarks/monopoly_invariants.py --games 2000
+
+Games are short, and two in three start late and poor, so that debts and bankruptcies come soon. At
+every decision each action on offer is played, checked and taken back. Bids, trades and cheats have
+to be filled in, so they are only sampled. A refusal must change nothing.
 """
 
 import argparse

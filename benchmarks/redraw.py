@@ -3,6 +3,11 @@
 python -m benchmarks.redraw [--game snakes] [--clicks 1000]
 
 The clock runs in the page: see redraw.js. The exit code is 1 if a target is missed.
+
+It runs from the release of the button until the kernel has finished, the last change and the
+X-ray's picture have been painted, and the next frame has begun. It does not wait for a token to
+finish gliding. About one click in 25 is Undo. The X-ray is closed for 700 clicks and open on each
+tab for 100. The last hundred repeat the first from a save, to show whether anything piles up.
 """
 
 import argparse

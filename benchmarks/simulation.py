@@ -1,6 +1,9 @@
 """Tables for docs/measurements.md: `python benchmarks/simulation.py [TABLE...]`.
 
 The tables are speed, jobs, bots and known. `jobs` needs a quiet machine with two free cores.
+
+The yardstick is a bare loop that moves a token round 40 squares, with two `random.randint` calls
+and a counter for each roll. It and the games are timed in CPU time, in one run.
 """
 
 import platform

@@ -5,6 +5,11 @@
     python benchmarks/uml_accuracy.py benchmarks/coursework [--mistakes]
 
 Prints an accuracy table of docs/measurements.md, which says how to get the projects.
+
+In a project, a link is an owner class, other than a test, and a class that one of its attributes
+can hold. In a case, a link is found if any arrow of the right family joins the two classes, in
+either direction. pyreverse runs with `-f ALL`, and its inheritance counts for a realization. It
+reads no notebooks, and draws neither multiplicities nor dependencies.
 """
 
 import argparse

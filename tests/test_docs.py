@@ -35,6 +35,21 @@ def test_every_link_leads_to_a_file():
     assert [link for link in links if not link.exists()] == []
 
 
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", text_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_to_a_section_finds_its_heading():
+    lost = [
+        f"{page.name}: {target}#{anchor}"
+        for page in PAGES
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#([^)]+)", text_of(page))
+        if anchor not in anchors_of(page.parent / (target or page.name))
+    ]
+    assert lost == []
+
+
 def test_the_readme_lists_every_page():
     readme = text_of(PAGES[0])
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []

@@ -1,4 +1,8 @@
-"""The report of a game that a bot could not finish."""
+"""The report of a game that a bot could not finish.
+
+A student's code is stopped as it is on a board. What it prints is cut off after 100,000 characters
+in one game, or in 25 rounds of Monopoly.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -1,4 +1,8 @@
-"""Matching a loaded game's objects with a live game's, so that variables stay joined to it."""
+"""Matching a loaded game's objects with a live game's, so that variables stay joined to it.
+
+An object is used again if it has the same class and the same place: the same attribute, the same
+key, or the same `name` in a list. The others, and frozen dataclasses, are made anew.
+"""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable

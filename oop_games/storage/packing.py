@@ -2,6 +2,10 @@
 
 Each object and each collection that can change gets one numbered entry, and is mentioned
 elsewhere by its number. So whatever was shared before saving is still shared after loading.
+
+The collections are lists, tuples, sets, dicts, namedtuples, `deque`, `Counter`, `OrderedDict`, a
+`defaultdict` of a built-in type, and subclasses of these. A tuple that two objects share comes back
+as two equal ones.
 """
 
 import math

@@ -1,4 +1,9 @@
-"""What the maze's menu does. The terminal and the widget only put a face on it."""
+"""What the maze's menu does. The terminal and the widget only put a face on it.
+
+A score is recorded after each level, at the end and on quitting. If the database cannot be used,
+the game says so once and goes on. A custom maze, or a game quit before its first turn, does not
+displace the one that Continue offers. A `MazeGame` alone writes nothing.
+"""
 
 from collections.abc import Sequence
 from uuid import uuid4

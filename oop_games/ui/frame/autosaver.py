@@ -1,4 +1,9 @@
-"""Keeping the game on a board, a moment after each move so that no click waits for the disk."""
+"""Keeping the game on a board, a moment after each move so that no click waits for the disk.
+
+A cell's moves are kept only once a move has been made on the board, so that Run All does not
+displace the game on offer. If a game has gone further elsewhere, the older copy goes on as a
+separate game. A game that ends is removed.
+"""
 
 import asyncio
 import atexit

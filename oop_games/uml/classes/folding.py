@@ -1,4 +1,8 @@
-"""Fewer arrows that say the same. An attribute that holds many kinds of floor needs only one."""
+"""Fewer arrows that say the same. An attribute that holds many kinds of floor needs only one.
+
+One attribute's arrows to three or more subclasses, or to both of two, become one arrow to their
+nearest common ancestor. So do a class's dependencies on them.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable

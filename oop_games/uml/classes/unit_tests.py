@@ -1,4 +1,8 @@
-"""Which classes belong to a program's tests. The `Test` of a quiz program does not."""
+"""Which classes belong to a program's tests. The `Test` of a quiz program does not.
+
+A test is a subclass of `unittest.TestCase`, or a class that pytest would collect and the doubles
+beside it. A class that the rest of the program has an arrow to is never one.
+"""
 
 import re
 

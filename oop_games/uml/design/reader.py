@@ -1,4 +1,9 @@
-"""Reading a Mermaid class diagram, one statement at a time."""
+"""Reading a Mermaid class diagram, one statement at a time.
+
+An arrow may point either way, or both. Counts, labels, generics, annotations, namespaces, notes,
+`direction`, comments and a title in front matter are read. Directives, styles, click actions,
+accessibility text and separators in a box are skipped.
+"""
 
 import os
 import re

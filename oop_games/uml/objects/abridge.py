@@ -1,4 +1,8 @@
-"""Cutting a heap down to what fits in a picture, keeping what a reader would look for."""
+"""Cutting a heap down to what fits in a picture, keeping what a reader would look for.
+
+A long collection keeps, in this order: one of each of the student's classes, what has changed, what
+a variable names, one of each other class, the rest of the student's, and what is shared.
+"""
 
 from collections import Counter
 from dataclasses import replace

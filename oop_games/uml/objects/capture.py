@@ -1,4 +1,8 @@
-"""Copying the state of live objects into boxes, without running any of their code."""
+"""Copying the state of live objects into boxes, without running any of their code.
+
+Only the first 500 entries of a collection are read, and no members of a set of more than 1,000. So
+`changes_since` compares only those.
+"""
 
 from collections import deque
 from dataclasses import dataclass, fields, is_dataclass

@@ -1,4 +1,8 @@
-"""Turning what the tracer hears into a tree of calls."""
+"""Turning what the tracer hears into a tree of calls.
+
+A hidden method that an object calls on itself counts as part of its caller. So does a hidden
+function or a library's method, unless the recorded block itself called it.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -1,4 +1,8 @@
-"""Looking at a state after every line that runs, and finding the method behind each change."""
+"""Looking at a state after every line that runs, and finding the method behind each change.
+
+That is the innermost method that chose the new state. Private methods, setters and methods that
+were handed the state, such as `become(Open())`, give way to their caller.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,4 +1,8 @@
-"""Finding the Python files and notebooks under some paths, and parsing them."""
+"""Finding the Python files and notebooks under some paths, and parsing them.
+
+Folders need no `__init__.py`, and a package's folder may have been renamed. Hidden folders, virtual
+environments, `site-packages`, `node_modules` and link loops are skipped.
+"""
 
 import ast
 import os

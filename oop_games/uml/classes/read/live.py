@@ -1,4 +1,10 @@
-"""Choosing the classes to draw for some live classes, modules and objects."""
+"""Choosing the classes to draw for some live classes, modules and objects.
+
+The calls in a student's files and in every cell that has been run count, except those in test
+functions. Of several cells that bind one name, the last to run counts, so that a corrected cell
+corrects the diagram. A class with no source is read from its annotations and bytecode, which show
+no composition.
+"""
 
 import ast
 import linecache

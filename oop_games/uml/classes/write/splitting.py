@@ -1,4 +1,8 @@
-"""A program that is too large for one readable picture, in parts: by package, then by hierarchy."""
+"""A program that is too large for one readable picture, in parts: by package, then by hierarchy.
+
+What is still too large is divided by module, and a small group joins the part that it has most
+arrows with. In a part, a class of another part is a dashed box with only its name.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
