@@ -7,7 +7,8 @@ from oop_games.review.code import Code, common_parent, family_line, is_ordinary
 from oop_games.review.routines import CONSTRUCTORS, Routine
 from oop_games.review.rules.kind_tests import Branch, Kind, branches_in, label_of
 from oop_games.review.wording import words_in
-from oop_games.uml.classes.read.names import Definition
+from oop_games.uml.classes.read.annotations import code_text
+from oop_games.uml.classes.read.names import Definition, Library
 
 KIND_WORDS = {"kind", "type", "sort", "category", "species", "role", "variant", "breed", "shape"}
 # These tell one object from another, or are plain data, however they are compared.
@@ -21,6 +22,7 @@ class Tag:
 
     def __init__(self, code: Code, routine: Routine, node: ast.Attribute) -> None:
         self.code = code
+        self.routine = routine
         self.node = node
         self.holders = [c for c in code.holders(routine, node) if code.declarer(c, node.attr)]
         self.parent = common_parent(self.holders) if self.holders else None
@@ -37,7 +39,7 @@ class Tag:
         words = list(dict.fromkeys(str(kind) for each in branches for kind in each.test.kinds))
         is_named_so = not KIND_WORDS.isdisjoint(words_in(self.name))
         if len(words) == 1:  # and an `else`, which takes the other words that objects are given
-            words += sorted(self._made_with(alone=True) - {*words}) if is_named_so else []
+            words += sorted(self._made_with() - {*words}) if is_named_so else []
         classes = self._classes_called(words)
         if len(classes) > 1 and (
             is_named_so or words_in(self.name).isdisjoint({"colour", "color"})
@@ -47,7 +49,8 @@ class Tag:
 
     def _comes_as_text(self) -> bool:
         """A typed command or a network's message has to be told apart somewhere."""
-        if not self.code.known_holders(self.node) and not self.code.made.isdisjoint(self.holders):
+        is_untraced = not self.code.known_holders(self.node) and not self._is_never_given()
+        if is_untraced and not self.code.made.isdisjoint(self.holders):
             return True
         return any(
             node.attr in ("loads", "split", "partition")
@@ -56,6 +59,11 @@ class Tag:
             if method.name in CONSTRUCTORS or method.self_name is None
             for node in method.find(ast.Attribute)
         )
+
+    def _is_never_given(self) -> bool:
+        """Is the object a parameter of a method that nothing calls yet?"""
+        is_parameter = code_text(self.node.value) in self.routine.parameters
+        return is_parameter and bool(self.routine.owner) and not self.code.uses(self.routine.name)
 
     def _is_changed_later(self) -> bool:
         """An object keeps its kind. What changes, as a traffic light does, is its state."""
@@ -89,8 +97,8 @@ class Tag:
                 given += [*call.args, *(each.value for each in call.keywords)]
         return filter(None, (label_of(self.code.body(cls), value) for value in given))
 
-    def _made_with(self, alone: bool = False) -> set[str]:
-        """The words that are passed to these classes; `alone`, just for the parameter so named."""
+    def _made_with(self) -> set[str]:
+        """The words that are passed to these classes, for the parameter named as the attribute."""
         found = set()
         for routine in (*self.code.routines, *self.code.callers):
             for call in routine.find(ast.Call):
@@ -99,9 +107,19 @@ class Tag:
                     names = init.parameters[1:] if init else list(self.code.attributes(cls))
                     given = dict(zip(names, call.args, strict=False))
                     given |= {each.arg or "": each.value for each in call.keywords}
-                    values = [given.get(self.name.lstrip("_"))] if alone else given.values()
-                    found |= {label for value in values if (label := label_of(routine, value))}
+                    if label := label_of(routine, given.get(self.name.lstrip("_"))):
+                        found.add(label)
         return found
+
+    def _passed_around(self) -> set[str | None]:
+        """The words that are passed to any class, or to a method such as `add("letter")`."""
+        return {
+            label_of(routine, value)
+            for routine in (*self.code.routines, *self.code.callers)
+            for call in routine.find(ast.Call)
+            if not isinstance(routine.meaning(call.func), Library)
+            for value in (*call.args, *(each.value for each in call.keywords))
+        }
 
     def _acts_as_a_kind(self, words: list[str], branches: list[Branch]) -> bool:
         """Under any name: objects are made with these words, and each has code of its own."""
@@ -113,7 +131,8 @@ class Tag:
             if any(getattr(b.test.tag, "attr", "") == self.node.attr for b in branches_in(routine))
         ]
         is_settled = len(words) > 2 or len(askers) > 1 or all(map(str.isupper, words))
-        return is_settled and len(self._made_with().intersection(words)) > 1
+        given = self._passed_around().intersection(words)
+        return is_settled and len(given) >= (1 if askers[1:] else 2)
 
 
 def _sets(routine: Routine, node: ast.Attribute, setter: Routine) -> bool:

@@ -36,6 +36,10 @@ def branches_in(routine: Routine) -> Iterator[Branch]:
         is_plain = len(if_chain(statement)) == 1 and type(statement.test) is not ast.BoolOp
         for test in _tests_in(routine, statement.test):
             yield Branch(test, statement.lineno, statement.body, statement.orelse * is_plain)
+        match statement.test:
+            case ast.UnaryOp(ast.Not(), opposite) if is_plain and statement.orelse:
+                for test in _tests_in(routine, opposite):
+                    yield Branch(test, statement.lineno, statement.orelse, statement.body)
     for choice in routine.find(ast.IfExp):
         for test in _tests_in(routine, choice.test):
             yield Branch(test, choice.lineno, [ast.Return(choice.body)], [])
