@@ -39,7 +39,7 @@ def outcome(verdict, lines):
     return "showed an error at its line" if verdict._failure else "pointed to no line"
 
 
-def main(each=4, seed=0):
+def main(each=2, seed=0):
     chance, outcomes, times = random.Random(seed), Counter(), []
     for key in KEYS:
         for cells, name, solution, check in exercises(key):

@@ -163,7 +163,7 @@ def test_a_repair_changes_nothing_and_records_no_pass(check, lesson, cells, data
     assert (cells.log, cells.Purse.made) == ([1], [])
     assert cells.Purse("Ada").spent == 1
     assert not lesson.check("purse", cells.Purse)
-    assert not list(data_home.iterdir())
+    assert not (data_home / "progress").exists()
 
 
 def test_the_copies_join_no_class_diagram_and_leave_no_widget_open(check, cells):

@@ -138,8 +138,12 @@ def wrong_operator(node: ast.AST, code: Code) -> Iterator[Edit]:
 def wrong_number(node: ast.AST, code: Code) -> Iterator[Edit]:
     """A number that is off by one."""
     if isinstance(node, ast.Constant) and type(node.value) is int:
+        message = f"The number `{node.value}` here is off by one."
+        # A count that starts at 1 could make up for a mistake elsewhere.
+        is_start = node.value == 0 and isinstance(code.parent(node), ast.Assign)
+        needs = Evidence.LAST_RESORT if is_start else Evidence.PASS
         for new in (node.value + 1, node.value - 1):
-            yield Edit(node, {node: str(new)}, f"The number `{node.value}` here is off by one.")
+            yield Edit(node, {node: str(new)}, message, needs)
 
 
 def wrong_amount(node: ast.AST, code: Code) -> Iterator[Edit]:
