@@ -24,10 +24,6 @@ from oop_games.monopoly.turn import Turn
 from oop_games.simulation.lab import EXPERIMENTS
 
 LISTING = Path(__file__).with_suffix(".txt")
-HEADING = """\
-# What oop-games promises to keep. To write this again: python tests/public_api.py
-# A class in <brackets> cannot be imported, but a public function returns one or a game holds one.
-"""
 PARTS = "core snakes monopoly maze course course.capstone course.projects designs review "
 PARTS += "course.design_report simulation storage uml"
 PACKAGES = ["oop_games", *(f"oop_games.{part}" for part in PARTS.split())]
@@ -311,6 +307,11 @@ def read_listing():
 
 
 if __name__ == "__main__":
-    text = HEADING + "".join(f"{line(*each)}\n" for each in promises().items())
-    LISTING.write_text(text, encoding="utf-8", newline="\n")
+    # The listing only grows: a promise that has been widened is listed again, and the last counts.
+    listed = read_listing()
+    added = [line(name, now) for name, now in promises().items() if listed.get(name) != now]
+    if broken := broken_promises():
+        raise SystemExit("\n".join(broken))
+    with LISTING.open("a", encoding="utf-8", newline="\n") as listing:
+        listing.writelines(f"{each}\n" for each in added)
     print(f"Wrote {LISTING}")
