@@ -54,6 +54,7 @@ def _design_report(kernel: Kernel, notes: list[str]) -> str:
     except KernelLost as reason:
         notes.append(f"the design report {reason}")
         return ""
+    page = page.replace("<title>", '<base href="about:srcdoc"><title>', 1)  # for its own links
     frame = f'<iframe sandbox="allow-scripts" title="Design report" srcdoc="{escape(page)}">'
     return f"<h3>The design report</h3>{frame}</iframe>" if page else ""
 
