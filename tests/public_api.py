@@ -282,7 +282,7 @@ def only_grows(old, new):
     """Is it the same promise, perhaps with further keyword-only parameters that are optional?"""
     was, now = (re.fullmatch(r"(\(.*\))(.*)", promise) for promise in (old, new))
     if not (was and now) or was[2] != now[2]:
-        return old == new
+        return old == new or (old == "class" and bool(now))  # users may now make one
     (fixed, named), (fixed_now, named_now) = split(was[1]), split(now[1])
     are_optional = all("=" in each for each in named_now - named)
     return fixed == fixed_now and named <= named_now and are_optional
