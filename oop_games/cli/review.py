@@ -9,7 +9,7 @@ from oop_games import review as reviewing
 from oop_games.core.errors import OopGamesError
 from oop_games.files.writing import write_atomically
 
-FORMAT_OF_SUFFIX = {".txt": "text", ".json": "json", ".html": "html", ".htm": "html"}
+FORMAT_OF_SUFFIX = {"": "text", ".txt": "text", ".json": "json", ".html": "html", ".htm": "html"}
 
 
 @click.command()
@@ -33,7 +33,9 @@ def review(paths: tuple[Path, ...], output: Path | None, format_: str | None) ->
     """
     if output and _is_code(output, paths):
         raise click.UsageError(f"The review would overwrite {output}. Choose another name.")
-    format_ = format_ or FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", "text")
+    format_ = format_ or FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "")
+    if format_ is None:
+        raise click.UsageError(f"End {output} in .html, .json or .txt, or give a --format.")
     result = reviewing.review(*paths)
     if result.problems and not result.concepts["classes"]:
         raise OopGamesError("\n".join(["No class could be read.", *result.problems]))

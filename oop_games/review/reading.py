@@ -91,6 +91,9 @@ def _short_name(file: str, paths: list[Path]) -> str:
     folders = [path for path in paths if path.is_dir() and Path(file).is_relative_to(path)]
     if folders:
         return Path(file).relative_to(folders[0].parent if paths[1:] else folders[0]).as_posix()
+    if Path(file) in paths:  # beside main.py, game/rules.py keeps its folder
+        around = [path.parent for path in paths if Path(file).is_relative_to(path.parent)]
+        return Path(file).relative_to(min(around)).as_posix()
     from oop_games.introspection.origin import running_shell
 
     shell = running_shell()

@@ -42,6 +42,7 @@ def test_bad_input_exits_with_2_and_names_the_cause(tmp_path):
         "There is no file or folder": run(tmp_path / "missing"),
         "game.py, line 1": run(tmp_path),
         "would overwrite": run(CLEAN, "-o", tmp_path / "game.py"),
+        "in .html, .json or .txt": run(CLEAN, "-o", tmp_path / "review.pdf"),
     }
     for words, result in refusals.items():
         assert (result.exit_code, result.stdout) == (2, "")

@@ -156,3 +156,13 @@ def test_the_page_marks_the_diagram_shows_the_lines_and_draws_the_better_design(
 def test_the_page_has_all_the_code_of_a_long_program_too(saved):
     page = review(saved(BAG + "x = 1\n" * 900 + "last = '<end>'"))._repr_html_()
     assert "905  last = &#x27;&lt;end&gt;&#x27;" in page
+
+
+def test_files_of_one_name_are_told_apart_by_their_folders(tmp_path):
+    files = [tmp_path / "rules.py", tmp_path / "extra/rules.py"]
+    for file, name in zip(files, ["Plain", "Extra"], strict=True):
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(f"class {name}: pass", encoding="utf-8")
+    text = str(review(*files))
+    assert " rules.py, line 1: `Plain`" in text
+    assert " extra/rules.py, line 1: `Extra`" in text

@@ -86,30 +86,31 @@ def _is_collection(routine: Routine, node: ast.expr) -> bool:
 def _is_deliberate(code: Code, changes: list[Change]) -> bool:
     return (
         is_shared_on_purpose(changes[0].name, [(each.routine, each.node) for each in changes])
-        or all(_is_a_counter(code, each) for each in changes)
+        or any(_adds_one(each) and each.routine.name in CONSTRUCTORS for each in changes)
+        or all(_adds_one(each) and _hands_out(code, each) for each in changes)
         or all(each.routine.name == "__init_subclass__" for each in changes)
     )
 
 
-def _is_a_counter(code: Code, change: Change) -> bool:
-    """`next_id += 1`, as an object is made, or by the one routine that hands numbers out."""
+def _adds_one(change: Change) -> bool:
+    """As `next_id += 1` does. In a constructor, that counts the objects."""
     match change.routine.statement_of(change.node):
         case ast.AugAssign(_, ast.Add(), ast.Constant(1)):
-            pass
+            return True
         case ast.Assign(value=ast.BinOp(_, ast.Add(), ast.Constant(1))):
-            pass
-        case _:
-            return False
+            return True
+    return False
+
+
+def _hands_out(code: Code, change: Change) -> bool:
+    """Is the routine the only one to read the variable, and does it return something?"""
     readers = {
         routine
         for routine in code.routines
         if routine.node and change.name not in routine.variables
         if any(n.id == change.name and type(n.ctx) is ast.Load for n in routine.find(ast.Name))
     }
-    hands_out = readers == {change.routine} and any(
-        r.value for r in change.routine.find(ast.Return)
-    )
-    return change.routine.name in CONSTRUCTORS or hands_out
+    return readers == {change.routine} and any(r.value for r in change.routine.find(ast.Return))
 
 
 def _are_an_object_in_all_but_name(changes: list[Change]) -> bool:

@@ -122,7 +122,7 @@ class Tag:
         }
 
     def _acts_as_a_kind(self, words: list[str], branches: list[Branch]) -> bool:
-        """Under any name: objects are made with these words, and each has code of its own."""
+        """Under any name: each word has code of its own, and two more signs say it is a kind."""
         if not DATA_WORDS.isdisjoint(words_in(self.name)) or all(map(_gives_a_constant, branches)):
             return False
         askers = [
@@ -130,9 +130,10 @@ class Tag:
             for routine in {routine for routine, _ in self.code.uses(self.node.attr)}
             if any(getattr(b.test.tag, "attr", "") == self.node.attr for b in branches_in(routine))
         ]
-        is_settled = len(words) > 2 or len(askers) > 1 or all(map(str.isupper, words))
-        given = self._passed_around().intersection(words)
-        return is_settled and len(given) >= (1 if askers[1:] else 2)
+        are_constants = all(node.value not in words for node in self.routine.find(ast.Constant))
+        given = len(self._passed_around().intersection(words))
+        is_widespread = len(askers) > 1 and given > 0
+        return sum([are_constants, len(words) > 2, is_widespread, given > 1]) > 1
 
 
 def _sets(routine: Routine, node: ast.Attribute, setter: Routine) -> bool:

@@ -19,9 +19,9 @@ IN_ANY_CLASS = {"__init__", "__str__", "__repr__"}  # to override these speciali
 
 
 def part_as_parent(code: Code, cls: Definition, base: Definition | Library) -> Iterator[Finding]:
-    """The class only calls on its parent, as on a tool, or only keeps objects of it."""
+    """The class overrides nothing. It calls on its parent as on a tool, or keeps objects of it."""
     offered = _offered_by(code, base)
-    if not offered or code.descendants(cls) or _is_treated_as_one(code, cls, offered):
+    if not offered or code.descendants(cls) or not offered.isdisjoint(cls.scope.bindings):
         return
     parent = named(base.name if isinstance(base, Library) else base)
     used = [(m, n) for m in code.methods(cls) for n in m.own_attributes() if n.attr in offered]
@@ -43,8 +43,9 @@ def part_as_parent(code: Code, cls: Definition, base: Definition | Library) -> I
         )
     else:
         return
-    excerpts = at(code.listing(cls), cls.node.lineno, *lines)
-    yield Finding(f"{message} See lesson 06.", excerpts, "wrong-inheritance", cls)
+    if not _may_be_treated_as_one(code, cls, offered):
+        excerpts = at(code.listing(cls), cls.node.lineno, *lines)
+        yield Finding(f"{message} See lesson 06.", excerpts, "wrong-inheritance", cls)
 
 
 def _offered_by(code: Code, base: Definition | Library) -> set[str]:
@@ -57,10 +58,8 @@ def _offered_by(code: Code, base: Definition | Library) -> set[str]:
     return names - IN_ANY_CLASS
 
 
-def _is_treated_as_one(code: Code, cls: Definition, offered: set[str]) -> bool:
-    """It overrides something, or others use what it inherits. If none use it, nobody can tell."""
-    if not offered.isdisjoint(cls.scope.bindings):
-        return True
+def _may_be_treated_as_one(code: Code, cls: Definition, offered: set[str]) -> bool:
+    """Other code uses what it inherits, or does not use it at all, so that nobody can tell."""
     outside = {
         node.attr
         for routine, node in code.all_uses()

@@ -12,7 +12,10 @@ from oop_games.review.rules.part_as_parent import COLLECTIONS, part_as_parent
 from oop_games.review.wording import listed, named
 from oop_games.uml.classes.read.names import Definition, Library
 
-REFUSAL = re.compile(r"\b(cannot|can ?not|\w+n['\u2019]t|do(es)? not|unable|not supported)\b", re.I)
+REFUSAL = re.compile(
+    r"\b(can ?not|\w+n['\u2019]t|do(es)? not|unable|not (supported|allowed|permitted|possible))\b",
+    re.IGNORECASE,
+)
 
 
 def find(code: Code) -> Iterator[Finding]:
