@@ -66,7 +66,7 @@ def lab(
     if no_start:
         return
     on_a_hub = "JUPYTERHUB_SERVICE_PREFIX" in os.environ
-    in_a_cell = wanted and "JPY_PARENT_PID" in os.environ  # where a server would block the kernel
+    in_a_cell = "JPY_PARENT_PID" in os.environ  # where a server would block the kernel
     if on_a_hub or in_a_cell or os.environ.get(OPEN_FOLDER) == str(folder.path):
         click.echo(f"JupyterLab is running already. In its file browser, open {first}")
     else:

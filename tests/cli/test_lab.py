@@ -382,10 +382,11 @@ def test_typed_in_its_own_jupyterlab_it_starts_no_second_server(folder, servers)
     assert not (folder / "pictures/my-lessons").exists()
 
 
-def test_a_fresh_copy_from_a_cell_of_any_jupyter_starts_no_server(course, tmp_path, servers):
+def test_a_cell_of_any_jupyter_starts_no_server(course, tmp_path, servers):
     os.environ["JPY_PARENT_PID"] = "1"
     os.chdir(tmp_path)
     assert "running already" in CliRunner().invoke(main, ["lab", "--fresh", LESSON]).stdout
+    assert "running already" in CliRunner().invoke(main, ["lab"]).stdout
     assert servers == []
 
 

@@ -1,9 +1,12 @@
 """How a student's folder follows an edition: where it comes from, and the last copy of it."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from http.client import HTTPException
 from pathlib import Path
+from ssl import SSLCertVerificationError
 from string import punctuation
+from threading import Thread
 from typing import BinaryIO
 from urllib.parse import quote
 from urllib.request import urlopen
@@ -19,7 +22,8 @@ from oop_games.files.paths import typed_path
 from oop_games.files.writing import write_atomically
 
 COPY_NAME, SOURCE_NAME = ".oop-games-edition", ".oop-games-source.json"
-SECONDS_TO_ANSWER = 10
+SECONDS_TO_ANSWER, SECONDS_TO_RENEW = 10, 15
+BY_HAND = "Download the course's file with your browser, and give that file to --course"
 
 
 class Subscription:
@@ -51,7 +55,7 @@ class Subscription:
         """The newest edition that can be had."""
         try:
             if source := self._source.read(str.strip):
-                return self._keep(fetch_edition(source))
+                return self._keep(_fetch_in_time(source))
         except OopGamesError as error:
             warn(f"{error} Carrying on with the lessons that you have.")
         return self.current()
@@ -79,19 +83,37 @@ def fetch_edition(source: str) -> Edition:
             data = file.read(MAX_MEGABYTES * 1_000_000 + 1)
     except (OSError, HTTPException, ValueError) as error:
         cause = getattr(error, "reason", error)
+        if isinstance(cause, SSLCertVerificationError):  # Python on a Mac may have no certificates
+            raise OopGamesError(f"Python cannot verify {source}. {BY_HAND}.") from error
         cause = getattr(cause, "strerror", None) or cause
         raise OopGamesError(f"The course at {source} cannot be fetched: {cause}.") from error
     try:
         if len(data) > MAX_MEGABYTES * 1_000_000:
             raise UnreadableFile(f"is larger than {MAX_MEGABYTES} MB")
         if data.lstrip().startswith(b"<"):
-            raise UnreadableFile(
-                "is a web page, perhaps one that asks you to sign in. Download the course's file "
-                "with your browser, and give that file to --course"
-            )
+            raise UnreadableFile(f"is a web page, perhaps one that asks you to sign in. {BY_HAND}")
         return Edition.from_bytes(data)
     except UnreadableFile as error:
         raise OopGamesError(f"{source} {error}.") from error
+
+
+def _fetch_in_time(source: str) -> Edition:
+    """A socket's own time limit does not cover a trickle, a name server or a shared drive."""
+    fetched: Future[Edition] = Future()
+
+    def fetch() -> None:
+        try:
+            fetched.set_result(fetch_edition(source))
+        except Exception as error:
+            fetched.set_exception(error)
+
+    Thread(target=fetch, daemon=True).start()  # Python would wait for an executor's thread
+    try:
+        return fetched.result(SECONDS_TO_RENEW)
+    except TimeoutError as error:
+        raise OopGamesError(
+            f"The course at {source} is slow to arrive. To wait for it, give it to --course again."
+        ) from error
 
 
 def _opened(source: str) -> BinaryIO:

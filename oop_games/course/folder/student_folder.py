@@ -17,6 +17,8 @@ from oop_games.course.records import DamagedRecord, Record, RecordError
 from oop_games.files.writing import write_atomically
 
 RECORD_NAME = ".oop-games.json"  # it holds each file's fingerprint as it was handed out
+TOLD = ""  # in place of a fingerprint: the student has heard that this left the course
+HIDDEN_CHECKS = re.compile(r"(.*)/\..*")  # within a project's folder
 
 
 @dataclass
@@ -36,9 +38,11 @@ class News:
         """What to tell the student."""
         yield from self.warnings
         is_whole_course = START_NOTEBOOK in self.added and len(self.added) > 5
-        if not is_whole_course:
-            yield from (f"Added {name}." for name in _visible(self.added))
-        for name in _visible(self.refreshed):
+        if self.added and not is_whole_course:
+            yield f"Added {_listed(self.added)}."
+        for name in dict.fromkeys(
+            HIDDEN_CHECKS.sub(r"the checks of \1", n) for n in self.refreshed
+        ):
             yield f"Refreshed {name}, which you had not written in."
         for name in self.kept:
             yield f"Kept your edited {name}, whose original has changed.{_offer(name)}"
@@ -48,13 +52,13 @@ class News:
             yield f"Kept your {name}, but it is damaged and will not open.{_offer(name)}"
         for name in self.retired:
             yield f"Kept your {name}, which is no longer part of the course."
-        for name in _visible(self.removed):
-            yield f"Removed {name}, which has left the course, and which you had not written in."
+        if self.removed:
+            yield f"No longer in the course, untouched, and so removed: {_listed(self.removed)}."
 
 
-def _visible(names: list[str]) -> list[str]:
-    """A project's folder has a hidden folder of checks."""
-    return list(dict.fromkeys(re.sub(r"(.*)/\..*", r"the checks of \1", name) for name in names))
+def _listed(names: list[str]) -> str:
+    """A folder is named once for all of its files."""
+    return ", ".join(dict.fromkeys(re.sub(r"(.*?)/.*", r"files in \1", name) for name in names))
 
 
 def _offer(name: str) -> str:
@@ -89,10 +93,14 @@ class StudentFolder:
             name: self._update(name, original, (before or {}).get(name), news)
             for name, original in originals.items()
         }
-        if before is not None and after != before:
-            for name in [n for n in before if n not in after and os.path.lexists(self.path / n)]:
-                is_removed = is_edition and self._remove(name, before[name])
-                (news.removed if is_removed else news.retired).append(name)
+        if before is None:
+            return news
+        left = {n: before[n] for n in before if n not in after and os.path.lexists(self.path / n)}
+        if is_edition:
+            after |= self._withdraw(left, news)
+        else:
+            news.retired += left
+        if after != before:
             self._write_record(after, news)
         return news
 
@@ -115,8 +123,11 @@ class StudentFolder:
         """Bring one file up to date if that loses nothing. Return the fingerprint to remember."""
         copy, current = self.path / name, fingerprint(name, original) or ""
         if not os.path.lexists(copy):
-            write_atomically(copy, original)
-            news.added.append(name)
+            try:
+                write_atomically(copy, original)
+                news.added.append(name)
+            except (FileExistsError, NotADirectoryError):
+                news.warnings.append(f"To get {name}, rename your file that has its folder's name.")
             return current
         try:
             theirs = fingerprint(name, copy.read_bytes())
@@ -141,16 +152,26 @@ class StudentFolder:
         if is_ours and (changed := with_navigation_of(original, copy.read_bytes())):
             write_atomically(copy, changed)
 
-    def _remove(self, name: str, given: str) -> bool:
-        """Delete a file if it is still as it was handed out."""
+    def _withdraw(self, left: dict[str, str], news: News) -> dict[str, str]:
+        """Delete the untouched files that have left the edition. Return the record of the rest."""
+        edited = [name for name, given in left.items() if not self._is_as_given(name, given)]
+        news.retired += [name for name in edited if left[name] != TOLD]
+        for name in left:
+            # Work that is kept may need the checks, the data or the rest of its project.
+            may_be_needed = edited and ("/" in name or not name.endswith(".ipynb"))
+            if name not in edited and not may_be_needed:
+                with suppress(OSError):
+                    (self.path / name).unlink()
+                    news.removed.append(name)
+                    for folder in Path(name).parents[:-1]:
+                        (self.path / folder).rmdir()  # which fails unless it is empty
+        return {n: TOLD if n in edited else left[n] for n in left if n not in news.removed}
+
+    def _is_as_given(self, name: str, given: str) -> bool:
         copy = self.path / name
         with suppress(OSError):
-            if (
-                copy.resolve().is_relative_to(self.path)
-                and fingerprint(name, copy.read_bytes()) == given
-            ):
-                copy.unlink()
-                return True
+            is_inside = copy.resolve().is_relative_to(self.path)
+            return is_inside and fingerprint(name, copy.read_bytes()) == given
         return False
 
     def _read_record(self, news: News) -> dict[str, str] | None:

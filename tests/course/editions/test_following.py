@@ -125,6 +125,46 @@ def test_joining_late_removes_only_untouched_lessons(instructor, tmp_path):
     assert [name[:2] for name in lessons_of(student)] == ["00", "01", "04", "05", "we"]
 
 
+def test_dropped_work_keeps_the_files_that_it_needs(instructor, tmp_path):
+    run("course", "add", instructor.folder, "tickets", "--project")
+    busy, idle = (Student(tmp_path / name, instructor.releases()) for name in ("busy", "idle"))
+    busy.writes("week3.ipynb", basket=BASKET)
+    (busy.folder / "tickets-project/main.py").write_text("import tickets")
+    needed = {name for name in busy.files() if name.startswith(("week3", "tickets"))}
+    instructor.lists("04 = {}\n01 = {}")
+    instructor.releases()
+
+    assert busy.opens_lab().count("no longer part") == 2
+    assert "no longer part" not in busy.opens_lab()
+    assert needed <= busy.files().keys()
+    assert "files in tickets-project" in idle.opens_lab()
+    assert not [*idle.folder.glob("week3*"), *idle.folder.glob("tickets*")]
+
+    instructor.lists(CONTENTS)
+    replace_in(instructor.notebook.with_name("week3_checks.py"), "A basket", "A fruit basket")
+    instructor.releases()
+    assert "Refreshed week3_checks.py" in busy.opens_lab()
+
+
+def test_a_file_in_the_way_of_a_new_folder_is_kept_and_named(instructor, student):
+    (student.folder / "data").write_text("mine")
+    (instructor.folder / "week3/data").mkdir()
+    (instructor.folder / "week3/data/prices.csv").touch()
+    instructor.releases()
+    assert "To get data/prices.csv, rename" in student.opens_lab()
+    assert student.files()["data"] == b"mine"
+
+
+def test_a_server_that_never_answers_does_not_hold_up_the_lab(
+    instructor, website, tmp_path, monkeypatch
+):
+    instructor.releases()
+    student = Student(tmp_path / "mine", f"{website.address}/oop.course")
+    website.shutdown()  # its socket still takes calls
+    monkeypatch.setattr("oop_games.course.editions.subscription.SECONDS_TO_RENEW", 0.05)
+    assert "is slow to arrive" in student.opens_lab()
+
+
 def test_offline_the_student_carries_on_and_a_deleted_lesson_comes_back(
     instructor, website, tmp_path
 ):
