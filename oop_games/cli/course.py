@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from oop_games.core import OopGamesError
 from oop_games.course.editions.course_folder import CourseFolder
 from oop_games.course.editions.release import problems_of
 from oop_games.course.editions.scaffolding import add_unit, new_course
@@ -54,17 +55,18 @@ def release(folder: Path, output: Path | None) -> None:
     """
     source = CourseFolder(folder)
     output = output or Path(f"{folder.resolve().name}.course")
+    if output.is_file() and output.suffix != ".course":
+        raise OopGamesError(f"{output} is left as it is. Only a .course file is ever replaced.")
     edition = source.edition()
     if problems := problems_of(source, edition):
         click.echo("\n".join([*problems, f"{output} was not written."]))
         raise SystemExit(1)
     write_atomically(output, edition.to_bytes())
     for unit in edition.units:
-        origin = (
-            "bundled"
-            if unit.is_bundled
-            else "yours: the solution scores in full, the starter nothing"
-        )
-        click.echo(f"{unit.name} ({origin})")
+        if unit.is_bundled:
+            click.echo(f"{unit.name} (bundled)")
+        else:
+            click.echo(f"{unit.name} (the solution scores in full, the starter nothing) hands out:")
+            click.echo("\n".join(f"  {name}" for name in sorted(source.files_of(unit))))
     click.echo(f"\nWrote {output}. Put it on the web or a shared drive, or send it. Students run:")
     click.echo(f"  oop-games lab --course {output.name}    (or its address)")

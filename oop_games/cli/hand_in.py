@@ -1,5 +1,6 @@
 """`oop-games hand-in`: score a student's work afresh, and pack it."""
 
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -25,29 +26,32 @@ def hand_in(names: tuple[str, ...], output: Path | None) -> None:
     Give the number or name of a lesson or project. With none, it packs all that you have begun,
     or the project whose folder you are in. Save your notebooks first. Nothing is sent anywhere.
     """
-    parcel, folder = Parcel(), Path.cwd()
+    parcel, here = Parcel(), Path.cwd()
+    folder = next((each for each in (here, *here.parents) if handed_out_in(each)), here)
     project = handed_out_in(folder)
     if project and set(names) <= {project}:
         parcel.add_project(project, folder)
         packed = [project]
     else:
         folder = lessons_folder(None)
-        packed = _add_work(parcel, folder, names)
+        if not StudentFolder.is_one(folder):
+            raise OopGamesError("Run this in the folder of your lessons, or of your project.")
+        with tempfile.TemporaryDirectory() as scratch:
+            packed = _add_work(parcel, StudentWork(folder, Path(scratch)), names)
     output = output or folder / (f"hand-in-{packed[0]}.zip" if len(packed) == 1 else "hand-in.zip")
     if output.suffix.lower() != ".zip":
         raise OopGamesError(f"{output} should end in .zip, so that it replaces no work of yours.")
     write_atomically(output, parcel.to_zip())
     click.echo("\n".join(["On a fresh run, your saved work scores:", "", *parcel.lines]))
+    click.echo("\nYour instructor may run more tests, and scale these scores.")
     click.echo(f"\nUpload {output.resolve()}")
     click.echo(f"It holds {', '.join(parcel.files)}.")
     if parcel.effort:
         click.echo("It also tells your instructor how many attempts and hints each exercise took.")
 
 
-def _add_work(parcel: Parcel, folder: Path, names: Sequence[str]) -> list[str]:
-    if not StudentFolder.is_one(folder):
-        raise OopGamesError("Run this in the folder of your lessons, or of your project.")
-    work = StudentWork(folder)
+def _add_work(parcel: Parcel, work: StudentWork, names: Sequence[str]) -> list[str]:
+    folder = work.folder
     wanted = list({unit.name: unit for unit in (_find(n, work.units) for n in names)}.values())
     if idle := [unit.name for unit in wanted if not work.is_started(unit)]:
         raise OopGamesError(f"{folder} has no work of yours on {idle[0]}. Save it, and try again.")

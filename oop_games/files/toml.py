@@ -10,6 +10,7 @@ from oop_games.core import OopGamesError
 # Strings and comments are matched first, so that only the bare words outside them are changed.
 TOKEN = re.compile(
     r'''"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*'''
+    r"|(?P<minute>\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d(?![:\d]))"
     r"|(?P<bare>[A-Za-z]+)|(?P<space>[\u00a0\u200b\ufeff])",
     re.DOTALL,
 )
@@ -25,6 +26,7 @@ FIXES = {
     r"=\s*'.*'.*'": 'Put text that has an apostrophe between "double quotes".',
     r'=\s*\[|^"': 'Write a list as ["One.", "Two."], with a comma after each line.',
     r"=\s*(yes|no|on|off)\s*$": "Write true or false.",
+    r"\{.*=\s*[\w:.-]+\s+\w+\s*=": "Put a comma between one setting and the next.",
     r"=\s*\d+[-/.]\d+[-/.]\d": "Write a date as year-month-day, as in 2027-01-31.",
     r"=\s*\{": "Write it on one line, as { name = value, other = value }.",
     r"=\s*[^\s\"'\[\d{]": 'Text needs quotes, as in name = "Hall".',
@@ -38,7 +40,13 @@ FIXES = {
 def tidy(text: str) -> str:
     """The same TOML with plain line ends and spaces, and in lower case outside its strings."""
     text = LINE_END.sub("\n", text.removeprefix("\ufeff"))
-    return TOKEN.sub(lambda m: " " if m["space"] else m[0].lower() if m["bare"] else m[0], text)
+    return TOKEN.sub(_tidied, text)
+
+
+def _tidied(token: re.Match[str]) -> str:
+    if token["minute"]:  # TOML 1.0 insists on the seconds
+        return f"{token[0]}:00"
+    return " " if token["space"] else token[0].lower() if token["bare"] else token[0]
 
 
 def parse_toml(text: str, refusal: type[OopGamesError] = OopGamesError) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from oop_games.core import OopGamesError
 from oop_games.files.toml import parse_toml
 
 FILE_NAME, VERSION = "course.toml", 1
+SETTINGS = ("version", "title", "late_penalty", "contents")
 MAX_POINTS = 100_000
 EXAMPLE = "{ points = 10, due = 2027-01-31 }"
 HEADING = f"""\
@@ -18,7 +19,7 @@ late_penalty = 0  # the percentage of full marks that each day late costs
 # What students get, in teaching order. Delete a line or move it, as you like.
 # Put a # before a line to hold that week back until a later release.
 # Any line can have points and a due date, as in {EXAMPLE},
-# or due = 2027-01-31T17:00:00 for a time other than the end of the day.
+# or due = 2027-01-31 17:00 for a time other than the end of the day.
 [contents]
 """
 
@@ -54,9 +55,7 @@ def read_course_file(text: str) -> CourseFile:
         raise OopGamesError(f"Write version = {VERSION}.")
     if version > VERSION:
         raise OopGamesError("It is from a newer oop-games. Upgrade to read it.")
-    _refuse_others(
-        settings, ("version", "title", "late_penalty", "contents"), "The top of the file"
-    )
+    _refuse_others(settings, SETTINGS, "The top of the file")
     title, contents = settings.get("title"), settings.get("contents")
     if not isinstance(title, str):
         raise OopGamesError('It needs a line such as title = "My course", above [contents].')
@@ -67,6 +66,8 @@ def read_course_file(text: str) -> CourseFile:
 
 
 def _listing(name: str, given: object) -> Listing:
+    if name in SETTINGS:
+        raise OopGamesError(f"Move the line {name} = ... above [contents].")
     if not isinstance(given, dict):
         raise OopGamesError(f"Write {name} = {EXAMPLE}, or just {name} = {{}}.")
     _refuse_others(given, ("points", "due"), name)

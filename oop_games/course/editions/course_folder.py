@@ -8,11 +8,13 @@ from oop_games.core import OopGamesError
 from oop_games.course.editions.contents import bundled_units, find_bundled, project_unit
 from oop_games.course.editions.course_file import FILE_NAME, Listing, read_course_file
 from oop_games.course.editions.edition import Edition
+from oop_games.course.editions.leaks import refuse_leaks
 from oop_games.course.editions.own_lesson import OwnLesson
 from oop_games.course.folder.originals import bundled_lessons, originals
 from oop_games.course.grading.assignment import Assignment, load_assignment
 from oop_games.course.grading.terms import Terms
 from oop_games.course.projects import Project, open_project
+from oop_games.course.projects.work import files_in
 from oop_games.course.unit import Unit
 from oop_games.files.text import decode
 
@@ -73,7 +75,7 @@ class CourseFolder:
         taken = originals()
         files: dict[str, bytes] = {}
         for unit in self.units:
-            for name, data in self._files_of(unit).items():
+            for name, data in self.files_of(unit).items():
                 if name != unit.page and (taken | files).get(name, data) != data:
                     raise OopGamesError(
                         f"{unit.name} hands out {name}, and so does another part of the course. "
@@ -82,12 +84,15 @@ class CourseFolder:
                 files[name] = data
         return Edition(self._settings.title, self.units, files)
 
-    def _files_of(self, unit: Unit) -> dict[str, bytes]:
+    def files_of(self, unit: Unit) -> dict[str, bytes]:
+        """What the edition carries for this unit."""
         if unit.is_bundled:
             return {}
         if not unit.is_project:
             return OwnLesson(self.path / unit.name).student_files()
         given = self.project(unit).student_files()
+        solutions, starters = (_code_in(self.path / unit.name / n) for n in ("solution", "starter"))
+        refuse_leaks(unit.name, given, solutions, starters.values())
         return {f"{unit.folder}/{name}": data for name, data in given.items()}
 
     def _unit(self, listing: Listing) -> Unit:
@@ -106,3 +111,8 @@ class CourseFolder:
                     f'{twin.name} and {unit.name} both have the key "{unit.key}", under which '
                     "progress is kept. List a lesson once, and give each of your own its own key."
                 )
+
+
+def _code_in(folder: Path) -> dict[str, str]:
+    files = [file for file in files_in(folder) if file.suffix == ".py"]
+    return {file.as_posix(): decode((folder / file).read_bytes()) for file in files}

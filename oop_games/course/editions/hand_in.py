@@ -39,8 +39,7 @@ class Parcel:
             cells = read_cells(data := notebook_bytes(notebook))
             needed = work.files_named_in(cell.source for cell in cells if cell.is_code)
             self.files |= {path.name: data} | needed
-            with work.assignment(unit) as lesson:
-                result = mark_notebook(lesson, cells, needed)
+            result = mark_notebook(work.assignment(unit), cells, needed)
             lost = [m.title or m.exercise for m in result.marks if m.status != "passed"]
             self._report(path.name, result.score, result.max_score, lost, result.notes)
             for cell in notebook["cells"]:

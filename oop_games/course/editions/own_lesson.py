@@ -8,6 +8,7 @@ from pathlib import Path
 
 from oop_games.core import OopGamesError
 from oop_games.course.editions.contents import bundled_units
+from oop_games.course.editions.leaks import refuse_leaks
 from oop_games.course.grading.assignment import load_assignment
 from oop_games.course.grading.nbgrader_course import KERNEL
 from oop_games.course.grading.sources import (
@@ -20,12 +21,11 @@ from oop_games.course.grading.sources import (
 )
 from oop_games.course.lesson import Lesson
 from oop_games.course.unit import Unit
-from oop_games.files.notebooks import Json, notebook_bytes
+from oop_games.files.notebooks import Json, as_cell, notebook_bytes
 
 HIDDEN_REGION = re.compile(
     r"^.*BEGIN (HIDDEN TESTS|MARK SCHEME).*\n(?:.*\n)*?.*END \1.*\n?", re.MULTILINE
 )
-SECRET_MARKER = re.compile(rb"(?im)^\W*(BEGIN|END)\W+(SOLUTION|HIDDEN\W+TEST|MARK\W+SCHEME)S?\W*$")
 
 
 class OwnLesson:
@@ -52,18 +52,14 @@ class OwnLesson:
         """The notebook with its starters, and the files beside it."""
         notebook = read_source(self.notebook)
         require_solutions(notebook, self.notebook)
+        answers = [as_cell(c) for c in notebook["cells"] if marks_of(c).get("solution")]
         notebook["cells"] = [cell | {"source": _as_given(cell)} for cell in notebook["cells"]]
         notebook["metadata"] = {"kernelspec": KERNEL}  # a widget's saved state may hold a solution
         files = {name: path.read_bytes() for name, path in files_beside(self.notebook).items()}
-        texts = [(self.notebook.name, cell["source"].encode()) for cell in notebook["cells"]]
-        for name, text in [*texts, *files.items()]:
-            if marker := SECRET_MARKER.search(text):
-                raise OopGamesError(
-                    f"{self.name}/{name} would be handed out with `{marker[0].decode().strip()}` "
-                    "in it. Solutions go in the folder `solutions`, and hidden tests in a check's "
-                    "cell, between `### BEGIN HIDDEN TESTS` and `### END HIDDEN TESTS`."
-                )
-        return files | {self.notebook.name: notebook_bytes(notebook)}
+        files[self.notebook.name] = notebook_bytes(notebook)
+        solutions = {cell.grade_id: _solution_in(cell.source) for cell in answers}
+        refuse_leaks(self.name, files, solutions, (starter_of(cell.source) for cell in answers))
+        return files
 
     def _lesson(self) -> Lesson:
         if not self.checks.is_file():
@@ -78,6 +74,11 @@ class OwnLesson:
         if not isinstance(lesson, Lesson):
             raise OopGamesError(f'{self.checks} needs `lesson = Lesson("{self.name}", "A title")`.')
         return lesson
+
+
+def _solution_in(source: str) -> str:
+    region = SOLUTION.search(source)
+    return "\n".join(region[0].splitlines()[1:-1]) if region else ""
 
 
 def _as_given(cell: Json) -> str:

@@ -1,9 +1,9 @@
 """Finding what a student has written in their folder of lessons."""
 
 import re
-import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from oop_games.core import OopGamesError
@@ -13,35 +13,35 @@ from oop_games.course.editions.subscription import Subscription
 from oop_games.course.folder.fingerprint import fingerprint
 from oop_games.course.folder.originals import bundled_lessons, originals
 from oop_games.course.grading.assignment import Assignment, load_assignment
+from oop_games.course.grading.recognition import Recogniser
 from oop_games.course.projects import open_project
 from oop_games.course.projects.handout import contents, handed_out_in, project_of, write_files
 from oop_games.course.projects.work import walk
 from oop_games.course.unit import Unit
 from oop_games.files.errors import UnreadableFile
-from oop_games.files.notebooks import Json, parse_notebook
+from oop_games.files.notebooks import Json, parse_notebook, read_cells
 from oop_games.files.text import decode
 
 
 class StudentWork:
     """A student's folder, beside the files that they were given."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, scratch: Path) -> None:
+        """The files that were given are laid out afresh in the empty folder `scratch`."""
+        self.folder, self._scratch = folder, scratch
         edition = Subscription(folder).current()
         self.units = edition.units if edition else bundled_units()
         self._given = handout(edition) if edition else originals()
+        write_files(self._given, scratch)
 
     def is_started(self, unit: Unit) -> bool:
         """Has the student written anything for it?"""
         return bool(self.folder_of(unit) if unit.is_project else self.notebooks_of(unit))
 
     def notebooks_of(self, unit: Unit) -> list[Path]:
-        """The lesson and its copies, if they have been written in."""
-        copies = [self.folder / unit.page, *sorted(self.folder.glob(f"{unit.name}[-_ ]*.ipynb"))]
-        own = [
-            p for p in copies if p.is_file() and (p.name == unit.page or p.name not in self._given)
-        ]
-        return [path for path in own if _differs(path, self._given[unit.page])]
+        """The lesson and its copies, whatever they are called, if they have been written in."""
+        copies = [self.folder / unit.page, *self._copies.get(unit.name, [])]
+        return [p for p in copies if p.is_file() and _differs(p, self._given[unit.page])]
 
     def folder_of(self, unit: Unit) -> Path | None:
         """The project's folder, if it has been written in."""
@@ -68,15 +68,22 @@ class StudentWork:
                 texts += [decode(needed[name])] if name.endswith(".py") else []
         return needed
 
-    @contextmanager
-    def assignment(self, unit: Unit) -> Iterator[Assignment]:
+    def assignment(self, unit: Unit) -> Assignment:
         """The lesson as it was given, since the student may have changed its checks."""
-        if unit.is_bundled:
-            yield load_assignment(bundled_lessons() / unit.page)
-            return
-        with tempfile.TemporaryDirectory() as folder:
-            write_files(self._given, Path(folder))
-            yield load_assignment(Path(folder, unit.page), with_files=True)
+        folder = bundled_lessons() if unit.is_bundled else self._scratch
+        return load_assignment(folder / unit.page, with_files=not unit.is_bundled)
+
+    @cached_property
+    def _copies(self) -> dict[str, list[Path]]:
+        """The student's other notebooks, by the lesson that grading would take each one for."""
+        copies: dict[str, list[Path]] = {}
+        if others := sorted(p for p in self.folder.glob("*.ipynb") if p.name not in self._given):
+            recogniser = Recogniser([self.assignment(u) for u in self.units if not u.is_project])
+            for path in others:
+                with suppress(UnreadableFile, OSError):
+                    if lesson := recogniser.lesson_of(read_cells(path.read_bytes()), path.name):
+                        copies.setdefault(lesson.name, []).append(path)
+        return copies
 
     def _own_files(self) -> Iterator[Path]:
         for path in walk(self.folder):

@@ -10,7 +10,7 @@ from tests.course.grading.handing_in import Notebook
 
 CONTENTS = """\
 04_inheritance = { points = 8, due = 2027-01-31 }
-week3 = { points = 2.5, due = 2027-02-07T17:00:00 }
+week3 = { points = 2.5, due = 2027-02-07 17:00 }
 01 = {}
 """
 BASKET = """\

@@ -39,7 +39,7 @@ def test_a_name_that_cannot_be_imported_is_refused(instructor, name):
 
 def test_what_is_added_is_released_as_it_stands_without_its_secrets(instructor):
     run("course", "add", instructor.folder, "tickets", "--project")
-    release(instructor, 0)
+    assert "hands out:\n  week3.ipynb\n  week3_checks.py\n" in release(instructor, 0)
     with zipfile.ZipFile(instructor.file) as archive:
         files = {name: archive.read(name).decode() for name in archive.namelist()}
     assert "files/tickets-project/main.py" in files
@@ -99,7 +99,12 @@ def test_a_project_whose_starter_is_its_solution_is_not_released(instructor):
 @pytest.mark.parametrize(
     ("file", "old", "new", "says"),
     [
-        ("week3.ipynb", "HIDDEN TESTS", "hidden tests", "handed out with `### BEGIN hidden tests`"),
+        (
+            "week3.ipynb",
+            "HIDDEN TESTS",
+            "hidden tests",
+            "week3.ipynb with `### BEGIN hidden tests`",
+        ),
         ("week3_checks.py", "lesson = ", "lessen = ", "fails. NameError"),
         ("week3_checks.py", 'Lesson("week3"', 'Lesson("04"', 'both have the key "04"'),
         ("solutions/week3.py", "# %% basket", "", 'no solution to "basket"'),
@@ -108,6 +113,32 @@ def test_a_project_whose_starter_is_its_solution_is_not_released(instructor):
 def test_a_slip_in_a_lesson_is_named(instructor, file, old, new, says):
     replace_in(instructor.notebook.parent / file, old, new)
     assert says in release(instructor, 2)
+
+
+@pytest.mark.parametrize(
+    ("secret", "copy", "says"),
+    [
+        ("week3/solutions/week3.py", "week3/answers.py", "answers.py with your solution to basket"),
+        ("week3/week3.ipynb", "week3/week3.bak", 'week3.bak with `"### END HIDDEN TESTS"` in it'),
+        ("tickets/solution/tickets.py", "tickets/old.py", "old.py with your solution to tickets"),
+        ("week3/week3.ipynb", "tickets/tests.txt", "a project's go in its folder `hidden`"),
+    ],
+)
+def test_a_stray_copy_of_a_secret_is_not_released(instructor, secret, copy, says):
+    run("course", "add", instructor.folder, "tickets", "--project")
+    (instructor.folder / copy).write_bytes((instructor.folder / secret).read_bytes())
+    assert says in release(instructor, 2)
+
+
+def test_a_solution_tried_out_in_a_spare_cell_is_not_released(instructor):
+    solution = (instructor.folder / "week3/solutions/week3.py").read_text()
+    instructor.notebook.write_bytes(bytes(Notebook(instructor.notebook).add(solution)))
+    assert "week3.ipynb with your solution to basket" in release(instructor, 2)
+
+
+def test_a_release_replaces_no_other_kind_of_file(instructor):
+    said = run("course", "release", instructor.folder, "-o", instructor.notebook, exit_code=2)
+    assert "is left as it is" in said
 
 
 def test_two_lessons_may_not_hand_out_different_files_of_one_name(instructor):
@@ -122,6 +153,8 @@ def test_two_lessons_may_not_hand_out_different_files_of_one_name(instructor):
     [
         ("04_inheritence = {}", "Did you mean 04_inheritance?"),
         ("04 = {}\n04_inheritance = {}", "List a lesson once"),
+        ("04 = {}\nlate_penalty = 5", "Move the line late_penalty = ... above [contents]"),
+        ("04 = { points = 5 due = 2027-01-31 }", "Put a comma between"),
         ("04 = 5", "Write 04 = { points = 10"),
         ("04 = { point = 5 }", "04 has `point`, but takes only points, due"),
         ("04 = { points = -1 }", "Give a number from 0"),

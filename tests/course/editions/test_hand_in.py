@@ -46,6 +46,16 @@ def test_the_score_comes_from_the_checks_as_they_were_given(student):
     assert "week3.ipynb: 0 of 1\n  Not passed: A basket" in student.hands_in("week3")
 
 
+def test_a_renamed_lesson_is_packed_and_another_notebook_is_not(student):
+    student.writes("week3.ipynb", basket=BASKET)
+    (student.folder / "week3.ipynb").rename(student.folder / "Ann Lee.ipynb")
+    student.opens_lab()
+    shutil.copy(student.folder / "snakes_play.ipynb", student.folder / "week3_notes.ipynb")
+    (student.folder / "Untitled.ipynb").touch()
+    assert "Ann Lee.ipynb: 1 of 1" in student.hands_in()
+    assert set(unpacked(student.folder / "hand-in-week3.zip")) == {"Ann Lee.ipynb", "hand-in.json"}
+
+
 def test_work_that_is_not_there_is_named(student):
     assert "no work of yours yet" in student.hands_in(exit_code=2)
     assert "no work of yours on 04_inheritance" in student.hands_in("4", exit_code=2)
