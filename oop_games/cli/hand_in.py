@@ -43,7 +43,8 @@ def hand_in(names: tuple[str, ...], output: Path | None) -> None:
         raise OopGamesError(f"{output} should end in .zip, so that it replaces no work of yours.")
     write_atomically(output, parcel.to_zip())
     click.echo("\n".join(["On a fresh run, your saved work scores:", "", *parcel.lines]))
-    click.echo("\nYour instructor may run more tests, and scale these scores.")
+    click.echo("\nIf that is less than you expected, save your work and run this again.")
+    click.echo("Your instructor may run more tests, and scale these scores.")
     click.echo(f"\nUpload {output.resolve()}")
     click.echo(f"It holds {', '.join(parcel.files)}.")
     if parcel.effort:

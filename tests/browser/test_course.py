@@ -4,6 +4,8 @@ import pytest
 from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
 
+from oop_games.course.editions.hand_in import HINTS_OPENED
+from tests.browser.jupyter import PANEL
 from tests.course import lesson_files
 
 pytestmark = pytest.mark.browser
@@ -21,7 +23,7 @@ def wait_for_keys(question, keyboard):
     pytest.fail("The question never took the keyboard.")
 
 
-def test_a_prediction_and_the_hints_work_from_the_keyboard(lab):
+def test_a_prediction_and_the_hints_work_from_the_keyboard_and_hints_are_counted(lab):
     notebook = lab.new_notebook(
         OPEN, "lesson.ask('two_players')", "class Token: ...\nlesson.check('token', Token)"
     )
@@ -39,6 +41,14 @@ def test_a_prediction_and_the_hints_work_from_the_keyboard(lab):
     keyboard.press("Enter")
     expect(check.get_by_text("Follow the shape")).to_be_visible()
     expect(check.get_by_text("Hint 3 of 3")).to_be_hidden()
+
+    counted = f"{PANEL}.content.widgets[2].model.getMetadata('{HINTS_OPENED}')"
+    notebook.page.wait_for_function(f"{counted} === 1")
+    check.get_by_text("Hint 2 of 3").click()
+    notebook.page.wait_for_function(f"{counted} === 2")
+    check.get_by_text("Hint 1 of 3").dblclick()  # to read the first again takes nothing off
+    expect(check.get_by_text("Follow the shape")).to_be_visible()
+    assert notebook.page.evaluate(counted) == 2
 
 
 def test_the_explanation_under_a_prediction_stays_folded_until_it_is_opened(lab):

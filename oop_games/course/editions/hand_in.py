@@ -41,6 +41,8 @@ class Parcel:
             self.files |= {path.name: data} | needed
             result = mark_notebook(work.assignment(unit), cells, needed)
             lost = [m.title or m.exercise for m in result.marks if m.status != "passed"]
+            if all(mark.status == "not started" for mark in result.marks):
+                lost = []  # its note says so once
             self._report(path.name, result.score, result.max_score, lost, result.notes)
             for cell in notebook["cells"]:
                 counts = effort.get(as_cell(cell).grade_id.removesuffix("_check"))

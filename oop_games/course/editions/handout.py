@@ -59,7 +59,8 @@ def _contents(edition: Edition) -> str:
     return (
         f"### {_as_text(edition.title)}\n\n{table}\n\n"
         "Your instructor may add to this list. To get what is new, run `oop-games lab` again. "
-        "To hand work in, run `!oop-games hand-in` in a cell, and upload the file that it makes."
+        "To hand work in, **save it**, run `!oop-games hand-in` in a cell, and upload the file "
+        "that it makes."
     )
 
 

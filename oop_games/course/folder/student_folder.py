@@ -38,8 +38,8 @@ class News:
         """What to tell the student."""
         yield from self.warnings
         is_whole_course = START_NOTEBOOK in self.added and len(self.added) > 5
-        if self.added and not is_whole_course:
-            yield f"Added {_listed(self.added)}."
+        if not is_whole_course and (added := _listed(self.added)):
+            yield f"Added {added}."
         for name in dict.fromkeys(
             HIDDEN_CHECKS.sub(r"the checks of \1", n) for n in self.refreshed
         ):
@@ -52,13 +52,14 @@ class News:
             yield f"Kept your {name}, but it is damaged and will not open.{_offer(name)}"
         for name in self.retired:
             yield f"Kept your {name}, which is no longer part of the course."
-        if self.removed:
-            yield f"No longer in the course, untouched, and so removed: {_listed(self.removed)}."
+        if removed := _listed(self.removed):
+            yield f"No longer in the course, untouched, and so removed: {removed}."
 
 
 def _listed(names: list[str]) -> str:
-    """A folder is named once for all of its files."""
-    return ", ".join(dict.fromkeys(re.sub(r"(.*?)/.*", r"files in \1", name) for name in names))
+    """The files that a student can see, with a folder named once for all that is in it."""
+    seen = [name for name in names if not HIDDEN_CHECKS.match(name)]
+    return ", ".join(dict.fromkeys(re.sub(r"(.*?)/.*", r"files in \1", name) for name in seen))
 
 
 def _offer(name: str) -> str:
