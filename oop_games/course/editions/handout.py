@@ -17,6 +17,7 @@ from oop_games.files.text import decode
 LINK = re.compile(
     r"!?\[(?P<words>[^\[\]\n]*)\]\(<?(?P<target>[^()#<>\n\"]*?)>?(#[^()\s]*)?( +\".*?\")?\)"
 )
+HTML_LINK = re.compile(r"""<(?:img|a)\b[^<>]*?\b(?:src|href)=["'](?P<target>[^"'#]*)""")
 CODE = re.compile(r"(`+).*?\1", re.DOTALL)
 BUNDLED_LESSON = re.compile(r"(?!00)\d\d[a-z]?_\w+\.ipynb")
 
@@ -45,7 +46,8 @@ def broken_links(files: dict[str, bytes]) -> Iterator[str]:
     folders = {posixpath.dirname(name) for name in files}
     for name, data in files.items():
         for text in [] if "/." in name else _texts_in(name, data):
-            for link in LINK.finditer(CODE.sub("", text)):
+            prose = CODE.sub("", text)
+            for link in (*LINK.finditer(prose), *HTML_LINK.finditer(prose)):
                 target = _target(name, link)
                 if target and target not in files and target not in folders:
                     yield f"{name} links to {link['target']}, which students are not given."

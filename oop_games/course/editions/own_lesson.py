@@ -39,14 +39,16 @@ class OwnLesson:
             raise OopGamesError(f"{folder} has neither {self.notebook.name} nor project.toml.")
 
     def unit(self) -> Unit:
-        """A changed copy of a bundled lesson keeps the bundled checks."""
+        """A changed copy of a bundled lesson keeps the bundled checks, and may leave some out."""
         bundled = {unit.name: unit for unit in bundled_units() if not unit.is_project}
+        assignment = load_assignment(self.notebook)
         if self.name in bundled and not self.checks.exists():
-            unit = bundled[self.name]
+            unit, kept = bundled[self.name], {check.exercise for check in assignment.checks}
+            unit = replace(unit, exercises={n: t for n, t in unit.exercises.items() if n in kept})
         else:
             lesson = self._lesson()
             unit = replace(Unit.of_lesson(lesson, self.name), title=lesson.title)
-        return replace(unit, points=load_assignment(self.notebook).max_score, is_bundled=False)
+        return replace(unit, points=assignment.max_score, is_bundled=False)
 
     def student_files(self) -> dict[str, bytes]:
         """The notebook with its starters, and the files beside it."""

@@ -1,7 +1,7 @@
 """What must hold before an edition is released. The project's own tests cover the bundled units."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from oop_games.course.editions.course_folder import CourseFolder
@@ -10,7 +10,9 @@ from oop_games.course.editions.handout import broken_links, handout
 from oop_games.course.editions.scoring import mark_notebook
 from oop_games.course.grading.assignment import Assignment
 from oop_games.course.grading.mistakes import message_of
+from oop_games.course.grading.sources import CHECK_CALL
 from oop_games.course.projects import Project
+from oop_games.files.errors import UnreadableFile
 from oop_games.files.notebooks import Cell
 
 
@@ -21,14 +23,20 @@ def problems_of(course: CourseFolder, edition: Edition) -> list[str]:
         if unit.is_project:
             found = _in_project(course.project(unit))
         else:
-            found = _in_lesson(course.assignment(unit))
+            found = _in_lesson(course.assignment(unit), unit.exercises)
         problems += [f"{unit.name}: {problem}" for problem in found]
-    return [*problems, *broken_links(handout(Edition.from_bytes(edition.to_bytes())))]
+    try:
+        return [*problems, *broken_links(handout(Edition.from_bytes(edition.to_bytes())))]
+    except UnreadableFile as error:
+        return [*problems, f"The course {error}."]
 
 
-def _in_lesson(lesson: Assignment) -> Iterator[str]:
-    if not lesson.checks:
-        yield 'The notebook has no cell with `lesson.check("name", ...)`.'
+def _in_lesson(lesson: Assignment, exercises: Collection[str]) -> Iterator[str]:
+    checked = {call[1] for part in lesson.checks for call in CHECK_CALL.finditer(part.cell.source)}
+    for name in [name for name in exercises if name not in checked]:
+        yield f'The notebook has no graded cell with `lesson.check("{name}", ...)`.'
+    if not lesson.checks and not exercises:
+        yield "It has no exercise."
     for mark in mark_notebook(lesson, lesson.solved).marks:
         if mark.status != "passed":
             yield f"The solution fails {mark.exercise}. {message_of(mark) or 'It is not started.'}"

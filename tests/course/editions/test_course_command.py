@@ -58,6 +58,21 @@ def test_a_bundled_lesson_is_copied_to_be_changed_and_keeps_its_place(instructor
     assert b"SOLUTION" not in given
 
 
+def test_an_exercise_cut_from_a_bundled_lesson_leaves_the_progress_too(instructor):
+    run("course", "add", instructor.folder, "4")
+    path = instructor.folder / "04_inheritance/04_inheritance.ipynb"
+    lesson = Notebook(path)
+    lesson.cells[:] = [cell for cell in lesson.cells if 'check("mamba"' not in cell["source"]]
+    path.write_bytes(bytes(lesson))
+    exercises = CourseFolder(instructor.folder).units[0].exercises
+    assert (len(exercises), "mamba" in exercises) == (3, False)
+
+
+def test_a_course_past_its_limits_is_not_released(instructor, monkeypatch):
+    monkeypatch.setattr("oop_games.course.editions.edition.MAX_FILES", 2)
+    assert "The course holds more than 100 MB or 2 files." in release(instructor, 1)
+
+
 def test_a_date_alone_is_due_at_the_end_of_the_day(instructor):
     assert [unit.due for unit in CourseFolder(instructor.folder).units] == [
         datetime(2027, 1, 31, 23, 59, 59),
@@ -69,17 +84,21 @@ def test_a_date_alone_is_due_at_the_end_of_the_day(instructor):
 def test_every_problem_is_listed_and_nothing_is_released(instructor):
     lesson = Notebook(instructor.notebook).write()
     lesson.cells[2]["source"] += (
-        "\n[Notes](notes.md) ![](pic.png) `[a](b)` [web](https://a.example)"
+        "\n[Notes](notes.md) ![](pic.png) `[a](b)` [web](https://a.example) <img src='b.png'>"
     )
     lesson.cells[3]["source"] = BASKET
     instructor.notebook.write_bytes(bytes(lesson))
     solution = instructor.notebook.parent / "solutions/week3.py"
     replace_in(solution, "self.items.append", "item in self.items or self.items.append")
+    with instructor.notebook.with_name("week3_checks.py").open("a") as checks:
+        checks.write("@lesson.exercise('A till')\ndef till(answer): ...")
     assert release(instructor, 1).splitlines() == [
+        'week3: The notebook has no graded cell with `lesson.check("till", ...)`.',
         'week3: The solution fails basket. Hidden test: assert twice.items == ["plum", "plum"]',
         "week3: The starter already passes basket.",
         "week3.ipynb links to notes.md, which students are not given.",
         "week3.ipynb links to pic.png, which students are not given.",
+        "week3.ipynb links to b.png, which students are not given.",
         "oop.course was not written.",
     ]
 
