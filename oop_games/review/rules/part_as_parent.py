@@ -10,31 +10,33 @@ from collections.abc import Iterator
 from oop_games.review.code import Code, family_line
 from oop_games.review.remarks import Finding, at
 from oop_games.review.routines import Routine
-from oop_games.review.wording import listed, named, noun
+from oop_games.review.wording import listed, named
+from oop_games.uml.classes.model import HAS_A
 from oop_games.uml.classes.read.annotations import code_text
 from oop_games.uml.classes.read.names import Definition, Library
 
 COLLECTIONS = {f"builtins.{kind.__name__}": kind for kind in (list, dict, set)}
 IN_ANY_CLASS = {"__init__", "__str__", "__repr__"}  # to override these specialises nothing
 
+Uses = list[tuple[Routine, ast.Attribute]]  # each `self.name` of something inherited
+
 
 def part_as_parent(code: Code, cls: Definition, base: Definition | Library) -> Iterator[Finding]:
-    """The class overrides nothing. It calls on its parent as on a tool, or keeps objects of it."""
+    """The class overrides nothing. It uses its parent as a tool, or only keeps objects of it."""
     offered = _offered_by(code, base)
     if not offered or code.descendants(cls) or not offered.isdisjoint(cls.scope.bindings):
         return
     parent = named(base.name if isinstance(base, Library) else base)
     used = [(m, n) for m in code.methods(cls) for n in m.own_attributes() if n.attr in offered]
-    calls = [node for method, node in used if method.is_called(node) and node.attr[0] != "_"]
-    if calls and _could_be_a_part(code, cls, base) and not _builds_on(used):
-        part = "items" if isinstance(base, Library) else noun(base).replace(" ", "_")
+    borrowed = _borrowed(code, base, used)
+    if borrowed and _could_be_a_part(code, cls, base) and not _builds_on(used):
+        lines = [node.lineno for node in borrowed]
         message = (
-            f"{named(cls)} inherits from {parent} only to use {listed(n.attr for n in calls)}, and "
-            "nothing treats it as one. It can never have two, or swap one for another. Unless it "
-            f"really is a kind of {parent}, drop the parent, and keep the {parent} in an "
-            f"attribute, such as `self.{part}`."
+            f"{named(cls)} inherits from {parent} only to use {listed(n.attr for n in borrowed)}, "
+            "and nothing treats it as one. It can never have two, or swap one for another. Unless "
+            f"it really is a kind of {parent}, drop the parent, and keep the object that it needs "
+            "in an attribute."
         )
-        lines = [node.lineno for node in calls]
     elif not used and not _says_it_is_one(code, cls) and (lines := _handling(code, cls, base)):
         message = (
             f"{named(cls)} inherits from {parent}, but only works with other {parent} objects, and "
@@ -46,6 +48,15 @@ def part_as_parent(code: Code, cls: Definition, base: Definition | Library) -> I
     if not _may_be_treated_as_one(code, cls, offered):
         excerpts = at(code.listing(cls), cls.node.lineno, *lines)
         yield Finding(f"{message} See lesson 06.", excerpts, "wrong-inheritance", cls)
+
+
+def _borrowed(code: Code, base: Definition | Library, used: Uses) -> list[ast.Attribute]:
+    """The public methods that are called, and the parts of a parent that is a thing by itself."""
+    key = code.keys.get(base) if isinstance(base, Definition) and base in code.made else None
+    parts = {
+        each.role for each in code.model.relations if each.source == key and each.kind in HAS_A
+    }
+    return [n for m, n in used if n.attr in parts or (m.is_called(n) and n.attr[0] != "_")]
 
 
 def _offered_by(code: Code, base: Definition | Library) -> set[str]:
@@ -78,7 +89,7 @@ def _could_be_a_part(code: Code, cls: Definition, base: Definition | Library) ->
     return bool(stands_alone) and code.descendants(base) == [cls] and not _says_it_is_one(code, cls)
 
 
-def _builds_on(used: list[tuple[Routine, ast.Attribute]]) -> bool:
+def _builds_on(used: Uses) -> bool:
     """`self.deposit(self.balance * self.rate)` is one more thing that the parent's kind can do."""
     called = [method.parents[node] for method, node in used if method.is_called(node)]
     read = {node for method, node in used if not method.is_called(node)}
