@@ -19,9 +19,9 @@ STAMP = VENV / "installed.txt"
 STUDENT, INSTRUCTOR, TESTER = REQUIREMENTS = (".", ".[instructor]", ".[test]")
 STUDENT_COMMANDS = (
     *("lab", "doctor", "project", "check", "report", "review", "hand-in"),
-    *("play", "scores", "uml", "diagrams", "simulate", "course"),
+    *("play", "scores", "uml", "diagrams", "simulate", "course", "grade"),
 )
-INSTRUCTOR_COMMANDS = ("grade", "nbgrader")
+INSTRUCTOR_COMMANDS = ("nbgrader",)
 
 
 def run(*command: object, folder: Path = ROOT) -> int:

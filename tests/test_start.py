@@ -72,9 +72,9 @@ def test_an_unknown_argument_installs_nothing(commands):
     assert commands == []
 
 
-def test_grading_installs_the_instructors_tools_once(commands):
-    start.main(["doctor"])
+def test_nbgrader_installs_the_instructors_tools_once(commands):
     start.main(["grade", "hand-ins"])
+    start.main(["nbgrader", "course"])
     assert start.STAMP.read_text(encoding="utf-8").endswith(".[instructor]")
     start.main(["nbgrader", "course"])
     start.main([])

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from oop_games.course.environment import require_instructor_extra
 from oop_games.course.grading.assignment import chosen, load_assignments
 from oop_games.course.grading.hand_ins import Task
 from oop_games.course.grading.mistakes import common_mistakes
@@ -106,7 +105,6 @@ def grade(
 
     Ctrl+C stops early, and keeps the marks that were finished.
     """
-    require_instructor_extra("psutil")
     from joblib import cpu_count
 
     from oop_games.course.grading.guard import Limits

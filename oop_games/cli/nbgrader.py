@@ -21,7 +21,7 @@ def nbgrader(course: Path, lessons: Path | None) -> None:
     You can then add hidden tests to the notebooks in DIR/source. A file that is already there is
     never overwritten.
     """
-    require_instructor_extra("nbgrader")
+    require_instructor_extra()
     from oop_games.course.grading.nbgrader_course import CONFIG_FILE, write_course
 
     new, kept = write_course(course, lessons)

@@ -17,11 +17,11 @@ def prefer_this_environment() -> None:
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
 
-def require_instructor_extra(package: str) -> None:
-    """Say how to install a package that an instructor's command needs, if it is missing."""
-    if find_spec(package) is None:
+def require_instructor_extra() -> None:
+    """Say how to install nbgrader, if it is missing."""
+    if find_spec("nbgrader") is None:
         raise OopGamesError(
-            f"This command needs {package}. In your clone of oop-games, run: "
+            "This command needs nbgrader. In your clone of oop-games, run: "
             'pip install ".[instructor]" (docs/install.md shows other ways).'
         )
 

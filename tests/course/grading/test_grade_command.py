@@ -227,16 +227,17 @@ def test_bad_input_is_refused_before_anything_runs(tmp_path, monkeypatch, argume
     assert contents(tmp_path) == before
 
 
-def test_without_the_extra_there_is_help_and_the_commands_say_what_to_install():
+def test_without_the_extra_grading_works_and_nbgrader_says_what_to_install(tmp_path):
+    lay_out(tmp_path, {"in/ann.ipynb": UNTOUCHED})
     script = """
 import sys
-sys.modules.update(nbgrader=None, psutil=None)
+sys.modules.update(nbgrader=None)
 from click.testing import CliRunner
 from oop_games.cli import main
-for command in ("grade", "nbgrader"):
-    assert CliRunner().invoke(main, [command, "--help"]).exit_code == 0
-    done = CliRunner().invoke(main, [command, "anywhere"])
-    assert done.exit_code == 2 and 'pip install ".[instructor]"' in done.stderr, done.output
+for command in ("grade in", "nbgrader --help"):
+    assert CliRunner().invoke(main, command).exit_code == 0
+done = CliRunner().invoke(main, "nbgrader anywhere")
+assert done.exit_code == 2 and 'pip install ".[instructor]"' in done.stderr, done.output
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 
