@@ -86,7 +86,7 @@ def _row(student: Student, result: Result, task: Task, page: str | None, has_rev
     name = f'<a href="{quote(page)}">{escape(student.name)}</a>' if page else escape(student.name)
     notes = escape(" ".join(sentence(n) for n in result.notes if not n.startswith("points left")))
     score = f"{result.score:g} of {result.max_score:g}"
-    score = score if result.is_overridden or (result.marks and result.has_score) else ""
+    score = score if result.has_score and (result.marks or result.is_overridden) else ""
     if result.marks:
         name += f"<br><small>{notes}</small>" if notes else ""
         efforts = [student.effort.get((task.key, mark.exercise)) for mark in result.marks]

@@ -65,7 +65,9 @@ class Examiner:
         shell.display_pub.publish = shell.display_pub.clear_output = _ignore
         shell.display_formatter.active_types = ["text/plain"]
         getpass.getpass = builtins.input = _refuse_input
-        sys.path.append(str(self._folder))  # last, so that a student's random.py hides nothing
+        # As in Jupyter, a student's module hides an installed one, but not Python's own `random`.
+        installed = (n for n, path in enumerate(sys.path) if path.endswith("-packages"))
+        sys.path.insert(next(installed, len(sys.path)), str(self._folder))
 
     def run(self, source: str, role: str) -> dict[str, object]:
         """Run a cell, and return the fields of its `Report`."""

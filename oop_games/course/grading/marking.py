@@ -3,6 +3,7 @@
 import re
 import shutil
 import tempfile
+from collections.abc import Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -13,10 +14,14 @@ from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn
 from oop_games.course.grading.kernel import Kernel, KernelLost, Report, kernel_in
 from oop_games.course.grading.plan import PlannedCell, needed_by, plan_for
+from oop_games.course.grading.recognition import WRITING
 from oop_games.course.grading.results import Mark, Result
 from oop_games.course.grading.shortening import after_line, shortened_cell
 from oop_games.course.grading.submissions import write_files
 from oop_games.course.verdict import Status
+from oop_games.files.errors import UnreadableFile
+from oop_games.files.notebooks import Cell
+from oop_games.files.text import decode
 
 MAX_RESTARTS = 10
 MAX_EXAMPLE_LINES = 25
@@ -37,7 +42,30 @@ NOT_HERE = re.compile(
 
 
 def mark(assignment: Assignment, hand_in: HandIn, limits: Limits) -> Result:
-    """Run a notebook in a folder and a kernel of its own."""
+    """Run a notebook in a folder and a kernel of its own.
+
+    A file that a cell writes may have been finished in an editor, so the better version counts.
+    """
+    result = _run(assignment, hand_in, limits)
+    edited = tuple(_as_on_disk(cell, hand_in.modules) for cell in hand_in.cells)
+    if edited == hand_in.cells or all(each.status == "passed" for each in result.marks):
+        return result
+    other = _run(assignment, replace(hand_in, cells=edited), limits)
+    notes = [*other.notes, "the files that were handed in count, and not the cells that write them"]
+    return replace(other, notes=notes) if other.score > result.score else result
+
+
+def _as_on_disk(cell: Cell, files: Mapping[str, bytes]) -> Cell:
+    magic, _, body = cell.source.partition("\n")
+    writing = WRITING.fullmatch(magic.strip())
+    try:
+        text = decode(files[writing[1]]).replace("\r\n", "\n") if writing else body
+    except (KeyError, UnreadableFile):
+        return cell
+    return cell if text.strip() == body.strip() else replace(cell, source=f"{magic}\n{text}")
+
+
+def _run(assignment: Assignment, hand_in: HandIn, limits: Limits) -> Result:
     plan = plan_for(assignment, hand_in.cells)
     if not any(step.is_written for step in plan.steps):
         marks = [Mark(check.exercise, check.points, "not started") for check in assignment.checks]

@@ -22,6 +22,8 @@ class Platform:
 
 # The number of an upload is never as short as those in group_1_2_ann.
 CANVAS_FILE = r"_(?:(?P<number>[1-9]\d{2,})_(?P<file>.+)|(?:text|link)\.html)"
+# In team_2_12345_678901_a.ipynb, the 2 belongs to the name.
+CANVAS_ID = r"(?!\d\d?_\d{4,}_\d{5,}_)(?P<id>[1-9]\d*)"
 BRIGHTSPACE_TIME = r"(?P<time>\d{4}-\d\d-\d\d[^-]*?|[^-]*\d{4}[^-]*?)"
 
 MOODLE = Platform(
@@ -45,7 +47,7 @@ CANVAS_ANONYMOUS = Platform(
 CANVAS_QUIZ = Platform("Canvas", rf"(?P<name>.*?)(?P<id>[1-9]\d*)_question_\d+{CANVAS_FILE}")
 CANVAS = Platform(
     "Canvas",
-    rf"(?!.*_assignsubmission_)(?P<name>.+?)_(?P<late>LATE_|late_)?(?P<id>[1-9]\d*){CANVAS_FILE}",
+    rf"(?!.*_assignsubmission_)(?P<name>.+?)_(?P<late>LATE_|late_)?{CANVAS_ID}{CANVAS_FILE}",
     feedback="{name}_{id}_{number}_feedback{suffix}",
 )
 # Of two patterns that fit equally well, the earlier counts.

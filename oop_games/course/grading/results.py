@@ -30,11 +30,15 @@ class Mark:
 
 @dataclass(frozen=True)
 class Override:
-    """What an instructor wrote. The student sees the `comment`, and never the `note`."""
+    """What an instructor wrote. The student sees the `comment`, and never the `note`.
+
+    `instead_of` is the score that the last run wrote beside it.
+    """
 
     score: float | None = None
     comment: str = ""
     note: str = ""
+    instead_of: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -68,8 +72,10 @@ class Result:
 
     @property
     def has_score(self) -> bool:
-        """What could not be marked is left blank, until the instructor marks it."""
-        return self.is_graded or self.is_overridden
+        """What could not be marked is left blank, until the instructor marks all of it."""
+        given = {part for part, override in self.overrides.items() if override.score is not None}
+        parts = set(self.assignment.points if self.assignment else ())
+        return self.is_graded or TOTAL in given or (bool(parts) and parts <= given)
 
     @property
     def score(self) -> float:
@@ -94,6 +100,12 @@ class Result:
         """What full marks would be, without those that are still to be given by hand."""
         left = sum(each.points for each in self.left_to_mark)
         return round((self._all_points - left) * self._scale, 2)
+
+    @property
+    def out_of(self) -> float:
+        """What it weighs in a sum. Work that is missing has lost the marks of its rubric too."""
+        is_missing = not self.marks and not self.is_overridden
+        return self._all_points * self._scale if is_missing else self.max_score
 
     @property
     def left_to_mark(self) -> list[ByHand]:

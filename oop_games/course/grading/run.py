@@ -80,6 +80,8 @@ class Run:
             students += transfer.absent if transfer else []
             sheet.follow(students)
             results = {student: self._row(student, tasks, marked, sheet) for student in students}
+            for doubt in sheet.doubts_about(results):
+                self._warn(doubt)
             told = transfer.fill(results, bool(self.only)) if transfer else []
             if self.limits.cancelled.is_set() and output.exists():
                 reports = Reports(output.with_stem(f"{output.stem}-unfinished"))
@@ -100,10 +102,11 @@ class Run:
         if foreign and any(isinstance(task, Assignment) for task in self.tasks):
             self.say(f"Not marked: {some_of(foreign)}.")
         has_times = any(s.handed_in_at or any(u.time for u in s.uploads) for s in students)
-        if not has_times and any(
-            self._terms(t.name).due and self._terms(t.name).late_penalty for t in tasks
-        ):
+        dues = [terms.due for t in tasks if (terms := self._terms(t.name)).late_penalty]
+        if not has_times and any(dues):
             self._warn("The download has no times, so only work that it calls late counts as late.")
+        elif not all(dues) and any(u.time for s in students for u in s.uploads):
+            self._warn("With no due date, no work counts as late. Add --due.")
 
     def _row(
         self, student: Student, tasks: Sequence[Task], marked: dict[HandIn, Result], sheet: Sheet

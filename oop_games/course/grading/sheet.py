@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from oop_games.core import OopGamesError
-from oop_games.course.grading.hand_ins import Student
+from oop_games.course.grading.hand_ins import Student, some_of
 from oop_games.course.grading.results import DAYS_LATE, TOTAL, ClassResults, Override, Result
 from oop_games.course.grading.tables import Table, csv_bytes, number_in, plain
 
@@ -52,6 +52,29 @@ class Sheet:
         row = student.name.strip(), lesson
         return {key[2]: each for key, each in self._overrides.items() if key[:2] == row}
 
+    def doubts_about(self, results: ClassResults) -> Iterator[str]:
+        """Marks of the instructor's that stand over work which has changed, or that fit no row."""
+        scores = {
+            (student.name.strip(), result.lesson, part): score
+            for student, theirs in results.items()
+            for result in theirs
+            for part, score, _ in _parts(result)
+        }
+        lessons = {lesson for _, lesson, _ in scores}
+        changed, unused = [], []
+        for key, override in self._overrides.items():
+            if override.score is None or key[1] not in lessons:
+                continue
+            if key not in scores:
+                unused.append(" ".join(key))
+            elif override.instead_of and scores[key] not in ("", override.instead_of):
+                now = f"{override.instead_of} to {scores[key]}"
+                changed.append(f"{' '.join(key)} went from {now}, and keeps {override.score:g}")
+        if changed:
+            yield f"Work has changed since you marked it: {'; '.join(changed)}."
+        if unused:
+            yield f"Marks of yours fit no student or part, and are kept aside: {some_of(unused)}."
+
     def files(self, results: ClassResults) -> tuple[bytes, bytes, bytes]:
         """The new sheet, the new grades, and the record of both."""
         marks, grades, unused = [], [], dict(self._overrides)
@@ -88,12 +111,12 @@ class Sheet:
         before = {(_kept(name), lesson, part): score for name, lesson, part, score in written}
         for row in table.rows:
             name, lesson, part = (table.get(row, heading) for heading in HEADER[:3])
-            score = self._typed_over(table, row, before.get((_kept(name), lesson, part)))
+            old_score = before.get((_kept(name), lesson, part))
+            score = self._typed_over(table, row, old_score)
             score = self._number(table, row, "your_score") if score is None else score
-            override = Override(score, table.get(row, "comment"), table.get(row, "note"))
-            if override != Override():
-                self._overrides[name, lesson, part] = override
-                self._ids[name] = table.get(row, "id")
+            comment, note = table.get(row, "comment"), table.get(row, "note")
+            override = Override(score, comment, note, old_score or "")
+            self._keep((name, lesson, part), table.get(row, "id"), override)
 
     def _read_grades(self, path: Path, written: list[list[str]]) -> None:
         table = Table(path, _has("student", "lesson", "score"))
@@ -105,13 +128,21 @@ class Sheet:
             old_score, old_note = before[_kept(name), lesson]
             override = self._overrides.get((name, lesson, TOTAL), Override())
             if (score := self._typed_over(table, row, old_score)) is not None:
-                override = replace(override, score=score)
+                override = replace(
+                    override, score=score, instead_of=override.instead_of or old_score
+                )
             ours = old_note.removesuffix(override.note).strip("; ")
             if (note := table.get(row, "note")) != old_note.strip():
                 override = replace(override, note=note.replace(ours, "").strip("; "))
-            if override != Override():
-                self._overrides[name, lesson, TOTAL] = override
-                self._ids[name] = table.get(row, "id")
+            self._keep((name, lesson, TOTAL), table.get(row, "id"), override)
+
+    def _keep(self, key: Key, their_id: str, override: Override) -> None:
+        name = key[0]
+        if "?" in name and not name.endswith(f"({their_id})"):
+            name = f"{name} ({their_id})"  # Excel writes ? for each letter that its encoding lacks
+        if override != Override():
+            self._overrides[name, *key[1:]] = override
+            self._ids[name] = their_id
 
     def _typed_over(self, table: Table, row: int, written: str | None) -> float | None:
         text = table.get(row, "score")

@@ -16,9 +16,9 @@ from oop_games.files.errors import UnreadableFile
 
 MAX_COPIED_FILES = 2_000
 # What Canvas adds to a name that it has seen before, and what a browser adds.
-REPEAT = re.compile(
-    r"(?:-\d{1,3}|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}| ?\(\d+\))+(?=\.\w+$)"
-)
+ADDITION = r"(?:-\d{1,3}|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}| ?\(\d+\))"
+REPEAT = re.compile(rf"{ADDITION}+(?=\.\w+$)")
+ONE_REPEAT = re.compile(rf"{ADDITION}(?=\.\w+$)")
 
 
 class Files(Mapping[str, bytes]):
@@ -56,13 +56,16 @@ class Submission:
             self.nodes.append((path := path or node.path[-1:], node))
             if not node.entry or node.is_folder or node.entry.is_notebook:
                 continue
-            plain = (*path[:-1], REPEAT.sub("", path[-1]))
-            if upload and upload.number and node is top:
-                self.files[plain] = node.entry
-            else:
-                self.files.setdefault(plain, node.entry)
-            if plain == path or not path[-1].endswith(".py"):  # `scores-2.csv` may be its real name
-                self.files[path] = node.entry
+            name = path[-1]
+            if name.endswith(".py"):
+                plain = (*path[:-1], REPEAT.sub("", name))
+                is_newer = upload and upload.number and node is top
+                if is_newer or plain == path or plain not in self.files:
+                    self.files[plain] = node.entry
+                continue
+            self.files[path] = node.entry  # `scores-2-1.csv` may have been `scores-2.csv`
+            while (shorter := ONE_REPEAT.sub("", name)) != name:
+                self.files.setdefault((*path[:-1], name := shorter), node.entry)
 
     def under(self, folder: Parts) -> dict[str, Entry]:
         """The files in a folder at any depth, without those of a virtual environment."""

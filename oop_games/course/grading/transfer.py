@@ -8,6 +8,7 @@ from oop_games.course.grading.hand_ins import Student
 from oop_games.course.grading.platforms import CANVAS_ANONYMOUS
 from oop_games.course.grading.results import ClassResults, Result
 from oop_games.course.grading.roster import pair_up
+from oop_games.course.grading.tables import number_in
 
 EXCUSED = ("ex", "excused", "exempt")
 
@@ -44,8 +45,10 @@ class Transfer:
             elif not all(r.has_score for r in theirs) or not any(map(_is_marked, theirs)):
                 (absent if student.is_absent else blank).append(student)
             else:
-                self.gradebook.fill(row, sum(r.score for r in theirs), _out_of(theirs))
-                filled, replaced = filled + 1, replaced + bool(before.strip("-"))
+                self.gradebook.fill(
+                    row, sum(r.score for r in theirs), sum(r.out_of for r in theirs)
+                )
+                filled, replaced = filled + 1, replaced + (number_in(before) is not None)
                 unfinished += any(result.left_to_mark and result.marks for result in theirs)
         points = self.gradebook.points
         scale = f"out of {points:g}" if points else "not scaled, as the export gives no points"
@@ -73,10 +76,6 @@ class Transfer:
 
 def _is_marked(result: Result) -> bool:
     return bool(result.marks) or result.is_overridden
-
-
-def _out_of(results: Sequence[Result]) -> float:
-    return sum(result.max_score for result in results)
 
 
 def _counted(results: ClassResults, were_chosen: bool) -> tuple[list[str], list[str]]:

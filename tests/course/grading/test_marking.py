@@ -17,7 +17,7 @@ from oop_games.course.grading.marking import mark
 from oop_games.course.grading.plan import plan_for
 from oop_games.files.notebooks import read_cells
 from tests.course.grading.handing_in import Notebook, is_alive, typed
-from tests.course.lesson_files import key_of, solutions
+from tests.course.lesson_files import key_of, solutions, split_magic
 
 LESSON = {key_of(assignment.name): assignment for assignment in load_assignments()}
 RIGHT = solutions("01")
@@ -123,11 +123,20 @@ def test_an_answer_counts_when_it_is_copied_split_moved_or_in_a_cell_of_another_
 
 def test_an_answer_counts_in_a_new_cell_or_a_module_even_without_metadata():
     notebook = Notebook("01").add(RIGHT["loaded_die"], after="setup").add(RIGHT["total_of"])
-    notebook.write(token="Token = Piece").add("from pieces import Token as Piece")
+    notebook.write(token="import colorsys\nToken = Piece").add("from tqdm import Token as Piece")
     notebook.write(draw_timer="timer_design = 'unfinished")
-    result = marked(notebook.stripped(), modules={"pieces.py": RIGHT["token"].encode()})
+    # As in Jupyter, their module hides a package that we have, and none of Python's own.
+    modules = {"tqdm.py": RIGHT["token"].encode(), "colorsys.py": b"1 / 0"}
+    result = marked(notebook.stripped(), modules=modules)
     assert scores(result) == [1, 1, 0, 1]
     assert "timer_design = 'unfinished\nSyntaxError" in result.marks[2].listing
+
+
+def test_files_that_were_finished_in_an_editor_count_though_their_cells_were_not():
+    written = map(split_magic, solutions("05d").values())
+    files = {magic.split()[1]: body.replace("\n", "\r\n").encode() for magic, body in written}
+    result = marked(Notebook("05d"), "05d", modules=files)
+    assert (scores(result), len(result.notes)) == ([1, 1, 1, 1], 1)
 
 
 def test_a_lesson_that_was_retyped_in_a_new_notebook_gets_its_marks():

@@ -21,7 +21,7 @@ def type_in(name, where, **cells):
     rows = rows_of(Path(name))
     [row] = [row for row in rows if where.items() <= row.items()]
     row.update(cells)
-    with Path(name).open("w", encoding="cp1252", newline="") as file:
+    with Path(name).open("w", encoding="cp1252", errors="replace", newline="") as file:
         writer = csv.DictWriter(file, list(row), delimiter=";")
         writer.writeheader()
         writer.writerows(rows)
@@ -80,7 +80,8 @@ def test_an_override_waits_while_its_student_is_not_in_the_download(tmp_path, gr
     grade_week3()
     type_in("grades-marks.csv", {"student": "ann", "part": "(total)"}, your_score="3")
     (tmp_path / "in/ann_1_901_a.ipynb").unlink()
-    assert "gives 3 out of only 2" in grade_week3().stderr
+    said = grade_week3().stderr
+    assert ("gives 3 out of only 2" in said, "aside: ann week3 (total)" in said) == (True, True)
     lay_out(tmp_path / "in", CLASS)
     grade_week3()
     assert grades()["ann"][0] == "3"
@@ -107,3 +108,34 @@ def test_the_stored_sheet_and_its_record_are_read(tmp_path, grade_week3):
     assert {name: score for name, (score, _) in grades().items()} == {"ann": "1.5", "bo": "2"}
     Path(".grades-written.json").write_text('{"version": 2}')
     assert "from a newer oop-games" in grade_week3().stderr
+
+
+@pytest.mark.parametrize("file", ["grades-marks.csv", "grades.csv"])
+def test_the_instructor_is_told_when_work_changes_under_their_mark(tmp_path, grade_week3, file):
+    grade_week3()
+    where = {"student": "ann", "score": "1", "max_score": "2"}
+    type_in(file, where, score="1,5")
+    lay_out(tmp_path / "in", {"ann_1_903_a.ipynb": passing("basket", "double")})
+    assert "ann week3 (total) went from 1 to 2, and keeps 1.5" in grade_week3().stderr
+    assert "has changed" not in grade_week3().stderr
+
+
+def test_a_mark_for_one_exercise_is_no_score_for_work_that_was_not_marked(tmp_path, grade_week3):
+    grade_week3()
+    type_in("grades-marks.csv", {"student": "ann", "part": "double"}, your_score="0,5")
+    lay_out(tmp_path / "in", {"ann_1_901_a.ipynb": passing()[:50]})
+    grade_week3()
+    assert grades()["ann"][0] == ""
+    type_in("grades-marks.csv", {"student": "ann", "part": "basket"}, your_score="1")
+    grade_week3()
+    assert grades()["ann"][0] == "1.5"
+
+
+def test_a_mark_stays_with_its_student_when_excel_spoils_their_name(tmp_path, grade_week3):
+    lay_out(tmp_path / "in", {"李明_3_903_a.ipynb": passing(), "王芳_4_904_a.ipynb": passing()})
+    grade_week3()
+    sheet = Path("grades-marks.csv")
+    sheet.write_bytes(sheet.read_bytes().replace(b",0,2,,,,3", b",0,2,1,,,3"))
+    type_in("grades-marks.csv", {"id": "4", "part": "(total)"}, your_score="2")
+    grade_week3()
+    assert (grades()["李明"][0], grades()["王芳"][0]) == ("1", "2")

@@ -36,6 +36,10 @@ DOWNLOADS = {
         ["lab2_11_901_a.ipynb", "lab2_11_902_b.py", "2024123_LATE_12_903_a.ipynb"],
         {"lab2": ("11", 1), "2024123": ("12", 1)},
     ),
+    "Canvas, with punctuation and numbers in names": (
+        ["team_2_1234_67890_a.ipynb", "team_3_LATE_1235_67891_a.ipynb", "o'dé-li_7_901_2026_a.py"],
+        {"team_2": ("1234", 1), "team_3": ("1235", 1), "o'dé-li": ("7", 0)},
+    ),
     "Canvas groups in a folder": (
         ["x/lab1_11_901_a.ipynb", "x/lab1_11_902_b.py", "x/lab2_12_903_a.ipynb"],
         {"lab1": ("11", 1), "lab2": ("12", 1)},
@@ -140,6 +144,12 @@ def test_a_notebook_has_its_files_under_the_names_that_the_student_gave_them(tmp
     assert (copy.modules["pieces.py"], copy.modules["data.csv"]) == (b"new", b"1")
 
 
+def test_data_whose_name_ends_in_a_number_is_not_taken_for_another_file(tmp_path):
+    files = {"a_1_901_w.ipynb": WORK, "a_1_902_map.txt": b"1", "a_1_903_map-2-1.txt": b"2"}
+    [copy] = students_in(tmp_path, files)[0].copies_of("week3")
+    assert (copy.modules["map.txt"], copy.modules["map-2.txt"]) == (b"1", b"2")
+
+
 @pytest.mark.parametrize(
     ("text", "time"),
     [
@@ -170,6 +180,7 @@ def test_lateness_costs_its_share_and_an_earlier_attempt_may_be_the_best(tmp_pat
         "T_bo_attempt_2026-09-26-09-00-00_a.ipynb": WORK,
     }
     lay_out(tmp_path / "in", files)
+    assert "Add --due" in grade_week3("--late-penalty", "20").stderr
     grade_week3("--due", "2026-09-24 17:00", "--late-penalty", "20")
     ann, bo = rows_of(tmp_path / "grades.csv")
     assert (ann["score"], "late" in ann["note"], ann["id"]) == ("1", False, "ann")

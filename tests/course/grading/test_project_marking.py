@@ -134,3 +134,5 @@ def test_scores_are_scaled_to_what_the_course_says_that_the_work_is_worth(task):
     before = Result(task, marks, terms=terms)
     after = Result(task, marks, terms=terms, overrides={"rubric: style": Override(3)})
     assert [(each.score, each.max_score) for each in (before, after)] == [(20, 30), (35, 50)]
+    missing = Result(task, terms=terms)
+    assert [each.out_of for each in (before, after, missing)] == [30, 50, 50]
