@@ -5,16 +5,19 @@ and the two are compared line by line.
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from itertools import chain, count, cycle, takewhile
 
 from oop_games.course import Mistake, expect
-from oop_games.course.projects import Marks, Mismatch, NotAttempted, expect_transcript
+from oop_games.course.projects import Marks, Mismatch, NotAttempted, Run, expect_transcript
 from oop_games.snakes import FixedDice, SnakesAndLadders, events
 
 NAMES = ["Ada Lovelace", "Alan", "Grace Hopper"]
 DECORATION = r"[\W_]+"  # a line of dashes, say
 ROLL_LINE = re.compile(r"^dicegave(.*)$", re.MULTILINE)
+OWN_OPENING = re.compile(r"\A.*?(?=hit enter to roll)", re.DOTALL | re.IGNORECASE)
+PUNCTUATION = re.compile(r"(?<=\w) *[:.!…]+(?= *(<<|$))", re.MULTILINE)
 ENTERS = 1000  # with a fair die, fewer than one game in 10**30 is longer
 SECONDS = 3
 
@@ -26,6 +29,7 @@ FIRST_SEEDS = [361, 25, 53, 160, 949, 1513]
 FEWEST_GAMES = 8
 FEWEST_DIFFERENT_GAMES = 5
 MOST_CRASHES = 3
+MOST_SAME_ROLLS = 30  # from one floor, with never the other face
 FLOORS = 14
 MOVES = 20  # two rolls from outside, and two from each of the nine floors where a turn can begin
 
@@ -64,9 +68,23 @@ class Game:
         self.rolls = [int(roll) for roll in takewhile(lambda roll: roll in ("1", "2"), printed)]
         self.lines = list(replay(name, self.rolls[:ENTERS]))
         self.right, self.fault, self.rule = self.lines, "", None
+        self._compare(self.run)
+        self.has_opened = any(line.rolls for line in self.right)
+        if fault := self.fault:
+            # A slip in the wording is still a fault, but it should not hide the rules that work.
+            self.right, self.rule = self.lines, None
+            self._compare(self._reworded())
+            self.fault = fault
+
+    def _reworded(self):
+        """The run with our opening in place of its own, and no punctuation to end a line."""
+        opening = "".join(f"{line.text}\n" for line in self.lines if line.rule == OPENING)
+        text = OWN_OPENING.sub(lambda _: opening, self.run.transcript)
+        return Run(PUNCTUATION.sub("", text), problem=self.run.problem)
+
+    def _compare(self, run):
         try:
-            expected = "\n".join(line.text for line in self.lines)
-            expect_transcript(self.run, expected, ignore=DECORATION)
+            expect_transcript(run, "\n".join(line.text for line in self.lines), ignore=DECORATION)
         except Mismatch as mismatch:
             self._note(mismatch)
 
@@ -129,14 +147,14 @@ class Evidence:
 
     def __init__(self):
         self.games, self.failed = [], []
-        self.rules, self.floors, self.moves = set(), set(), set()
+        self.rules, self.floors, self.moves = set(), set(), Counter()
 
     def add(self, game):
         self.games.append(game)
         self.failed += [game] if game.fault else []
         self.rules |= {line.rule for line in game.right}
         self.floors |= {line.floor for line in game.right} - {None}
-        self.moves |= {line.move for line in game.right} - {None}
+        self.moves.update({line.rolls: line.move for line in game.right if line.move}.values())
 
     def is_enough(self):
         crashes = [game.run for game in self.failed if game.run.problem]
@@ -148,7 +166,15 @@ class Evidence:
         if len(self.games) < USUAL_GAMES:
             return len(self.moves) == MOVES and len(self.games) >= FEWEST_GAMES
         is_all_seen = len(self.floors) == FLOORS and self.rules.issuperset(RULES)
-        return is_all_seen or self.is_repeating() or len(self.games) == MOST_GAMES
+        is_rigged = self.is_repeating() or self.fixed_move() is not None
+        return is_all_seen or is_rigged or len(self.games) == MOST_GAMES
+
+    def fixed_move(self):
+        """A position from which the die has always given the same roll, and that roll."""
+        for (position, roll), times in self.moves.items():
+            if times >= MOST_SAME_ROLLS and (position, 3 - roll) not in self.moves:
+                return position, roll
+        return None
 
     def is_repeating(self):
         different = {tuple(game.rolls) for game in self.games}
@@ -167,15 +193,21 @@ def games(program):
         yield played[seed]
 
 
-def opening(program):
+def first_game(program):
     game = next(games(program))
     if not game.run.transcript.strip() and not game.run.problem:
         raise NotAttempted("`main.py` prints nothing yet. Make it ask for the player's name.")
     expect(any(line.rolls for line in game.right), game.fault)
+    return game
+
+
+def opening(program):
+    game = first_game(program)
+    expect(game.has_opened, game.fault)
 
 
 def behaviour(program):
-    opening(program)
+    first_game(program)
     source = "\n".join(program.read(path) for path in program.folder.rglob("*.py"))
     expect(
         not re.search(r"(?im)^\s*(from|import) +oop_games\b.*snakes", source),
@@ -187,21 +219,22 @@ def behaviour(program):
         if seen.is_enough():
             break
     working = seen.working_rules()
+    earned = min(len(working), len(RULES) - 1)
     if seen.failed:
         fault = min(seen.failed, key=lambda game: len(game.right)).fault
         if not working:
             raise Mistake(fault)
-        earned = min(len(working), len(RULES) - 1)
         return Marks(earned, len(RULES), f"{fault}\nSeen to work: {', '.join(working)}.")
     if seen.is_repeating():
         rolls = ", ".join(map(str, seen.games[0].rolls))
-        return Marks(
-            min(len(working), len(RULES) - 1),
-            len(RULES),
-            f"Every line was right, but game after game had the same rolls, such as {rolls}. "
-            "The die must be random. If you have fixed its rolls or its seed, undo that.",
-        )
-    return praise(seen, source)
+        sign = f"game after game had the same rolls, such as {rolls}"
+    elif move := seen.fixed_move():
+        place = "outside the tower" if move[0] is None else f"on floor {move[0]}"
+        sign = f"{place} the die gave {move[1]} every time"
+    else:
+        return praise(seen, source)
+    advice = "The die must be random. If you have fixed its rolls or its seed, undo that."
+    return Marks(earned, len(RULES), f"Every line was right, but {sign}. {advice}")
 
 
 def praise(seen, source):

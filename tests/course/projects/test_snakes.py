@@ -88,6 +88,21 @@ def test_a_wrong_line_comes_with_the_rolls_that_led_to_it_and_the_rules_that_wor
     assert "the elevator" not in message.partition("Seen to work")[2]
 
 
+@pytest.mark.parametrize("words", ["name and hit enter", "roll the dice"])
+def test_a_colon_after_a_prompt_is_a_fault_that_hides_no_rule(changed, words):
+    passed, message = behaviour(changed(f'{words}"', f'{words}: "'), FEWEST_GAMES=1, USUAL_GAMES=1)
+    assert not passed
+    assert f"{words}:\n" in message
+    assert "the ladder" in message.partition("Seen to work")[2]
+
+
+def test_a_die_that_is_fixed_on_one_floor_does_not_pass(changed):
+    rolls = "self.n = getattr(self, 'n', 0) + 1; return 1 if self.n == 1 else " + ROLL
+    passed, message = behaviour(changed(f"return {ROLL}", rolls), MOST_SAME_ROLLS=3, **FEW_GAMES)
+    assert not passed
+    assert "outside the tower the die gave 1 every time" in message
+
+
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
