@@ -19,8 +19,9 @@ def level(program):
     name = program.part.replace("_", " ")
     rule = name.split()[0]
     try:
-        claims = read_claims(program.load("house_rules"))
+        claims, misspelt = read_claims(program.load("house_rules"))
         if name not in claims:
+            expect(name not in misspelt, misspelt.get(name, ""))
             raise NotAttempted("Not claimed.")
         expect_base_game_intact()
         check_alone(name, claims[name])
@@ -31,25 +32,25 @@ def level(program):
     finally:
         restore_base_game()
     passed[rule] = name
+    return misspelt.get(name)
 
 
 def read_claims(module):
-    """The student's classes by the names of their levels, however those were spaced."""
+    """The student's classes by level, and what to say of each slip under its nearest level."""
     listed = getattr(module, "CLAIMED", None)
     expect(
         isinstance(listed, dict),
         'house_rules.py needs a dictionary of your levels, such as `CLAIMED = {"echo 1": Echo}`.',
     )
-    claims = {}
+    claims, misspelt = {}, {}
     for key, kind in listed.items():
         name = " ".join(re.findall(r"[a-z]+|\d+", str(key).lower().replace("level", "")))
-        if name not in LEVELS:
-            nearest = get_close_matches(name, LEVELS, n=1, cutoff=0)[0]
-            raise Mistake(
-                f"`CLAIMED` lists {key!r}, which is no level. The nearest is {nearest!r}."
-            )
-        claims[name] = kind
-    return claims
+        if name in LEVELS:
+            claims[name] = kind
+        else:
+            near = get_close_matches(name, LEVELS, n=1, cutoff=0)[0]
+            misspelt[near] = f"`CLAIMED` lists {key!r}, which is no level. The nearest is {near!r}."
+    return claims, misspelt
 
 
 def check_alone(name, kind):

@@ -106,8 +106,10 @@ class Table:
             self._steps.append(f"{name} throws {first} and {second} in jail.")
         else:
             self[name].position = start = ((20 if to is None else to) - total) % len(board)
-            way = f", from {board[start]} to {board[to]}" if to is not None else ""
-            self._steps.append(f"{name} rolls {first} and {second}{way}.")
+            step = f"rolls {first} and {second}"
+            if to is not None:
+                step = f"is put on {board[start]}, and {step} towards {board[to]}"
+            self._steps.append(f"{name} {step}.")
             self._totals[name] = total
         self.game.fix_next_throw(first, second)
         self._play(Roll)
@@ -183,7 +185,8 @@ class Table:
     def offers(self, words, why=""):
         if not self._find(words):
             moves = ", ".join(f'"{move}"' for move in self.game.legal_actions()[:8])
-            self.fail(f'There should be a move "{words}…" now. Those allowed are {moves}.', why)
+            now = f'The game says "{self.game.state}"'
+            self.fail(f'{now} There should be a move "{words}…", but it allows only {moves}.', why)
 
     def refuses(self, words, why=""):
         if move := self._find(words):

@@ -138,6 +138,11 @@ def test_a_claim_that_cannot_be_read_is_explained(tmp_path, old, new, says):
     assert says in mark("monopoly", folder, "echo_1")[1]
 
 
+def test_a_misspelt_claim_costs_no_other_level(tmp_path):
+    folder = edited("monopoly", tmp_path, ("house_rules.py", '"crossings 2"', '"crossing 2"'))
+    assert mark("monopoly", folder, "echo_1")[0] == 1
+
+
 def test_the_brief_the_parts_and_the_scenarios_have_the_same_levels():
     project, checks = open_project("monopoly"), checks_of("monopoly")
     in_brief = [
