@@ -68,8 +68,12 @@ def use_cases(program):
             story.name in reached,
             f'"{story.name}" has no `actors`, and is not joined to a story that has any.',
         )
-    expect(any(story.includes for story in written), "None of your stories `includes` another.")
-    expect(any(story.extends for story in written), "None of your stories `extends` another.")
+    for word, when in [("includes", "always"), ("extends", "only sometimes")]:
+        expect(
+            any(getattr(story, word) for story in written),
+            f"None of your stories `{word}` another. Use `{word}=[...]` for a part that {when} "
+            "happens.",
+        )
 
 
 def drawn(program, part, file):
@@ -128,14 +132,17 @@ def design(program):
 
 def game(program):
     typed = ["help", "xyzzy plugh", "", "quit"]
-    run = program.run(*typed)
+    run = program.run(*typed, check=False)
     before, *answers = re.split(r"<<.*>>\n", run.transcript)
     if not answers:
+        expect(not run.problem, run.problem)
         raise NotAttempted("main.py ends without reading a command.")
+    last = f"`{typed[len(answers) - 1]}`".replace("``", "an empty line")
+    expect(not run.problem, f"The last thing typed was {last}. {run.problem}")
     session = "".join(f"\n    {line}" for line in run.transcript.splitlines()[-12:])
     expect(
         len(answers) == len(typed),
-        f"The game should go on until `quit`, but it ended after {typed[len(answers) - 1]!r}. "
+        f"The game should go on until `quit`, but it ended after {last}. "
         f"What was typed is in <<>>.{session}",
     )
     prompt = before.rpartition("\n")[2]
@@ -154,7 +161,8 @@ def scenarios(program):
             problems.append(f'"{each.story.name}": {each.problem or shared}')
     running, needed = len(played) - len(problems), max(STORIES, len(played))
     count = f"{running} of {needed} scenarios run."
-    return Marks(running, out_of=needed, message="\n".join([count, *problems[:2]]))
+    more = [f"And {len(problems) - 2} more."] * (len(problems) > 2)
+    return Marks(running, out_of=needed, message="\n".join([count, *problems[:2], *more]))
 
 
 def sequence(program):
