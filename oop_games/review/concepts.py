@@ -71,6 +71,7 @@ def polymorphism(code: Code) -> Iterator[Evidence]:
                     f"{listed(owners, 'or')}, depending on the object.",
                     at(routine.listing, node.lineno),
                 )
+    yield from _hooks(code)
 
 
 def encapsulation(code: Code) -> Iterator[Evidence]:
@@ -106,6 +107,20 @@ CONCEPTS: list[Callable[[Code], Iterator[Evidence]]] = [
 def concepts_in(code: Code) -> dict[str, list[Evidence]]:
     """The evidence for each concept. There is none for a concept that is not used."""
     return {concept.__name__: list(concept(code)) for concept in CONCEPTS}
+
+
+def _hooks(code: Code) -> Iterator[Evidence]:
+    """Children of a library's class have a method that only the library can be calling."""
+    having: dict[tuple[str, str], list[Definition]] = {}
+    for cls in code.classes:
+        for base in cls.bases():
+            if isinstance(base, Library) and _is_a_real_parent(base, cls):
+                for name in dict.fromkeys(m.name for m in code.methods(cls) if not m.is_special):
+                    having.setdefault((base.dotted, name), []).append(cls)
+    for (parent, name), owners in having.items():
+        if len(owners) > 1 and not code.uses(name) and not parent.startswith("builtins."):
+            message = f"{listed(owners)} each have their own {named(name)}, for a library to call."
+            yield _about(code, owners[0], message)
 
 
 def _is_a_real_parent(base: Definition | Library, cls: Definition) -> bool:

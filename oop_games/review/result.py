@@ -42,7 +42,8 @@ class Review:
         lines += [""] * bool(lines) + ["What the program uses"]
         for name, evidence in self.concepts.items():
             lines += self._concept_in_words(name, evidence)
-        lines += ["", count_of_findings(len(self.findings)) if self.findings else NOTHING_FOUND]
+        nothing = NOTHING_FOUND if self._code.classes else "There are no classes to review yet."
+        lines += ["", count_of_findings(len(self.findings)) if self.findings else nothing]
         for number, finding in enumerate(self.findings, start=1):
             lines += ["", f"{number}. {finding.rule}: {place(self._code, finding.excerpts[0])}"]
             lines.append(_wrapped(finding.message, "   "))

@@ -166,3 +166,8 @@ def test_files_of_one_name_are_told_apart_by_their_folders(tmp_path):
     text = str(review(*files))
     assert " rules.py, line 1: `Plain`" in text
     assert " extra/rules.py, line 1: `Extra`" in text
+
+
+def test_a_program_with_no_classes_is_not_praised(tmp_path):
+    (tmp_path / "main.py").write_text("print('Hello')", encoding="utf-8")
+    assert str(review(tmp_path)).endswith("There are no classes to review yet.")

@@ -106,7 +106,7 @@ class DesignReport:
             raise Mistake("There is no file of tests, such as test_game.py, in your folder.")
         with inside(self.folder):
             importable = [
-                file for file in self._code if file.name not in (MAIN.name, "__main__.py")
+                file for file in self._code if file.name.lower() not in (MAIN.name, "__main__.py")
             ]
             mutants = mutants_in([load(file, self.folder) for file in importable])
             return run_tests(files, mutants, self.folder)

@@ -1,8 +1,10 @@
 """Running a student's tests with pytest: as they are, and then with each method broken in turn."""
 
+import ast
 import io
 import os
 import re
+import traceback
 from collections import defaultdict
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
@@ -119,7 +121,7 @@ class _Runner:
             error = self._run(item, seconds)
             if error:
                 self._failing_with[mutant].add(item.nodeid)
-            if isinstance(error, ASSERTIONS):
+            if error and item.nodeid not in self._asserting and _failed_to_assert(error, item.path):
                 self._asserting.add(item.nodeid)
             if isinstance(error, TookTooLong):
                 return
@@ -140,3 +142,18 @@ class _Runner:
             return f"Nothing supplies its parameter `{missing}`."
         # pytest traces each value back to its source, down to addresses in memory.
         return re.sub(r"(?m)^ *\+ +(where|and) .*\n?", "", described(error, self._folder)).strip()
+
+
+def _failed_to_assert(error: BaseException, file: Path) -> bool:
+    """`assert "Hall" in None` raises a TypeError, and yet it is the assertion that has failed."""
+    if isinstance(error, (*ASSERTIONS, Stopped)):
+        return isinstance(error, ASSERTIONS)
+    last = traceback.extract_tb(error.__traceback__)[-1]
+    if last.filename != str(file):
+        return False
+    place = (last.lineno or 0, last.colno or 0)
+    return any(
+        (node.lineno, node.col_offset) <= place <= (node.end_lineno, node.end_col_offset)
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Assert)
+    )

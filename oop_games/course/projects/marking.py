@@ -1,6 +1,7 @@
 """Marking one student's folder, part by part."""
 
 import json
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict
@@ -15,7 +16,7 @@ from oop_games.course.projects.definition import BrokenProject, Part
 from oop_games.course.projects.results import Outcome
 from oop_games.course.projects.running import run_python
 from oop_games.course.projects.transcripts import Mismatch, expect_transcript, typed_in
-from oop_games.course.projects.work import copy_files, design_files, files_in, why_no_entry
+from oop_games.course.projects.work import copy_files, design_files, entries, files_in, why_no_entry
 from oop_games.files.text import decode
 
 if TYPE_CHECKING:
@@ -62,6 +63,8 @@ class Marker:
         with TemporaryDirectory(prefix="oop-games-", ignore_cleanup_errors=True) as scratch:
             copy = Path(scratch).resolve() / "work"
             copy_files(self._files, self._folder, copy)
+            if not no_entry and not (copy / self._entry).exists():
+                shutil.copyfile(copy / entries(self._entry, self._files)[0], copy / self._entry)
             for part, outcome in self._judge(parts, copy, no_entry):
                 if (unmet := self._unmet(part)) and not no_entry:
                     outcome = Outcome(0, f"This is checked once “{titles[unmet]}” passes.", False)

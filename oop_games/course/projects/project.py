@@ -97,16 +97,16 @@ class Project:
     ) -> ProjectReport:
         """Mark the files in a folder, as they are on the disk now.
 
-        With `marking`, the hidden parts count too, and nobody's progress is recorded.
+        With `marking`, and for the project's own solution, the hidden parts count too, and
+        nobody's progress is recorded.
         """
-        parts = self.parts if marking else self._open_parts()
+        is_students = not marking and not _existing(folder).resolve().is_relative_to(self.folder)
+        parts = self._open_parts() if is_students else self.parts
         self._require_files(parts)
         judge = Marker(self.folder, self.entry, _existing(folder), limits)
         outcomes = judge.mark(parts)
         results = {part.name: _result(part, outcomes[part.name]) for part in parts}
-        is_own_work = not typed_path(folder).resolve().is_relative_to(self.folder)
-        notes = [] if marking else self._marked_later()
-        notes += self._record(results) if is_own_work and not marking else []
+        notes = self._marked_later() + self._record(results) if is_students else []
         return ProjectReport(self.title, results, self._most_for(parts), judge.review, tuple(notes))
 
     def _is_bundled(self) -> bool:

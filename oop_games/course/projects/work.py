@@ -39,9 +39,15 @@ def design_files(files: list[Path]) -> list[Path]:
     return [file for file in files if file.suffix == ".py" and not any(map(file.match, tests))]
 
 
+def entries(entry: str, files: list[Path]) -> list[Path]:
+    """`Main.py` will do for `main.py`, as it does on Windows and on a Mac."""
+    beside = [file for file in files if file.parent == Path(entry).parent]
+    return [file for file in beside if file.name.casefold() == Path(entry).name.casefold()]
+
+
 def why_no_entry(entry: str, files: list[Path]) -> str:
     """What to say if the entry point is missing, or else ""."""
-    if Path(entry) in files:
+    if entries(entry, files):
         return ""
     start, stem = f"There is no `{entry}` in your folder", Path(entry).name.casefold()
     for file in files:

@@ -60,6 +60,11 @@ def test_tests_that_only_run_the_code_earn_nothing(tmp_path):
     assert mark("maze", folder, "tests_pass")[0] == mark("maze", folder, "tests_notice")[0] == 0
 
 
+def test_an_assert_that_fails_with_another_error_has_noticed(tmp_path):
+    folder = with_tests(tmp_path, "pass; assert (\n'note' in game.obey('take note'))")
+    assert mark("maze", folder, "tests_notice")[0] > 0
+
+
 def test_narrow_tests_earn_a_share_and_are_told_what_they_miss(tmp_path):
     folder = with_tests(tmp_path, "assert game.obey('take note') == 'You take the note.'")
     share, message = mark("maze", folder, "tests_notice")

@@ -79,6 +79,7 @@ def test_a_project_goes_among_the_students_lessons_if_they_have_any(tmp_path, mo
         (["check"], "was not handed out as a project"),
         (["check", "nowhere", "--project", "snakes"], "no folder called nowhere"),
         (["check", "mine/main.py"], "is a file"),
+        (["project"], "snakes, monopoly, maze"),
         (["check", "mine", "--project", "mine"], "mine has no project.toml"),
     ],
 )
@@ -203,6 +204,11 @@ def test_checks_can_import_run_and_give_partial_marks_and_survive_anything(proje
     assert sorted(path.name for path in mine.iterdir()) == ["main.py", "pets.py"]
 
 
+def test_the_letter_case_of_the_entry_point_makes_no_difference(write):
+    mine = write("mine", {"Main.py": "print('Hello', input('Name?'))"})
+    assert open_project(write("greeting", GREETING)).check(mine).passed
+
+
 def test_hidden_parts_are_only_for_marking(write, tmp_path):
     hidden = '\n[parts.secret]\npoints = 6\nhidden = true\ntranscripts = "cy.txt"'
     more = {"hidden/transcripts/cy.txt": "Name? <<Cy>>\nHello Cy", "solution/main.py": ""}
@@ -210,6 +216,7 @@ def test_hidden_parts_are_only_for_marking(write, tmp_path):
     whole = open_project(write("greeting", files))
     mine = write("mine", {"main.py": "print('Hello', input('Name?'))"})
     assert whole.check(mine, marking=True).score == whole.max_score == 10
+    assert list(whole.check(whole.folder / "solution").parts) == ["greets", "secret"]
     assert not passed_on("project-greeting", "greets")
     assert set(whole.public_files()) == set(GREETING)
     whole.hand_out(mine)

@@ -253,7 +253,7 @@ def test_the_receivers_of_a_call_are_the_classes_that_can_reach_it(tmp_path):
     program.solve()
     calls = [n for n in ast.walk(ast.Module(module.body, [])) if isinstance(n, ast.Call)]
     assert {
-        call.func.attr: sorted(cls.node.name for cls in program.receivers(call))
+        call.func.attr: sorted(cls.node.name for cls in program.holder_classes(call.func))
         for call in calls
         if isinstance(call.func, ast.Attribute)
     } == {

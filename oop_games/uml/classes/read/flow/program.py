@@ -83,10 +83,6 @@ class Program:
             for _ in range(0 if self._unread else len(self.last_resorts)):
                 self.last_resorts.popleft()()
 
-    def receivers(self, call: ast.Call) -> set[Definition]:
-        """The classes that `x` may be in the call `x.method(...)`."""
-        return self.holder_classes(call.func) if isinstance(call.func, ast.Attribute) else set()
-
     def holder_classes(self, node: ast.Attribute) -> set[Definition]:
         """The classes that `x` may be in `x.name`."""
         values = (value for cell in self.holders.get(node, ()) for value in cell.values)
