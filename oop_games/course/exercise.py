@@ -1,13 +1,13 @@
 """One exercise, and how an answer to it is judged."""
 
 import inspect
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from time import process_time
 from types import TracebackType
 
 from oop_games.core import OopGamesError
-from oop_games.course.diagnosis.errors import advice_for, without_internals
+from oop_games.course.diagnosis.errors import advice_for, without_addresses, without_internals
 from oop_games.course.diagnosis.outdated import why_outdated
 from oop_games.course.diagnosis.slips import first_slip, unindented_method
 from oop_games.course.expect.behaviour import NothingReturned
@@ -19,7 +19,7 @@ from oop_games.course.verdict import Mistake, Status, Verdict
 from oop_games.introspection.attempt import attempt
 from oop_games.introspection.failure import Failure, explain
 from oop_games.introspection.origin import is_your_file
-from oop_games.introspection.watchdog import TimeLimit, TookTooLong
+from oop_games.introspection.watchdog import TimeLimit
 
 ANSWER_SECONDS = 0.8  # no further run of the check begins after this
 NOT_STARTED = "Write your answer in the cell above and run that cell. Then run this one again."
@@ -55,11 +55,11 @@ class Exercise:
             return self._verdict("not started", NOT_STARTED)
         if fault := _plain_fault(answers):
             return self._verdict("not yet", fault)
-        with isolated(answers):
-            tried = attempt(lambda: self.check(*answers), self.seconds * patience)
-            if tried.error is not None:
-                return self._verdict_on(tried.error, answers, tried.printed)
-        return Verdict(title=self.title, status="passed", message=self.praise)
+        seconds, used_before = self.seconds * patience, process_time()
+        verdict = self._run(answers, seconds)
+        if verdict._ran_out_of_time() and process_time() - used_before < seconds / 2:
+            return self._run(answers, seconds)  # the computer may have been busy with other work
+        return verdict
 
     def judge_and_explain(self, answers: Sequence[object]) -> Verdict:
         """Judge, and spend what is left of a second on looking for the cause of a failure."""
@@ -69,16 +69,23 @@ class Exercise:
         verdict = self.judge(answers)
         if verdict.status != "not yet" or limit.is_up() or _plain_fault(answers):
             return verdict
-        if halfway.is_up() and str(TookTooLong()) not in str(verdict):
+        if halfway.is_up() and not verdict._ran_out_of_time():
             return verdict  # the check is too slow to run again
         from oop_games.course.investigation import Investigation  # grading never needs it
 
         return replace(verdict, _clue=Investigation(self.check, answers, verdict).clue(limit))
 
+    def _run(self, answers: Sequence[object], seconds: float) -> Verdict:
+        with isolated(answers):
+            tried = attempt(lambda: self.check(*answers), seconds)
+            if tried.error is not None:
+                return self._verdict_on(tried.error, answers, tried.printed)
+        return Verdict(title=self.title, status="passed", message=self.praise)
+
     def _verdict_on(self, error: BaseException, answers: Sequence[object], printed: str) -> Verdict:
         if isinstance(error, Mistake):
             printed_instead = isinstance(error, NothingReturned) and printed
-            message = re.sub(r"<(?:[\w<>]+\.)*(\w+) object at 0x\w+>", r"<\1 object>", str(error))
+            message = without_addresses(str(error))
             return self._verdict("not yet", message.strip() + (PRINTED if printed_instead else ""))
         advice = advice_for(error)
         failure = explain(error.with_traceback(self._after_check(error.__traceback__, answers)))

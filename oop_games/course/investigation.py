@@ -49,7 +49,7 @@ class Investigation:
         self._complaint = (
             f"{verdict._failure.message if verdict._failure else ''} {verdict.message}"
         )
-        self._is_endless = str(TookTooLong()) in self._complaint
+        self._is_endless = verdict._ran_out_of_time()
         self._is_explained = bool(verdict._failure and verdict._failure.lines and verdict.message)
 
     def clue(self, limit: TimeLimit) -> Clue | None:

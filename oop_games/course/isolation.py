@@ -1,5 +1,6 @@
 """Trying a student's code out without leaving a trace in their notebook."""
 
+import gc
 import random
 import time
 from collections.abc import Iterator, Sequence
@@ -10,6 +11,7 @@ from oop_games.course.student_code import global_names, reachable_functions
 from oop_games.introspection.snapshot import Snapshot
 
 UNSET = object()
+NEVER = 2**31 - 1
 
 
 @contextmanager
@@ -25,6 +27,8 @@ def isolated(answers: Sequence[object]) -> Iterator[None]:
     state = Snapshot([answers, defaults, [value for _, _, value in variables]])
     chance = random.getstate()
     random.seed(0)  # the same answer always gets the same verdict
+    thresholds = gc.get_threshold()
+    gc.set_threshold(*thresholds[:2], NEVER)  # a full collection can take all of a check's time
     try:
         for notebook, name, value in variables:  # a pause cannot be interrupted
             if value is time:
@@ -33,6 +37,7 @@ def isolated(answers: Sequence[object]) -> Iterator[None]:
                 notebook[name] = _no_pause
         yield
     finally:
+        gc.set_threshold(*thresholds)
         random.setstate(chance)
         state.restore()
         for notebook, name, value in variables:

@@ -7,6 +7,7 @@ from typing import Literal
 from oop_games.core import OopGamesError
 from oop_games.course.cards import Tone, annotated_listing, card, folded_hints, listing, paragraph
 from oop_games.introspection.failure import Failure
+from oop_games.introspection.watchdog import TookTooLong
 
 Status = Literal["passed", "not yet", "not started"]
 TONE_OF: dict[Status, Tone] = {"passed": "good", "not yet": "bad", "not started": "quiet"}
@@ -57,6 +58,9 @@ class Verdict:
         parts += [paragraph(text) for text in (self.message, self._footnote) if text]
         parts += [self._clue.html()] if self._clue else []
         return card(TONE_OF[self.status], self._heading(), *parts, folded_hints(self._hints))
+
+    def _ran_out_of_time(self) -> bool:
+        return str(TookTooLong()) in str(self)
 
     def _heading(self) -> str:
         return f"{self.status.capitalize()}: {self.title}"

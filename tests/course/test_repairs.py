@@ -1,6 +1,7 @@
 """A failed check points to the student's own slip, with no work by the check's author."""
 
 import gc
+import time
 
 import ipywidgets
 import pytest
@@ -115,6 +116,7 @@ CAUGHT = "try: raise ValueError\n            except ValueError: return"
         ("change(paid, price)", "change(price, paid)", 21, "in the wrong order"),
         ("min(", "max(", 19, "`max` gives the larger"),
         ("coin > 50", "coin >= 50", 8, "at the boundary"),
+        ("self.coins.clear()", "open = 0\n        self.coins.clear", 40, "never called"),
         ("total = 0", "total = 1", 13, "off by one"),
         ("total += coin", "total = coin", 15, "replaces the old value"),
         ("paid - price", "paid + price", 24, "wrong operator"),
@@ -153,6 +155,7 @@ def test_with_no_cause_found_the_last_lines_are_shown_with_their_values(check):
     told = str(check("total += coin", "total += len(str(coin))"))
     assert "Look at" not in told
     assert "Purse.total() returned 5" in told
+    assert "Purse.add" not in told  # those calls did what was expected
     assert "total += len(str(coin))  # coin is 2; total becomes 5" in told
 
 
@@ -197,3 +200,48 @@ def test_a_students_line_stays_text_in_the_card(check):
 def test_a_loop_whose_condition_never_changes_is_named(check):
     told = str(check("self.coins.append(coin)", "while coin > 0:\n            self.spent += 1"))
     assert "Nothing in this loop changes `coin`" in told
+
+
+def test_swapped_arguments_are_blamed_on_the_call_that_has_their_names_crossed(check):
+    pay = PURSE[PURSE.index("    def pay") : PURSE.index("    def change")]
+    swapped = pay.replace("paid, price", "price, paid")
+    told = check(pay, "", "    def empty", f"{swapped}    def empty")
+    assert "in `Purse.pay`" in str(told)
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("self.total += len(items)", lambda box, got: box.total == 70),
+        ("return items[-1]", lambda box, got: got == 50),
+        ("return bool(items)", lambda box, got: got is not True and got),
+    ],
+)
+def test_an_edit_that_only_fits_the_one_case_is_not_named(lesson, cells, body, expected):
+    @lesson.exercise("A box")
+    def box(cls):
+        mine = cls()
+        expect(expected(mine, mine.put([50, 20])), "It should be 70.")
+
+    start = "class Box:\n    def __init__(self):\n        self.total = 0\n"
+    cells.run(f"{start}    def put(self, items):\n        {body}")
+    assert "The last lines of yours" in str(lesson.check("box", cells.Box))
+
+
+def test_code_that_writes_to_an_open_file_is_never_run_with_an_edit(check, cells, tmp_path):
+    with (tmp_path / "log").open("w") as cells.log:
+        check("self.spent = 0", "self.spent = 1; log.write('x')")
+    assert (tmp_path / "log").read_text() == "xx"  # to judge it, and to trace it
+
+
+def test_a_right_answer_passes_although_the_computer_stalls_or_is_due_to_collect(lesson):
+    stalls = [0.2]
+
+    @lesson.exercise("Anything", seconds=0.1)
+    def anything(answer):
+        time.sleep(stalls.pop() if stalls else 0)
+        assert gc.get_threshold()[2] != usual[2] or not usual[2]  # Python 3.14 has no third
+
+    usual = gc.get_threshold()
+    assert lesson.check("anything", 1)
+    assert gc.get_threshold() == usual

@@ -110,8 +110,14 @@ def without_internals(message: str, error: BaseException) -> str:
     if callee and site and isinstance(site.node, ast.Call) and callee[2] not in site.variables:
         message = message.replace(callee[1], ast.unparse(site.node.func), 1)
     message = re.sub(r"'(?:types\.SimpleNamespace|(?:Magic)?Mock)' object", "this object", message)
-    message = re.sub(r"(?:types\.)?SimpleNamespace", "object", message)
+    message = re.sub(r"(?:types\.)?SimpleNamespace", "object", without_addresses(message))
     return re.sub(r"[\w.]+\.<locals>\.|\boop_games(?:\.[a-z_]\w*)*\.(?=[A-Z]\w*')", "", message)
+
+
+def without_addresses(message: str) -> str:
+    """A message in which objects and classes go by their plain names."""
+    message = re.sub(r"<(?:[\w<>]+\.)*(\w+) object at 0x\w+>", r"<\1 object>", message)
+    return re.sub(r"(?<=<class ')(?:__main__|oop_games[\w.]*)\.", "", message)
 
 
 def _unfinished_method(site: ErrorSite) -> str:

@@ -19,10 +19,13 @@ HABITS = {
         "private name starts with an underscore."
     ),
     r"\bthrow (?:new )?\w": "Python says `raise`, not `throw`, and has no `new`.",
-    r"\bnew ([A-Z]\w*)": r"Python has no `new`. Calling the class makes the object: `\1(...)`.",
+    r"\bnew ([A-Z]\w*|\w+(?=\())": (
+        r"Python has no `new`. Calling the class makes the object: `\1(...)`."
+    ),
     r"^\s*for\s*\(.*[;:].*\)": "A loop is written `for item in items:` or `for i in range(n):`.",
     r"([\w.]+)\s*([+-])\2\s*(;|$|\))": r"Python has no `\2\2`. Write `\1 \2= 1`.",
     r"\|\|": "Python writes `||` as the word `or`.",
+    r"\s\?\s.*:": "Python has no `?`. It writes `a if condition else b`.",
     r"&&": "Python writes `&&` as the word `and`.",
     r"([=!])==": r"Python has no `\1==`. Write `\1=`.",
     r"[\s(]![\w(]": "Python writes `!` as the word `not`.",
@@ -34,6 +37,9 @@ HABITS = {
     ),
     rf"^\s*({JAVA_TYPES}|function) \w+\s*\(": r"A function or method starts with `def`, not `\1`.",
     rf"(?:^\s*|\bdef .*[(,]\s*)({JAVA_TYPES}) (\w+)": (
+        r"Python needs no `\1` before a name. Write just `\2`."
+    ),
+    r"^\s*(?!Class|Def|If|Elif|For|While|Return|Raise)([A-Z]\w*(?:<.*>|\[\])?) (\w+) *=[^=]": (
         r"Python needs no `\1` before a name. Write just `\2`."
     ),
     r"^\s*(Class|Def|If|Elif|Else|For|While|Return|Raise|Import|From)\b(?!\s*[=.(])": (

@@ -9,6 +9,7 @@ from types import CodeType, FrameType, SimpleNamespace
 
 from oop_games.core.words import with_article
 from oop_games.course.diagnosis.error_site import UNKNOWN, value_of
+from oop_games.course.expect.behaviour import tally
 from oop_games.course.student_code import reachable_functions
 from oop_games.introspection.attributes import attribute_values
 from oop_games.introspection.origin import is_yours
@@ -38,6 +39,7 @@ class Call:
 
     code: CodeType
     heading: str
+    met: int  # how many of the check's expectations were met before it
     steps: list[tuple[Line, list[str]]] = field(default_factory=list)
 
     @property
@@ -74,7 +76,7 @@ class Trace(Listener):
             names = [name for name in code.co_varnames[: code.co_argcount] if name != "self"]
             arguments = frame.f_locals
             given = ", ".join(f"{name}={_shown(arguments.get(name))}" for name in names)
-            self._running.append((frame, Call(code, f"{code.co_qualname}({given})")))
+            self._running.append((frame, Call(code, f"{code.co_qualname}({given})", tally.met)))
             self.values |= {(code.co_qualname, name): each for name, each in arguments.items()}
         return code in self._lines
 
@@ -97,6 +99,7 @@ class Trace(Listener):
         _, call = self._running.pop()
         if outcome.ending is Ending.RETURNED:
             self._finish_step(frame, call, None)
+            self.values[call.name, "return"] = outcome.value
             if outcome.value is not None:
                 call.heading += f" returned {_shown(outcome.value)}"
         self.calls.append(call)
@@ -134,7 +137,7 @@ class Trace(Listener):
         for call in reversed(self.calls):
             room = MAX_LINES - sum(len(rows) - 1 for rows in shown.values())
             is_full = shown and (len(call.steps) > room or len(shown) == MAX_CALLS)
-            if is_full:
+            if is_full or call.met < self.calls[-1].met:  # the check was content with that one
                 break
             shown.setdefault(call.name, [call.heading, *_rows(call.steps)])
         return "\n".join(row for rows in reversed(shown.values()) for row in rows)

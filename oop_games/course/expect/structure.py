@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Sequence
+from functools import wraps
 from types import FunctionType
 from typing import Any
 from unittest.mock import patch
@@ -123,10 +124,17 @@ def expect_inherited(cls: type, *names: str) -> None:
 def expect_super(cls: type, name: str, action: Callable[[], object]) -> None:
     """Running `action` reaches the parent's version of a method that the class overrides."""
     parent = next(base for base in cls.__mro__[1:] if name in vars(base))
-    with patch.object(parent, name, autospec=True, side_effect=vars(parent)[name]) as spy:
+    method, calls = vars(parent)[name], []
+
+    @wraps(method)
+    def spy(*values: object, **named: object) -> object:
+        calls.append(values)
+        return method(*values, **named)
+
+    with patch.object(parent, name, spy):
         action()
     expect(
-        spy.called,
+        calls,
         f"`{cls.__name__}.{name}` never calls its parent's `{name}`, so it has to repeat that "
         f"work, and would miss any change to it. Call `super().{name}(...)`.",
     )

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from types import CodeType, FunctionType, ModuleType
 
-from oop_games.course.repair.edits import Edit, find
+from oop_games.course.repair.edits import Edit, find, is_stored
 from oop_games.course.student_code import classes_of, functions_of
 from oop_games.introspection.snapshot import Snapshot
 from oop_games.introspection.source import statement_of
 
 # What code does with these cannot be put back, so an edited version of it is never run.
-OUTSIDE_WORLD = {"open", "os", "pathlib", "shutil", "socket", "sqlite3", "subprocess", "urllib"}
+OUTSIDE_WORLD = {"_io", "logging", "open", "os", "pathlib", "shutil", "sqlite3", "subprocess"}
+OUTSIDE_WORLD |= {"requests", "smtplib", "socket", "tkinter", "turtle", "urllib", "webbrowser"}
 IMPORTS: tuple[type[ast.stmt], ...] = (ast.Import, ast.ImportFrom)
 
 
@@ -31,7 +32,8 @@ class AnswerSource:
         own = {function.__code__.co_filename for function in functions if self._is_own(function)}
         # Code from other cells was given, or has a check of its own.
         self.editable = ast.Module([node for node, file in self.files.items() if file in own], [])
-        self._used = {name.id for node in self.files for name in find(node, ast.Name)}
+        names = [name for node in self.files for name in find(node, ast.Name)]
+        self._used = {name.id for name in names if not is_stored(name)}
         imports = [ast.unparse(each) for node in self.files for each in find(node, *IMPORTS)]
         self._imported = set(re.findall(r"\w+", " ".join(imports)))
 
@@ -41,6 +43,7 @@ class AnswerSource:
         homes = [
             v.__name__ if type(v) is ModuleType else getattr(v, "__module__", "") for v in values
         ]
+        homes += [type(value).__module__ for value in values]
         reached = self._used | self._imported | {str(home).partition(".")[0] for home in homes}
         return bool(self.editable.body) and not reached & OUTSIDE_WORLD
 

@@ -5,6 +5,7 @@ import builtins
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from typing import Any, TypeVar
 
 Node = TypeVar("Node", bound=ast.AST)
@@ -108,6 +109,10 @@ class Code:
         """What a name or an attribute held when its line last ran, or None if that is unknown."""
         return self._values.get((self.function_name(at or node), text(node)))
 
+    def result(self, node: ast.AST) -> object:
+        """What the function that this node is in last returned, or None if that is unknown."""
+        return self._values.get((self.function_name(node), "return"))
+
     def is_class(self, name: str, parent: type = object) -> bool:
         """Is this the name of a class, of this kind?"""
         value = self._variables.get(name)
@@ -125,7 +130,12 @@ text = ast.unparse
 
 def find(tree: ast.AST, *kinds: type[Node]) -> list[Node]:
     """Every node of these kinds, the tree's root included."""
-    return [node for node in ast.walk(tree) if isinstance(node, kinds)]
+    return [node for node in _all_nodes(tree) if isinstance(node, kinds)]
+
+
+@lru_cache(maxsize=64)
+def _all_nodes(tree: ast.AST) -> list[ast.AST]:
+    return list(ast.walk(tree))
 
 
 def is_stored(node: ast.AST) -> bool:
@@ -139,11 +149,13 @@ def altered(node: Node, **fields: object) -> list[Node]:
 
 
 def _running_parts(node: ast.AST) -> Iterator[ast.AST]:
-    """Every node but those of annotations, docstrings and `...`."""
+    """Every node but those of annotations, docstrings, `...` and the index in `[-1]`."""
     for child in ast.iter_child_nodes(node):
         is_inert = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
         is_type = child in (getattr(node, "annotation", None), getattr(node, "returns", None))
-        if not is_inert and not is_type:
+        # Any other item in place of the last could fit one case by luck.
+        is_last = isinstance(node, ast.Subscript) and text(child) == "-1"
+        if not (is_inert or is_type or is_last):
             yield child
             yield from _running_parts(child)
 

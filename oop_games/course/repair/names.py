@@ -1,6 +1,7 @@
 """Edits to which thing a line means: a variable, an attribute, the object or its class."""
 
 import ast
+import builtins
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from types import SimpleNamespace
@@ -115,7 +116,7 @@ def shared_or_copied(node: ast.AST, code: Code) -> Iterator[Edit]:
         ):
             message = f"This makes a copy, and the task needs `{text(value)}` itself."
             yield Edit(node, {node: [value]}, message)
-        case ast.Call(ast.Name(cls)) if code.is_class(cls):
+        case ast.Call(ast.Name(cls)) if code.is_class(cls) and not hasattr(builtins, cls):
             attributes = [f"self.{name}" for name in code.attributes_at(node)]
             for other in [*code.locals_at(node), *attributes]:
                 message = f"`{text(node)}` makes a new object. Use the one that you already have."

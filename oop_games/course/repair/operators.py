@@ -3,8 +3,10 @@
 import ast
 from collections.abc import Iterator
 from itertools import combinations
+from types import FunctionType
 
 from oop_games.course.repair.edits import Code, Edit, Evidence, altered, text
+from oop_games.course.student_code import parameter_names
 
 BOUNDARIES: dict[type, type] = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
 MIRRORS: dict[type, type] = {ast.Lt: ast.Gt, ast.LtE: ast.GtE, ast.Gt: ast.Lt, ast.GtE: ast.LtE}
@@ -156,7 +158,9 @@ def wrong_amount(node: ast.AST, code: Code) -> Iterator[Edit]:
                 message = f"`{text(node)}` is off by one here. Work through a small example."
                 yield Edit(node, {amount: f"({text(amount)}) {step}"}, message)
         case ast.Return(ast.Constant(int()) | ast.Attribute() | ast.BinOp() | ast.Call() as value):
-            yield Edit(value, {value: f"-({text(value)})"}, f"`{text(value)}` has the wrong sign.")
+            if type(code.result(node)) is not bool:
+                message = f"`{text(value)}` has the wrong sign."
+                yield Edit(value, {value: f"-({text(value)})"}, message)
         case ast.BinOp(left, ast.Add() | ast.Sub(), ast.Constant(1)):
             yield Edit(node, {node: [left]}, f"`{text(node)}` is off by one.")
     match node:
@@ -180,4 +184,18 @@ def swapped_values(node: ast.AST, code: Code) -> Iterator[Edit]:
     for first, second in pairs:
         message = f"`{text(first)}` and `{text(second)}` are in the wrong order here."
         if not isinstance(first, ast.Starred) and not isinstance(second, ast.Starred):
-            yield Edit(node, {first: text(second), second: text(first)}, message)
+            needs = _evidence_for_swap(node, first, second, code)
+            yield Edit(node, {first: text(second), second: text(first)}, message, needs)
+
+
+def _evidence_for_swap(node: ast.AST, first: ast.expr, second: ast.expr, code: Code) -> Evidence:
+    """A swap in a call and one in the function both help. The arguments' names tell which."""
+    function = code.value(node.func) if isinstance(node, ast.Call) else None
+    if not isinstance(node, ast.Call) or not isinstance(function, FunctionType):
+        return Evidence.PASS
+    names = [name for name in parameter_names(function) if name != "self"]
+    parameter_of = dict(zip(node.args, names, strict=False))
+    for argument, other in ((first, second), (second, first)):
+        if text(argument).rpartition(".")[2] == parameter_of.get(other):
+            return Evidence.PROGRESS
+    return Evidence.PASS

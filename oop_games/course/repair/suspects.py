@@ -83,6 +83,9 @@ def no_effect(node: ast.AST, code: Code) -> Iterator[Edit]:
         case ast.Expr(ast.Name() | ast.Attribute()) if callable(code.value(node.value)):
             message = f"`{value}` has no brackets after it, so it is named but never called."
             yield _certain(node, {node: f"{value}()"}, message)
+        case ast.Expr(ast.UnaryOp(_, ast.UnaryOp(_, counter))) if value[:2] in ("++", "--"):
+            message = f"Python has no `{value[:2]}`, so this line changes nothing."
+            yield _certain(node, {node: f"{text(counter)} {value[0]}= 1"}, message)
         case ast.Expr(ast.Call() | ast.Await() | ast.Yield() | ast.YieldFrom() | ast.ListComp()):
             pass
         case ast.Expr(result):

@@ -49,6 +49,10 @@ def other_number(node: ast.AST, code: Code) -> Iterator[Edit]:
         match code.parent(node):
             case ast.Assign([ast.Name()]) | ast.Return() if old == 0:
                 return  # the start of a total could be made to fit any one case
+            case ast.Assign([ast.Attribute() as total]) if old == 0:
+                uses = find(code.tree, ast.Attribute)
+                if any(text(each) == text(total) and code.value(each) is not None for each in uses):
+                    return  # so could that of an attribute which has been used since
         said = _numbers_in(code.complaint)
         gaps = [abs(first - second) for first, second in pairwise(said)]
         for new in dict.fromkeys([*said, *(old + gap * sign for gap in gaps for sign in (1, -1))]):

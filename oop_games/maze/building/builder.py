@@ -5,7 +5,7 @@ from random import Random
 from typing import ClassVar, TypeVar
 
 from oop_games.core import BrokenRule
-from oop_games.core.words import spaced
+from oop_games.core.words import spaced, with_article
 from oop_games.maze.building.kinds import CHARACTERS, GROWTH, ITEMS, KITS, named_subclasses
 from oop_games.maze.building.plan import CharacterPlan, DoorPlan, HeroPlan, ItemPlan, Plan, RoomPlan
 from oop_games.maze.world.grid import Place
@@ -184,9 +184,11 @@ class MazeBuilder:
 
     def _checked(self, thing: object, wanted: type[T]) -> T:
         if not isinstance(thing, wanted):
+            made = f"the class {thing.__name__}" if isinstance(thing, type) else repr(thing)
+            needed = "monster or a person" if wanted is NonPlayer else wanted.__name__
             raise BrokenRule(
-                f"{type(self).__name__} made {thing!r} where a kind of {wanted.__name__} is "
-                "needed. Does each `make_` method return an object?"
+                f"{type(self).__name__} made {made} where {with_article(needed)} is needed. "
+                "Does each `make_` method return an object?"
             )
         return thing
 
