@@ -1,6 +1,7 @@
 """The notebooks and their solutions, and a stand-in for a notebook's cells."""
 
 import itertools
+import json
 import linecache
 import re
 import sys
@@ -26,7 +27,9 @@ def split_magic(source):
 
 
 def notebook(key):
-    return nbformat.read(next(LESSONS.glob(f"{key}_*.ipynb")), as_version=4)
+    """A fresh copy. Validating it is slow, so that is left to one test."""
+    text = next(LESSONS.glob(f"{key}_*.ipynb")).read_text(encoding="utf-8")
+    return nbformat.v4.to_notebook(json.loads(text))
 
 
 def graded_cells(book):
@@ -34,17 +37,14 @@ def graded_cells(book):
     return {c.metadata.nbgrader.grade_id: c for c in book.cells if "nbgrader" in c.metadata}
 
 
+@cache
 def solutions(key):
     """The solution of each exercise, by name, as the whole of its cell."""
     text = next(LESSONS.glob(f"solutions/{key}_*.py")).read_text(encoding="utf-8")
     _, *parts = re.split(r"^# %% (\w+)\n", text, flags=re.MULTILINE)
     written = zip(parts[::2], parts[1::2], strict=True)
-    return {name: _magics(key).get(name, "") + code.strip() for name, code in written}
-
-
-@cache
-def _magics(key):
-    return {name: split_magic(c.source)[0] for name, c in graded_cells(notebook(key)).items()}
+    magics = {name: split_magic(c.source)[0] for name, c in graded_cells(notebook(key)).items()}
+    return {name: magics.get(name, "") + code.strip() for name, code in written}
 
 
 class Cells(ModuleType):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from itertools import pairwise
 
+import nbformat
 import pytest
 from nbclient import NotebookClient
 
@@ -27,6 +28,8 @@ def test_with_the_solutions_filled_in_a_lesson_earns_full_marks(key, tmp_path, m
     cells = graded_cells(book)
     for name, solution in solutions(key).items():
         cells[name].source = solution
+    for cell in book.cells:  # nbval runs the simulations at their full size
+        cell.source = re.sub(r"\bgames=\d+", "games=4", cell.source)
     NotebookClient(book, kernel_name="python3").execute(cwd=tmp_path)
     for name, title in open_lesson(key).exercises.items():
         [output] = cells[f"{name}_check"].outputs
@@ -76,6 +79,7 @@ def test_a_picture_of_what_a_question_asked_about_is_folded_away(key):
 
 @pytest.mark.parametrize("key", KEYS)
 def test_a_lesson_has_all_of_its_parts(key):
+    nbformat.validate(notebook(key))
     prose = text_of(notebook(key), "markdown")
     parts = ["**Time:**", "**Aims:**", "(glossary.md)", "(uml_notation.md)", "## Recap"]
     assert [part for part in [*parts, "## Stretch", "**Next: ["] if part not in prose] == []
