@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import click
 
+from oop_games.core import OopGamesError
 from oop_games.course.environment import prefer_this_environment
 from oop_games.files.paths import typed_path
 
@@ -35,15 +36,49 @@ def lab(
 
     DIR is my-lessons by default, or the current folder if your lessons are in it. After an
     upgrade or a new release of your course, new lessons are added, and those that you have not
-    written in are refreshed. Your work is never overwritten.
+    written in are refreshed. Your work is never overwritten. The folder of a project, or of your
+    own course, is only opened.
     """
+    path = lessons_folder(where)
+    first = _own_page(Path(os.path.realpath(path)))
+    if first and (course or fresh):
+        raise OopGamesError(f"{path} holds a project or a course. Name a folder for your lessons.")
+    first = first or _hand_out(path, course, fresh)
+    if no_start:
+        return
+    on_a_hub = "JUPYTERHUB_SERVICE_PREFIX" in os.environ
+    in_a_cell = "JPY_PARENT_PID" in os.environ  # where a server would block the kernel
+    if on_a_hub or in_a_cell or os.environ.get(OPEN_FOLDER) == str(first.parent):
+        click.echo(f"JupyterLab is running already. In its file browser, open {first}")
+    else:
+        _start_jupyterlab(first, nbgrader)
+
+
+def _own_page(folder: Path) -> Path | None:
+    """What to open in the folder of a project or of an instructor, where no lessons belong."""
+    from oop_games.course.editions.course_file import FILE_NAME
+    from oop_games.course.folder import StudentFolder
+    from oop_games.course.projects.handout import MARKER
+    from oop_games.course.projects.project import BRIEF
+
+    if StudentFolder.is_one(folder):
+        return None
+    if (folder / MARKER).is_file() or (folder / "project.toml").is_file():
+        return min(folder.glob("guide*.ipynb"), default=folder / BRIEF)
+    if (folder.parent / FILE_NAME).is_file() and (folder / f"{folder.name}.ipynb").is_file():
+        return folder / f"{folder.name}.ipynb"
+    return folder / FILE_NAME if (folder / FILE_NAME).is_file() else None
+
+
+def _hand_out(path: Path, course: str | None, fresh: str | None) -> Path:
+    """Bring the lessons up to date, say what changed, and return the notebook to open."""
     # Imported here, so that `oop-games --help` works in an installation that needs the doctor.
     from oop_games.course.editions.handout import handout
     from oop_games.course.editions.subscription import Subscription
     from oop_games.course.folder import START_NOTEBOOK, StudentFolder, find_lesson
     from oop_games.course.folder.originals import originals
 
-    folder = StudentFolder(lessons_folder(where))
+    folder = StudentFolder(path)
     subscription = Subscription(folder.path)
     edition = subscription.follow(course) if course else subscription.renew(click.echo)
     files = handout(edition) if edition else originals()
@@ -62,15 +97,7 @@ def lab(
         click.echo(f"{wanted} is a fresh copy: there is no work of yours in it.")
     elif wanted:
         click.echo(f"Your fresh copy is {first.name}. {wanted} is as you left it.")
-
-    if no_start:
-        return
-    on_a_hub = "JUPYTERHUB_SERVICE_PREFIX" in os.environ
-    in_a_cell = "JPY_PARENT_PID" in os.environ  # where a server would block the kernel
-    if on_a_hub or in_a_cell or os.environ.get(OPEN_FOLDER) == str(folder.path):
-        click.echo(f"JupyterLab is running already. In its file browser, open {first}")
-    else:
-        _start_jupyterlab(first, nbgrader)
+    return first
 
 
 def lessons_folder(where: str | None) -> Path:

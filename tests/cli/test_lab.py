@@ -374,6 +374,27 @@ def test_nbgrader_is_hidden_unless_it_is_asked_for(folder, servers, tmp_path, op
     assert not (tmp_path / "settings").exists()
 
 
+@pytest.mark.parametrize(
+    ("files", "opened"),
+    [
+        (["work/.oop-games-project.json", "work/guide.ipynb"], "guide.ipynb"),
+        (["work/.oop-games-project.json", "work/brief.md"], "brief.md"),
+        (["work/course.toml"], "course.toml"),
+        (["course.toml", "work/work.ipynb"], "work.ipynb"),
+    ],
+)
+def test_a_project_or_a_course_is_opened_and_gets_no_lessons(tmp_path, servers, files, opened):
+    work = tmp_path / "work"
+    work.mkdir()
+    for name in files:
+        (tmp_path / name).touch()
+    before = set(work.iterdir())
+    CliRunner().invoke(main, ["lab", str(work)])
+    assert f"--LabApp.default_url=/lab/tree/{opened}" in servers[0]
+    assert CliRunner().invoke(main, ["lab", str(work), "--fresh", "1"]).exit_code == 2
+    assert set(work.iterdir()) == before
+
+
 def test_typed_in_its_own_jupyterlab_it_starts_no_second_server(folder, servers):
     CliRunner().invoke(main, ["lab", str(folder)])
     os.chdir(folder / "pictures")
