@@ -51,7 +51,7 @@ class ProjectReport:
                     return f"Work on “{part.title}”. Then save your files, and check again."
         if self.review and self.review.findings:
             return "Read the design review. It costs no marks, but a marker sees it too."
-        return "Every check passes. Read your code once more as a marker would, and hand it in."
+        return "Every check passes. Read your code as a marker would, then type: oop-games hand-in"
 
     def to_json(self) -> str:
         """For other programs."""
