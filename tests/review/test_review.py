@@ -171,3 +171,28 @@ def test_files_of_one_name_are_told_apart_by_their_folders(tmp_path):
 def test_a_program_with_no_classes_is_not_praised(tmp_path):
     (tmp_path / "main.py").write_text("print('Hello')", encoding="utf-8")
     assert str(review(tmp_path)).endswith("There are no classes to review yet.")
+
+
+def test_lines_that_a_type_switch_sends_to_one_class_are_not_also_sent_to_another(tmp_path):
+    source = """
+class Player:
+    def __init__(self):
+        self.floor, self.points = 0, 0
+class Snake: ...
+class Ladder: ...
+class Game:
+    def __init__(self):
+        self.player = Player()
+    def land(self, floor):
+        if isinstance(floor, Snake):
+            self.player.points -= 2
+            self.player.floor = 1
+        elif isinstance(floor, Ladder):
+            self.player.points += 2
+            self.player.floor = 12
+"""
+    path = tmp_path / "game.py"
+    path.write_text(source)
+    assert [finding.rule for finding in review(path).findings] == ["type-switch"]
+    path.write_text(source.replace("isinstance(floor, ", "self.meets(floor, "))
+    assert [finding.rule for finding in review(path).findings] == ["feature-envy"]

@@ -27,13 +27,22 @@ def findings_in(code: Code) -> list[Finding]:
     findings: dict[object, Finding] = {}
     for rule in RULES:
         for finding in _found_by(rule, code):
-            if rule is feature_envy and ("god-class", finding.owner) in findings:
-                continue  # which has been said already
+            if rule is feature_envy and any(_covers(each, finding) for each in findings.values()):
+                continue
             key = (finding.rule, finding.owner or finding.file)
             first = findings.setdefault(key, finding)
             more = tuple(each for each in finding.excerpts if each not in first.excerpts)
             findings[key] = replace(first, excerpts=first.excerpts + more)
     return list(findings.values())
+
+
+def _covers(earlier: Finding, envy: Finding) -> bool:
+    """Has the student been told already where to move these lines? Two answers would confuse."""
+    if earlier.rule not in ("god-class", "type-switch") or earlier.owner != envy.owner:
+        return False
+    lines = envy.excerpts[0].lines
+    starts = (excerpt.lines[0] for excerpt in earlier.excerpts)
+    return earlier.rule == "god-class" or any(min(lines) <= line <= max(lines) for line in starts)
 
 
 def _found_by(rule: ModuleType, code: Code) -> list[Finding]:
