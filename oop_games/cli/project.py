@@ -9,18 +9,16 @@ from oop_games.files.paths import typed_path
 
 
 @click.command()
-@click.argument("name", metavar="NAME", required=False)
+@click.argument("name", metavar="snakes|monopoly|maze|FOLDER")
 @click.argument("where", metavar="[DIR]", required=False, type=click.Path())
-def project(name: str | None, where: str | None) -> None:
+def project(name: str, where: str | None) -> None:
     """Put a project's brief, starter and guiding notebook in DIR.
 
-    NAME is snakes, monopoly, maze, or the folder of a project. DIR is NAME-project by default,
-    among your lessons. Your work is never overwritten.
+    FOLDER holds an instructor's own project. By default, DIR is among your lessons, and has a
+    name such as snakes-project. Your work is never overwritten.
     """
-    from oop_games.course.projects import BUNDLED, open_project
+    from oop_games.course.projects import open_project
 
-    if name is None:
-        raise click.UsageError(f"Name a project: {', '.join(BUNDLED)}, or a project's folder.")
     chosen = open_project(name)
     folder = typed_path(where) if where else _usual_folder(chosen.name)
     handout = chosen.hand_out(folder)

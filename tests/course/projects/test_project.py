@@ -79,7 +79,7 @@ def test_a_project_goes_among_the_students_lessons_if_they_have_any(tmp_path, mo
         (["check"], "was not handed out as a project"),
         (["check", "nowhere", "--project", "snakes"], "no folder called nowhere"),
         (["check", "mine/main.py"], "is a file"),
-        (["project"], "snakes, monopoly, maze"),
+        (["project"], "snakes|monopoly|maze"),
         (["check", "mine", "--project", "mine"], "mine has no project.toml"),
     ],
 )
