@@ -56,6 +56,11 @@ class Program:
             self._execute(name, self._modules[name])
         return self._modules[name]
 
+    def replace(self, name: str, *classes: type) -> None:
+        """Have an import of this name give these classes, whatever is in its file."""
+        self._modules[name] = ModuleType(name)
+        vars(self._modules[name]).update({each.__name__: each for each in classes})
+
     def run(self, name: str) -> None:
         """Do what `python name.py` does."""
         try:
@@ -83,7 +88,7 @@ class Program:
 
     def _import(self, name: str, *details: Any, **options: Any) -> Any:
         stem, _, ending = name.partition(".")
-        if not (self.folder / f"{stem}.py").is_file():
+        if stem not in self._modules and not (self.folder / f"{stem}.py").is_file():
             return __import__(name, *details, **options)
         if ending == "py":
             raise Mistake(

@@ -46,4 +46,7 @@ def test_work_that_is_only_in_the_file_does_not_pass_because_it_is_not_handed_in
 def test_an_interface_is_not_blamed_for_rules_that_are_missing(cells):
     cells.run(SOLVED["main_module"])
     assert verdict_on("rules_module", "climb.py").status == "not started"
-    assert "Pass their checks first" in verdict_on("main_module", "play_climb.py").message
+    assert verdict_on("main_module", "play_climb.py").status == "passed"
+    cells.run(SOLVED["robot_module"])
+    cells.run(SOLVED["rules_module"].replace("self.floor = self.camp", "self.floor = 0"))
+    assert verdict_on("robot_module", "robot.py").status == "passed"

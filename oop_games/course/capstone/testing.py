@@ -1,5 +1,6 @@
 """Running a class of tests from a notebook with pytest, on one or more versions of the dive."""
 
+import ast
 import io
 import os
 import re
@@ -18,7 +19,7 @@ from oop_games.core import Game, OopGamesError
 from oop_games.course.capstone.replaying import ORIGINAL, Version, rebuilt_version, replaying_on
 from oop_games.course.cards import card, listing
 from oop_games.introspection.failure import explain
-from oop_games.introspection.source import Source, source_of
+from oop_games.introspection.source import Source, source_of, statement_of
 from oop_games.introspection.watchdog import Stopped, TookTooLong, supervise
 
 SECONDS = 5
@@ -109,6 +110,18 @@ def results_of(tests: type, versions: Sequence[Version]) -> list[Result]:
             "class must have no `__init__`."
         )
     return recorder.results
+
+
+def unasserted(tests: object) -> str:
+    """Describe a comparison in these tests whose answer is thrown away, or return ""."""
+    statement = statement_of(tests)
+    for node in ast.walk(statement.node) if statement else []:
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare):
+            return (
+                f"The line `{ast.unparse(node)}` tests nothing, because its answer is thrown "
+                "away. A comparison can fail a test only if it follows `assert`."
+            )
+    return ""
 
 
 def _refuse_lost_tests(tests: type, source: Source) -> None:

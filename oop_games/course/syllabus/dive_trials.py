@@ -1,5 +1,6 @@
 """How lesson 14 tries out the moves and the game that a student has rebuilt."""
 
+import re
 from typing import Any
 
 from oop_games.core import Action, Event, IllegalAction
@@ -78,5 +79,9 @@ def expect_status(game: Any) -> None:
     expect(isinstance(status, dict), f"{start} It should be a dictionary of all three numbers.")
     labelled = {str(label).lower(): value for label, value in status.items()}
     for label, number in [("depth", 2), ("air", 7), ("gold", 35)]:
-        shown = labelled.get(label, list(status.values()))
-        expect(str(number) in str(shown), f"{start} It does not show the {label} as {number}.")
+        values = [labelled[label]] if label in labelled else status.values()
+        shown = " ".join(str(value) for value in values if isinstance(value, int | float | str))
+        expect(
+            str(number) in re.findall(r"-?\d+", shown),
+            f"{start} It does not show the {label} as {number}.",
+        )

@@ -3,10 +3,11 @@
 import ast
 from collections import Counter
 from dataclasses import dataclass
-from functools import partial
+from functools import partialmethod
 from typing import Any
 
 from oop_games.core import Dice, FixedDice
+from oop_games.course.capstone.testing import unasserted
 from oop_games.course.expect.behaviour import expect, expect_equal
 from oop_games.course.expect.structure import expect_class, expect_method
 from oop_games.course.student_code import globals_of, reachable_functions
@@ -144,10 +145,17 @@ class Fair:
         return self._takings[stall_name]
 
 
+def _fair_class(numbers: Numbers) -> type:
+    """A class that is called as the lesson's `Fair` is, with only a die."""
+    return type("Fair", (Fair,), {"__init__": partialmethod(Fair.__init__, numbers)})
+
+
 def expect_bugs_caught(test: Any) -> None:
     """The tests pass on a fair that works, and fail on each that has a bug."""
+    if slip := unasserted(test):
+        raise Mistake(slip)
     try:
-        test(partial(Fair, Numbers()))
+        test(_fair_class(Numbers()))
     except AssertionError as error:
         line = "".join(f", at `{line.code}`" for line in explain(error).lines[-1:])
         raise Mistake(f"Your tests fail on a fair that works{line}.") from None
@@ -165,7 +173,7 @@ def expect_bugs_caught(test: Any) -> None:
     )
     for bug, numbers in BUGS.items():
         try:
-            test(partial(Fair, numbers))
+            test(_fair_class(numbers))
         except AssertionError:
             continue
         raise Mistake(f"Your tests pass on a fair with this bug: {bug}.")

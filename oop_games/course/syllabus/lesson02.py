@@ -207,8 +207,6 @@ def leader(function: Any) -> None:
             f"{call} changed the list. It is the caller's own list, not a copy, so only read "
             "from it.",
         )
-        if best is players[-1] and function(players[::-1]) is players[0]:
-            rule = "It returns the last player in the list, whichever order the players are in."
         expect(
             best.points == max(scores),
             f"{call} should return the player who has {max(scores)}, but it returned the one who "
@@ -342,6 +340,10 @@ def rivals(make_rivals: Any) -> None:
             f"The {place} racer was given the die as its name. The order is `Racer(name, die)`.",
         )
         expect_attribute(each, "name", name, f"For the {place} racer in the list")
+        expect(
+            each.die is not Dice,
+            f"{name} was given the class `Dice`, and not the die that is passed to `make_rivals`.",
+        )
         expect(
             each.die is die,
             f"{name}'s `die` is not the die that `make_rivals` was given. Both racers should "

@@ -440,7 +440,12 @@ def careful_player(error_class: Any, player_class: Any) -> None:
         "The property `position` has no setter. A setter is a second method that is also called "
         "`position`, under `@position.setter`.",
     )
-    player, other = player_class("Red"), player_class("Blue")
+    unplaced = (
+        "`Player.__init__` sets `position` to `None`, and your setter then compares `None` with "
+        "a number, which is an error. Allow for `None` before you compare."
+    )
+    with expect_no_error(TypeError, unplaced, mentioning="not supported between"):
+        player, other = player_class("Red"), player_class("Blue")
     expect_attribute(player, "position", None, "For a new player")
     expect_attribute(player, "points", 0, "For a new player")
     for number in (7, 0, 13, None, 4):

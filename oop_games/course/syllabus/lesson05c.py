@@ -117,12 +117,12 @@ def split_class(new_parts: Any) -> None:
     expect_function(new_parts, "turns")
     parts = new_parts(2)
     expect_returned(parts, "The list from `new_parts(2)`")
-    expect(
-        isinstance(parts, list | tuple)
-        and len(parts) == 2
-        and all(classes_of(part) and not isinstance(part, type) for part in parts),
-        "`new_parts(2)` should return a list of two objects, one from each of your classes.",
-    )
+    task = "`new_parts(2)` should return a list of two objects, one from each of your classes."
+    expect(isinstance(parts, list | tuple) and len(parts) == 2, task)
+    for part in parts:
+        if isinstance(part, type):
+            raise Mistake(f"{task} `{part.__name__}` is the class itself. Call it to make one.")
+        expect(classes_of(part), task)
     for slip in filter(None, map(first_slip, parts)):
         raise Mistake(slip)
     clock, table = _owner_of(CLOCK, parts), _owner_of(SCORES, parts)
@@ -213,7 +213,11 @@ def loose_coupling(traveller_class: Any, gate_class: Any) -> None:
         for visit in range(1, coins // toll + 2):
             when = f"For `Traveller({coins})` at `TollGate({toll})`, on visit {visit}"
             expect_equal(gate.admit(traveller), visit * toll <= coins, f"{when}, `admit`")
-            expect_attribute(gate, "takings", min(visit, coins // toll) * toll, when)
+            paid = min(visit, coins // toll) * toll
+            expect_attribute(gate, "takings", paid, when)
+            if isinstance(left := vars(traveller).get("coins"), int):
+                why = "A traveller pays the toll once for each time that they are let in."
+                expect_equal(left, coins - paid, f"{when}, the traveller's `coins`", why)
     traveller = traveller_class(2)
     gate_class(3).admit(traveller)
     what = "For `Traveller(2)`, turned away by `TollGate(3)`, `admit` at `TollGate(2)`"

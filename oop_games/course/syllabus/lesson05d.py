@@ -20,6 +20,7 @@ from oop_games.course import (
 from oop_games.course.diagnosis.slips import first_slip
 from oop_games.course.expect.behaviour import expect_no_error
 from oop_games.course.modules import OutOfAnswers, Program
+from oop_games.course.syllabus.stand_ins import stand_in_climb, stand_in_die
 
 lesson = Lesson("05d", "From a notebook to a program")
 
@@ -115,6 +116,16 @@ def _imported(program: Program, name: str, wanted: str = "") -> Any:
     return getattr(module, wanted)
 
 
+def _expect_die(folder: Path) -> None:
+    missing = "`die.py` uses `random`, which it has not imported. Each module has its own imports."
+    with expect_no_error(NameError, missing, mentioning="'random'"):
+        die_class = _imported(Program(folder), "die", "Die")
+        expect_class(die_class, "faces")
+        die = die_class(3)
+        rolls = sorted({die.roll() for _ in range(60)})
+    expect_equal(rolls, [1, 2, 3], "The list of different numbers in 60 rolls of `Die(3)`")
+
+
 @lesson.exercise(
     "A module for the die",
     starter='''
@@ -140,13 +151,7 @@ def _imported(program: Program, name: str, wanted: str = "") -> Any:
     praise="Any program can now import your die, and you can still run the file to try it.",
 )
 def die_module(file: Path) -> None:
-    missing = "`die.py` uses `random`, which it has not imported. Each module has its own imports."
-    with expect_no_error(NameError, missing, mentioning="'random'"):
-        die_class = _imported(Program(file.parent), "die", "Die")
-        expect_class(die_class, "faces")
-        die = die_class(3)
-        rolls = sorted({die.roll() for _ in range(60)})
-    expect_equal(rolls, [1, 2, 3], "The list of different numbers in 60 rolls of `Die(3)`")
+    _expect_die(file.parent)
     program = Program(file.parent)
     program.run("die")
     expect(
@@ -221,18 +226,33 @@ def rules_module(file: Path) -> None:
     _expect_rules(file.parent)
 
 
-def _rigged(folder: Path, rolls: Sequence[int], typed: Sequence[str] = ()) -> tuple[Program, Any]:
-    """The student's program with a fixed die, and a list that gets each call of the rules."""
+def _program(folder: Path, typed: Sequence[str] = ()) -> Program:
+    """The student's modules, with a stand-in for each earlier one that does not pass yet."""
+    program = Program(folder, typed)
     try:
         _expect_rules(folder)
-        _imported(Program(folder), "die", "Die")
     except Exception:
-        raise Mistake("This file needs `die.py` and `climb.py`. Pass their checks first.") from None
-    program, calls, fixed = Program(folder, typed), [], FixedDice(list(rolls))
+        program.replace("climb", stand_in_climb())
+    try:
+        _expect_die(folder)
+    except Exception:
+        program.replace("die", stand_in_die())
+    return program
+
+
+def _rigged(folder: Path, rolls: Sequence[int], typed: Sequence[str] = ()) -> tuple[Program, Any]:
+    """The student's program with a fixed die, and a list that gets each call of the rules."""
+    program, fixed = _program(folder, typed), FixedDice(list(rolls))
+    calls: list[str] = []
 
     def noting(method: Callable[..., object]) -> Callable[..., object]:
         def noted(climb: Any) -> object:
             calls.append(method.__name__)
+            expect(
+                climb.moves < 200 or len(set(calls[-100:])) > 1,
+                f"The program calls `{method.__name__}()` again and again and never stops, "
+                f"while `floor` is {climb.floor} and `camp` is {climb.camp}.",
+            )
             return method(climb)
 
         return noted
@@ -270,7 +290,7 @@ def _rigged(folder: Path, rolls: Sequence[int], typed: Sequence[str] = ()) -> tu
 def main_module(file: Path) -> None:
     typed = ["roll", "rest", "wait", "roll", "roll", "", "roll", "rest", "roll"]
     program, calls = _rigged(file.parent, [5, 4, 1, 6, 3], typed)
-    _imported(Program(file.parent), "play_climb")
+    _imported(_program(file.parent), "play_climb")
     with suppress(OutOfAnswers):
         program.run("play_climb")
     expect(

@@ -152,7 +152,8 @@ def signal(signal_class: Any) -> None:
 def quest_log(log_class: Any) -> None:
     expect_class(log_class, "wanted")
     expect_method(log_class, "hear", "event")
-    log = log_class(["harp", "comb", "ring"])
+    given = ["harp", "comb", "ring"]
+    log = log_class(given)
     expect_no_widgets(log)
     expect(hasattr(log, "changed"), "A new QuestLog has no `changed` signal. Keep the given line.")
     seen: list[list[list[str]]] = []
@@ -175,6 +176,11 @@ def quest_log(log_class: Any) -> None:
     )
     expect_attribute(log, "found", ["comb"], when)
     expect_attribute(log, "wanted", ["harp", "ring"], when)
+    expect(
+        given == ["harp", "comb", "ring"],
+        f"{when}, it also went from the list that was passed to `QuestLog`, which belongs to the "
+        "caller. The log needs a copy of its own.",
+    )
     expect(seen, f"{when}, the log changed but did not send its `changed` signal.")
     expect(
         seen[-1] == [["harp", "ring"], ["comb"]],

@@ -20,7 +20,7 @@ from oop_games.course import (
 )
 from oop_games.course.capstone.bugs import BUGS
 from oop_games.course.capstone.replaying import ORIGINAL, rebuilt_version
-from oop_games.course.capstone.testing import results_of
+from oop_games.course.capstone.testing import results_of, unasserted
 from oop_games.course.expect.collaborators import expect_not_on_self
 from oop_games.course.syllabus.dive_trials import expect_actions, expect_move, expect_status
 from oop_games.course.syllabus.stand_ins import stand_in_dive
@@ -87,6 +87,8 @@ lesson.reordering(
 )
 def pin(tests: Any) -> None:
     results = results_of(tests, [ORIGINAL, *(bug.planted() for bug in BUGS)])
+    if slip := unasserted(tests):
+        raise Mistake(slip)
     failures = [result for result in results if result.problem]
     for failure in failures:
         expect(

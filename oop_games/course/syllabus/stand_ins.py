@@ -5,7 +5,51 @@ from contextlib import contextmanager, suppress
 from types import FunctionType, SimpleNamespace
 from typing import Any
 
-from oop_games.core import FixedDice
+from oop_games.core import Dice, FixedDice
+
+
+def stand_in_die() -> type:
+    """Lesson 05d's Die. Each call makes a new class, which a check may change."""
+
+    class Die:
+        def __init__(self, faces: int) -> None:
+            self.faces = faces
+
+        def roll(self) -> int:
+            return Dice(self.faces).roll()
+
+    return _at_top_level(Die)
+
+
+def stand_in_climb() -> type:
+    """Lesson 05d's Climb. Each call makes a new class, which a check may change."""
+
+    class Climb:
+        def __init__(self, die: Dice) -> None:
+            self.die, self.floor, self.camp, self.moves = die, 0, 0, 0
+
+        def roll(self) -> int:
+            number = self.die.roll()
+            self.floor = self.camp if number == 1 else min(self.floor + number, 13)
+            self.moves += 1
+            return number
+
+        def rest(self) -> None:
+            self.camp, self.moves = self.floor, self.moves + 1
+
+        def is_over(self) -> bool:
+            return self.floor == 13
+
+    return _at_top_level(Climb)
+
+
+def _at_top_level(cls: type) -> type:
+    """Keep the function that made this class out of Python's error messages."""
+    cls.__qualname__ = cls.__name__
+    for name, method in vars(cls).items():
+        if isinstance(method, FunctionType):
+            method.__qualname__ = f"{cls.__name__}.{name}"
+    return cls
 
 
 def stand_in_log() -> SimpleNamespace:
