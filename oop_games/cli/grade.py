@@ -119,8 +119,11 @@ def grade(
     if project and only:
         raise click.UsageError("Give either --project or --lesson.")
     tasks, picked, terms = _course(course, project, only)
+    has_dates = not due and any(own.due for own in terms.values())
     for task in tasks:
         own = terms.get(task.name, Terms())
+        if has_dates and not own.due:  # it may have come in a late upload of other work
+            own = replace(own, late_penalty=0)
         penalty = own.late_penalty if late_penalty is None else late_penalty
         terms[task.name] = replace(own, due=due or own.due, late_penalty=penalty)
     run = Run(

@@ -23,7 +23,8 @@ th, td { border-bottom: 1px solid var(--line); overflow-wrap: break-word; }
 thead th { position: sticky; top: 0; background: inherit; vertical-align: bottom; }
 tbody th { font-weight: 500; width: 11rem; } th small { font-weight: 400; }
 td.score { white-space: nowrap; width: 1%; }
-td.bad { background: color-mix(in srgb, #d32f2f 9%, transparent); min-width: 14rem; }
+td.bad { background: color-mix(in srgb, #d32f2f 9%, transparent); }
+td.bad, td.review { min-width: 9rem; overflow-wrap: anywhere; }
 td div, td details { font-size: 13px; } summary { cursor: pointer; }
 td summary { list-style: none; } td details[open] summary { display: none; }
 .mistakes { display: grid; grid-template-columns: repeat(auto-fill, minmax(22rem, 1fr)); }
@@ -83,7 +84,8 @@ def _need(result: Result) -> tuple[bool, int, float]:
 
 
 def _row(student: Student, result: Result, task: Task, page: str | None, has_reviews: bool) -> str:
-    name = f'<a href="{quote(page)}">{escape(student.name)}</a>' if page else escape(student.name)
+    name = escape(student.full_name or student.name)
+    name = f'<a href="{quote(page)}">{name}</a>' if page else name
     notes = escape(" ".join(sentence(n) for n in result.notes if not n.startswith("points left")))
     score = f"{result.score:g} of {result.max_score:g}"
     score = score if result.has_score and (result.marks or result.is_overridden) else ""
@@ -113,7 +115,7 @@ def _findings(result: Result) -> str:
     count = len(result.findings)
     said = f"{count or 'no'} finding{'s' * (count != 1)}" if result.review else ""
     findings = _folded(" ".join(result.findings), "".join(map(paragraph, result.findings)))
-    return f'<td><small style="white-space:nowrap">{said}</small>{findings}</td>'
+    return f'<td class="review"><small style="white-space:nowrap">{said}</small>{findings}</td>'
 
 
 def _in_full(mark: Mark) -> str:

@@ -49,9 +49,10 @@ def web_page(title: str, body: str, style: str) -> str:
 
 def feedback_page(student: Student, results: list[Result]) -> str:
     """Each score, what each check and the instructor said, and the review of a program."""
+    results = [r for r in results if r.marks or r.overrides or not (r.is_stray and r.is_graded)]
     body = "".join(_section(student, result) for result in results)
     body += f"<p><small>{COUNTED}</small></p>\n" if student.effort else ""
-    title = f"Feedback for {student.name}"
+    title = f"Feedback for {student.full_name or student.name}"
     if not any(result.review for result in results):
         return web_page(title, body, "main { max-width: 48rem; }")
     from oop_games.uml.page import viewer_script  # which lets a marker zoom in on the diagram

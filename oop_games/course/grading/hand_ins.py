@@ -64,7 +64,7 @@ class Student:
     """A name that no other student has, and every file that this student handed in.
 
     One who `is_absent` is in the gradebook, and not in the download. Moodle tells the time and
-    the lateness only in its gradebook.
+    the lateness only in its gradebook, and Canvas the `full_name`.
     """
 
     name: str
@@ -76,6 +76,7 @@ class Student:
     is_absent: bool = False
     handed_in_at: datetime | None = None
     days_late: int = 0
+    full_name: str = ""
 
     def copies_of(self, lesson: str) -> list[HandIn]:
         """The readable notebooks of one lesson, or the programs of one project."""

@@ -1,7 +1,7 @@
 """A project as something to mark, and finding a student's program among their files."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -30,6 +30,10 @@ class ProjectTask:
         self.by_hand = [ByHand(c.name, c.points, c.title, c.description) for c in project.rubric]
         self.entry = PurePosixPath(project.entry)
 
+    def entry_among(self, names: Iterable[str]) -> str:
+        """Its entry point, in any case, as on Windows and on a Mac. It may be missing."""
+        return next((n for n in names if n.casefold() == str(self.entry).casefold()), "")
+
     @cached_property
     def starter(self) -> set[str]:
         """The names of the files that students begin with."""
@@ -48,7 +52,8 @@ class Program:
 
 def project_started_by(filename: str, projects: Sequence[ProjectTask]) -> str:
     """The name of a project whose entry point this may be, or ""."""
-    return next((p.name for p in projects if p.entry.name == REPEAT.sub("", filename)), "")
+    name = REPEAT.sub("", filename).casefold()
+    return next((p.name for p in projects if p.entry.name.casefold() == name), "")
 
 
 def programs_in(submission: Submission, projects: Sequence[ProjectTask]) -> Iterator[Program]:
@@ -59,7 +64,7 @@ def programs_in(submission: Submission, projects: Sequence[ProjectTask]) -> Iter
     folders: dict[Parts, list[ProjectTask]] = {}
     for path in sorted((tuple(name.split("/")) for name in code), key=len):
         for project in projects:
-            if path[-len(project.entry.parts) :] == project.entry.parts:
+            if project.entry_among(["/".join(path[-len(project.entry.parts) :])]):
                 folders.setdefault(path[: -len(project.entry.parts)], []).append(project)
     copies = [
         f for f in folders if not any(_imports(submission, o, folders[o], f) for o in folders)
@@ -74,7 +79,7 @@ def programs_in(submission: Submission, projects: Sequence[ProjectTask]) -> Iter
             continue
         if not submission.upload and len(submission.nodes) == 1:  # `ann.py` has its student's name
             files = {str(project.entry): files[code[0]]}
-        note = "" if str(project.entry) in files else f"there is no {project.entry}"
+        note = "" if project.entry_among(files) else f"there is no {project.entry}"
         yield Program(project.name, "/".join(folder) or _when(submission), Files(files), note)
 
 
@@ -86,7 +91,8 @@ def _imports(submission: Submission, outer: Parts, its: list[ProjectTask], inner
     """`game/main.py` may be a part of the program around it, as `backup/main.py` is not."""
     if not _is_inside(inner, outer):
         return False
-    entry, name = submission.files[*outer, *its[0].entry.parts], re.escape(inner[len(outer)])
+    files = submission.under(outer)
+    entry, name = files[its[0].entry_among(files)], re.escape(inner[len(outer)])
     source = entry.read().decode("latin-1") if entry.size < 1_000_000 else ""
     return bool(re.search(rf"\b(from|import) +{name}\b", source))
 
@@ -110,7 +116,7 @@ def _belongs_to_a_lesson(
     """A lesson's notebook may have modules beside it, and even a `main.py`."""
     lessons = (node for path, node in submission.nodes if _is_inside(path, folder) and node.lesson)
     has_lesson = any(node.entry and node.entry.is_notebook for node in lessons)
-    return has_lesson and (str(project.entry) not in files or "brief.md" not in files)
+    return has_lesson and (not project.entry_among(files) or "brief.md" not in files)
 
 
 def _when(submission: Submission) -> str:

@@ -61,7 +61,9 @@ def _design_report(kernel: Kernel, notes: list[str]) -> str:
 
 def _kept_secret(mark: Mark) -> Mark:
     """What a hidden part says may quote its test, so only the instructor reads it."""
-    if mark.status != "not yet":
+    if mark.status == "not started":
+        return replace(mark, message="This is tried once the work that it builds on is done.")
+    if mark.status == "passed":
         return replace(mark, message="")
     return replace(mark, message=HIDDEN, hidden_test=" ".join(mark.message.split()))
 

@@ -45,7 +45,8 @@ class Override:
 class Result:
     """One student's row for one lesson or project. It has no marks if there was nothing to run.
 
-    `review` is a program's design review as HTML, and `findings` has the messages in it.
+    `review` is a program's design review as HTML, and `findings` has the messages in it. Work that
+    `is_stray` was handed in by few, and is left out of the gradebook.
     """
 
     assignment: Task | None
@@ -57,6 +58,7 @@ class Result:
     findings: list[str] = field(default_factory=list)
     upload: Upload | None = None
     days_late: int = 0
+    is_stray: bool = False
     terms: Terms = field(default_factory=Terms)
     overrides: Mapping[str, Override] = field(default_factory=dict)
 

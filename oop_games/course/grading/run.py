@@ -27,7 +27,7 @@ from oop_games.course.grading.results import ClassResults, Result
 from oop_games.course.grading.scoring import foreign_lessons, result_of
 from oop_games.course.grading.sheet import Sheet
 from oop_games.course.grading.terms import Terms
-from oop_games.course.grading.transfer import Transfer
+from oop_games.course.grading.transfer import Transfer, with_strays_told_apart
 
 # Ctrl+C, `kill`, a closed terminal, and Ctrl+Break on Windows.
 STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
@@ -82,7 +82,9 @@ class Run:
             results = {student: self._row(student, tasks, marked, sheet) for student in students}
             for doubt in sheet.doubts_about(results):
                 self._warn(doubt)
-            told = transfer.fill(results, bool(self.only)) if transfer else []
+            if transfer and not self.only:
+                results = with_strays_told_apart(results)
+            told = transfer.fill(results) if transfer else []
             if self.limits.cancelled.is_set() and output.exists():
                 reports = Reports(output.with_stem(f"{output.stem}-unfinished"))
             return Outcome(results, self._write(reports, results, sheet, gradebook), told)

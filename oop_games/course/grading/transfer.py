@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from oop_games.course.grading.gradebook import Gradebook
 from oop_games.course.grading.hand_ins import Student
@@ -22,6 +23,7 @@ class Transfer:
         self._unmatched = [student for student in students if student not in self._rows]
         for student, row in self._rows.items():
             student.handed_in_at, student.days_late = row.handed_in_at, row.days_late
+            student.full_name = "" if student.has_namesake else row.name
         taken = set(self._rows.values())
         free = [row for row in gradebook.roster if row not in taken]
         count = Counter([*(row.label for row in free), *(student.name for student in students)])
@@ -32,13 +34,15 @@ class Transfer:
             self.absent.append(Student(name, id=their_id, is_absent=True))
             self._rows[self.absent[-1]] = row
 
-    def fill(self, results: ClassResults, were_chosen: bool) -> list[str]:
+    def fill(self, results: ClassResults) -> list[str]:
         """Write each score that is certain. Return the lines that tell what was done."""
-        counted, strays = _counted(results, were_chosen)
+        columns = list(zip(*results.values(), strict=True))
+        counted = [each[0].lesson for each in columns if not each[0].is_stray]
+        strays = [c[0].lesson for c in columns if c[0].is_stray and any(map(_is_begun, c))]
         blank, excused, absent = (list[Student]() for _ in range(3))
         filled = replaced = unfinished = 0
         for student, row in self._rows.items():
-            theirs = [result for result in results[student] if result.lesson in counted]
+            theirs = [result for result in results[student] if not result.is_stray]
             before = self.gradebook.mark_of(row)
             if before.casefold() in EXCUSED:
                 excused.append(student)
@@ -55,6 +59,8 @@ class Transfer:
         lines = [
             f"{self.gradebook.heading}: {filled} filled in from {' + '.join(counted)}, {scale}."
         ]
+        if len(counted) > 1:
+            lines.append("That is a sum. If the column is for less of it, choose with --lesson.")
         if replaced:
             lines.append(f"Marks that were there already, and are replaced: {replaced}.")
         if unfinished:
@@ -74,15 +80,21 @@ class Transfer:
         return lines
 
 
+def _is_begun(result: Result) -> bool:
+    return any(mark.status != "not started" for mark in result.marks)
+
+
 def _is_marked(result: Result) -> bool:
     return bool(result.marks) or result.is_overridden
 
 
-def _counted(results: ClassResults, were_chosen: bool) -> tuple[list[str], list[str]]:
+def with_strays_told_apart(results: ClassResults) -> ClassResults:
     """One student's wrong notebook must not halve everybody's mark."""
     begun: Counter[str] = Counter()
     for result in (result for theirs in results.values() for result in theirs):
-        begun[result.lesson] += any(mark.status != "not started" for mark in result.marks)
+        begun[result.lesson] += _is_begun(result)
     most = max(begun.values(), default=0)
-    counted = [name for name, count in begun.items() if were_chosen or 2 * count > most or not most]
-    return counted, [name for name, count in begun.items() if count and name not in counted]
+    return {
+        student: [replace(r, is_stray=most > 0 and 2 * begun[r.lesson] <= most) for r in theirs]
+        for student, theirs in results.items()
+    }

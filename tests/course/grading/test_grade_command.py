@@ -277,5 +277,6 @@ def test_one_students_wrong_lesson_does_not_count_against_the_class(tmp_path, mo
     done = grade("in", "--gradebook", "export.csv")
     assert (tmp_path / "grades-gradebook.csv").read_text() == export.format(10)
     assert f"Few did {TWO}" in done.stdout
+    assert "Not handed in" not in (tmp_path / "grades-feedback/b.html").read_text("utf-8")
     assert "a's b.ipynb is not a lesson of this course" in done.stderr
     assert table(tmp_path)[0][4] == "b.ipynb is not a lesson of this course"

@@ -192,11 +192,11 @@ def test_a_runaway_answer_costs_only_its_own_exercise(body, note):
 def test_a_runaway_outside_the_answers_costs_nothing():
     notebook = Notebook("01").solved()
     notebook.cell("total_of")["source"] += "\nwhile True:\n    display('again')"
-    result = marked(notebook.add("import time\ntime.sleep(999)", after="token"), seconds=3)
+    result = marked(notebook.add("import os\nos._exit(1)", after="token"), seconds=3)
     assert scores(result) == [1, 1, 1, 1]
     assert result.notes == [
         "the answer to total_of timed out after 3 s",
-        "the cell that starts `import time` timed out after 3 s",
+        "the cell that starts `import os` made Python crash or quit",
     ]
 
 
@@ -238,11 +238,13 @@ def test_what_only_the_students_computer_had_is_skipped_with_a_note():
     assert "C:/mine/timer.txt" in timer
 
 
-def test_a_system_that_cannot_fork_or_see_sleep_still_stops_a_blocked_cell(monkeypatch):
-    monkeypatch.setattr(kernel, "CAN_FORK", False)
-    monkeypatch.setattr(guard, "STATUS_TELLS_SLEEP", False)
+@pytest.mark.parametrize("as_on_windows", [False, True])
+def test_a_blocked_cell_is_stopped_whether_or_not_sleep_can_be_seen(monkeypatch, as_on_windows):
     monkeypatch.setattr(guard, "PATIENCE", 1000)
-    monkeypatch.setattr(psutil.Process, "status", lambda process: psutil.STATUS_RUNNING)
+    if as_on_windows:
+        monkeypatch.setattr(kernel, "CAN_FORK", False)
+        monkeypatch.setattr(guard, "STATUS_TELLS_SLEEP", False)
+        monkeypatch.setattr(psutil.Process, "status", lambda process: psutil.STATUS_RUNNING)
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         Path(folder, "work").mkdir()
         with kernel.kernel_in(Path(folder), Limits(0.5, 400)) as spawned:

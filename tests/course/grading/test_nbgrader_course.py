@@ -83,14 +83,14 @@ def test_nbgrader_generates_autogrades_and_exports_with_hidden_tests(tmp_path):
     course = tmp_path / "course"
     check = with_hidden('lesson.check("token", Token)', 'assert not hasattr(Token, "cheat")')
     edit(course / f"source/{ONE}/{ONE}.ipynb", token_check=check)
-    caught = Notebook("01").solved().write(draw_timer="", draw_timer_check="pass")
+    starter = Notebook("01").cell("draw_timer")["source"]
+    caught = Notebook("01").solved().write(draw_timer=starter, draw_timer_check="pass")
     caught.delete("total_of", "total_of_check", "loaded_die_check")
     right = Notebook("01").solved().delete("draw_timer_check").copy("token").copy("total_of_check")
     right.add("x = 1", metadata=Notebook("04").cell("mamba")["metadata"])
     caught.cell("token")["source"] += "\nToken.cheat = True"
     handed_in = {
         f"right/{ONE}/{ONE}.ipynb": right,
-        f"untouched/{ONE}/{ONE}.ipynb": Notebook("01"),
         f"caught/{ONE}/{ONE}.ipynb": caught,
         "caught/week3/week3.ipynb": week3(basket=BASKET, double=LUCKY_DOUBLE),
     }
@@ -112,10 +112,8 @@ def test_nbgrader_generates_autogrades_and_exports_with_hidden_tests(tmp_path):
     rows = rows_of(course / "grades.csv")
     assert {(row["student_id"], row["assignment"]): float(row["score"]) for row in rows} == {
         ("right", ONE): 4,
-        ("untouched", ONE): 0,
         ("caught", ONE): 1,
         ("right", "week3"): 0,
-        ("untouched", "week3"): 0,
         ("caught", "week3"): 1,
     }
 

@@ -221,6 +221,7 @@ def test_the_class_page_shows_who_is_stuck_and_what_it_took_them(tmp_path, grade
     assert all(words in mistakes for words in ["2 students: double", "passes = (&#x27;basket"])
     assert all(words in bo for words in ["14 attempts, 1 hint<", "No &lt;double&gt;.", "bo.html"])
     assert ("attempt" in cy, "2 of 2" in ann) == (False, True)
+    assert ">Ann</a>" in ann
     assert all(words in di for words in ["&lt;Di&gt;", "Not handed in"])
     own = (tmp_path / "grades-feedback/bo.html").read_text("utf-8")
     assert all(words in own for words in ["14 attempts", "only in what you handed in"])

@@ -136,3 +136,10 @@ def test_scores_are_scaled_to_what_the_course_says_that_the_work_is_worth(task):
     assert [(each.score, each.max_score) for each in (before, after)] == [(20, 30), (35, 50)]
     missing = Result(task, terms=terms)
     assert [each.out_of for each in (before, after, missing)] == [30, 50, 50]
+
+
+def test_an_entry_point_is_known_in_any_case(tmp_path, task):
+    files = {"ann/Main.py": b"import game", "ann/game/main.py": b"", "ann/old/MAIN.py": b""}
+    [ann] = read_class(lay_out(tmp_path / "in", files), [task], layout="student")
+    copies = [(copy.file, copy.note) for copy in ann.copies_of("greet")]
+    assert copies == [("the outermost folder", ""), ("old", "")]
