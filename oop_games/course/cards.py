@@ -50,7 +50,9 @@ def annotated_listing(code: str) -> str:
     for line in code.splitlines():
         statement, _, remark = line.rpartition("  # ") if "  # " in line else (line, "", "")
         width = "" if remark else ";grid-column:span 2"
-        cells.append(f'<div style="white-space:pre-wrap{width}">{escape(statement)}</div>')
+        hang = len(statement) - len(statement.lstrip(" 0123456789")) + 4  # for a line that wraps
+        style = f"white-space:pre-wrap;padding-left:{hang}ch;text-indent:-{hang}ch{width}"
+        cells.append(f'<div style="{style}">{escape(statement)}</div>')
         if remark:
             colour = "color:var(--jp-content-font-color2,#616161)"
             cells.append(f'<div style="{colour}">{escape(remark)}</div>')

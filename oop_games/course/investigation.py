@@ -72,6 +72,8 @@ class Investigation:
         is_cut = trace.overwhelmed or trace.interrupted or isinstance(error, TookTooLong)
         if self._is_explained or (is_cut and not self._is_endless) or _is_about_structure(error):
             return None
+        if not self._is_endless and not trace.bears_on(self._complaint):
+            return None
         return Clue("The last lines of yours that ran:", str(trace), trace.unused_value())
 
     def _search(

@@ -1,8 +1,11 @@
 """What a student is told under an ordinary cell."""
 
+import runpy
+
 import pytest
 
 from oop_games.course.coach import Coach
+from oop_games.course.diagnosis.errors import advice_for
 
 DOG = """
 class Dog:
@@ -135,7 +138,7 @@ def test_an_error_that_is_not_about_classes_gets_no_guess(run, code):
         ("rex.Bark()", "one called `bark`", "no method"),
         ("dog.bark()", "`Dog` is the class", "Did you mean"),
         ("random.choice([1])", "`import random`", "spelling"),
-        ("n = 0\ndef f(): n += 1\nf()", "not the notebook's", "first value"),
+        ("n = 0\ndef f(): n += 1\nf()", "not the global one", "first value"),
         ("class A:\n def __init__(this): self.x = 1\nA()", "Rename that", "first parameter"),
         ("class A:\n def __init__(self, x): self.x = y\nA(1)", "called `y`", "default"),
         ("class A:\n def __init__(self):\n  self.x == 1\nA()", "only compares", "Nothing has set"),
@@ -176,3 +179,14 @@ def test_a_note_names_the_cause_and_no_other(run, code, advice, beside_the_point
 )
 def test_a_syntax_error_gets_a_note(run, code, advice):
     assert advice in run(code)
+
+
+@pytest.mark.parametrize("code", ["print(zebra)", "def f():\n    return zebra\nf()"])
+def test_a_note_on_a_file_speaks_of_no_notebook(code, tmp_path):
+    (tmp_path / "main.py").write_text(code)
+    with pytest.raises(NameError) as caught:
+        runpy.run_path(str(tmp_path / "main.py"))
+    advice = advice_for(caught.value)
+    assert "zebra" in advice
+    assert "notebook" not in advice
+    assert "cell" not in advice

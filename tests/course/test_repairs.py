@@ -156,7 +156,8 @@ def test_with_no_cause_found_the_last_lines_are_shown_with_their_values(check):
     assert "Look at" not in told
     assert "Purse.total() returned 5" in told
     assert "Purse.add" not in told  # those calls did what was expected
-    assert "total += len(str(coin))  # coin is 2; total becomes 5" in told
+    assert "total += len(str(coin))  # total becomes 5" in told
+    assert "coin becomes 2" in told
 
 
 def test_a_repair_changes_nothing_and_records_no_pass(check, lesson, cells, data_home):
@@ -245,3 +246,13 @@ def test_a_right_answer_passes_although_the_computer_stalls_or_is_due_to_collect
     usual = gc.get_threshold()
     assert lesson.check("anything", 1)
     assert gc.get_threshold() == usual
+
+
+def test_lines_are_not_shown_when_the_message_is_about_another_method(lesson, cells):
+    @lesson.exercise("A purse")
+    def purse(cls):
+        cls("Ada").total()
+        expect(cls.flip.__doc__, "`flip` has no docstring.")
+
+    cells.run("class Purse(str):\n    def total(self): return 0\n    def flip(self): return 1")
+    assert str(lesson.check("purse", cells.Purse)).endswith("no docstring.")

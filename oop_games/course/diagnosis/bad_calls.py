@@ -36,7 +36,7 @@ def not_callable(kind: str, site: ErrorSite) -> str:
             lost = "class" if name == kind else "function"
             return (
                 f"A variable called `{name}` has replaced the {lost} of that name. "
-                "Rename the variable, restart the kernel, and run the cells again."
+                "Rename the variable. In a notebook, also restart the kernel and run the cells."
             )
         case ast.Attribute(owner, member) if isinstance(
             inspect.getattr_static(type(site.value(owner)), member, None), FunctionType

@@ -23,7 +23,7 @@ HABITS = {
         r"Python has no `new`. Calling the class makes the object: `\1(...)`."
     ),
     r"^\s*for\s*\(.*[;:].*\)": "A loop is written `for item in items:` or `for i in range(n):`.",
-    r"([\w.]+)\s*([+-])\2\s*(;|$|\))": r"Python has no `\2\2`. Write `\1 \2= 1`.",
+    r"([^\W\d][\w.]*)\s*([+-])\2\s*(;|$|\))": r"Python has no `\2\2`. Write `\1 \2= 1`.",
     r"\|\|": "Python writes `||` as the word `or`.",
     r"\s\?\s.*:": "Python has no `?`. It writes `a if condition else b`.",
     r"&&": "Python writes `&&` as the word `and`.",

@@ -108,7 +108,7 @@ def _no_value_yet(name: str, site: ErrorSite) -> str:
     if name in site.frame.f_globals:
         return (
             f"`{function}` assigns to `{name}`, so there it is a new local variable, and not the "
-            "notebook's. Pass the value in and return the new one, or keep it in an attribute."
+            "global one. Pass the value in and return the new one, or keep it in an attribute."
         )
     return (
         f"`{name}` is a local variable, and it has no value yet. Give it a first value inside "
@@ -120,6 +120,9 @@ def _never_defined(name: str, site: ErrorSite) -> str:
     code = site.frame.f_code
     if site.me is not None and re.search(rf"self\._?{name} *= *{name}\b", site.line):
         return f"`{code.co_name}` has no parameter called `{name}`. Add it in the `def` line."
+    home = "file" if "__file__" in site.frame.f_globals else "notebook"
+    if code.co_name == "<module>" and home == "file":
+        return f"Nothing is called `{name}` yet. Check the spelling, and define or import it above."
     if code.co_name == "<module>":
         return (
             f"Nothing is called `{name}` yet. Check the spelling, and run the cell that defines "
@@ -129,6 +132,6 @@ def _never_defined(name: str, site: ErrorSite) -> str:
         return f"This line runs as the class is defined, and nothing is called `{name}` then."
     is_value = not re.search(rf"\b{name}[.(\[]", site.line)
     return (
-        f"`{code.co_name}` has no parameter or variable called `{name}`, and nor has the notebook."
+        f"`{code.co_name}` has no parameter or variable called `{name}`, and nor has the {home}."
         + (" If it is meant as text, put it in quotes." if is_value else "")
     )
