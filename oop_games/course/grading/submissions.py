@@ -67,6 +67,10 @@ class Submission:
             while (shorter := ONE_REPEAT.sub("", name)) != name:
                 self.files.setdefault((*path[:-1], name := shorter), node.entry)
 
+    def borrow_from(self, other: "Submission") -> None:
+        """Take those of its outermost files that are missing here."""
+        self.files = {path: e for path, e in other.files.items() if len(path) == 1} | self.files
+
     def under(self, folder: Parts) -> dict[str, Entry]:
         """The files in a folder at any depth, without those of a virtual environment."""
         venvs = {path[:-1] for path in self.files if path[-1] == "pyvenv.cfg"}
@@ -88,11 +92,12 @@ def submissions_of(shares: Sequence[Share]) -> list[Submission]:
     for group in groups.values():
         timed = [each for each in group.values() if each.upload and each.upload.time]
         # A student who forgot a file, or mended one, may have uploaded only that.
-        for neighbours in (timed, timed[::-1]):
-            for lender, borrower in pairwise(neighbours):
-                borrower.files = {
-                    p: e for p, e in lender.files.items() if len(p) == 1
-                } | borrower.files
+        for earlier, later in pairwise(timed):
+            later.borrow_from(earlier)
+        # A program is whole in its last upload, and is as late as that. A notebook is not lent.
+        for earlier in timed:
+            if any(node.lesson and node.name.endswith(".ipynb") for _, node in earlier.nodes):
+                earlier.borrow_from(timed[-1])
     return [submission for group in groups.values() for submission in group.values()]
 
 

@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 from datetime import UTC, date, datetime
+from importlib import import_module
 
 import pytest
 
@@ -225,3 +226,15 @@ def test_the_class_page_shows_who_is_stuck_and_what_it_took_them(tmp_path, grade
     assert all(words in di for words in ["&lt;Di&gt;", "Not handed in"])
     own = (tmp_path / "grades-feedback/bo.html").read_text("utf-8")
     assert all(words in own for words in ["14 attempts", "only in what you handed in"])
+
+
+def test_work_with_no_date_costs_nothing_for_coming_with_late_work(
+    tmp_path, grade_week3, monkeypatch
+):
+    terms = {"week3": Terms(late_penalty=10), "other": Terms(None, date(2026, 9, 24), 10)}
+    monkeypatch.setattr(
+        import_module("oop_games.cli.grade"), "_course", lambda *_: (LESSONS, [], terms)
+    )
+    lay_out(tmp_path / "in", {"ann_LATE_1_901_a.ipynb": WORK})
+    grade_week3()
+    assert rows_of(tmp_path / "grades.csv")[0]["score"] == "2"

@@ -110,7 +110,7 @@ LAYOUTS = {
             "T_ann_attempt_2026-09-24-10-00-00_greeter.py": GREETER,
             "T_ann_attempt_2026-09-24-10-05-00_main.py": MAIN,
         },
-        {"ann": [BOTH, BOTH]},
+        {"ann": [["greeter.py"], ["greeter.py", "main.py"]]},
     ),
     "a hand-in with a lesson too": (
         {
