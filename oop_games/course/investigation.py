@@ -14,7 +14,14 @@ from oop_games.course.expect import behaviour, structure
 from oop_games.course.isolation import isolated
 from oop_games.course.repair.copies import AnswerSource
 from oop_games.course.repair.edits import Code, Edit, Evidence
-from oop_games.course.repair.search import PASSED, Repair, Search, edits_to_try, first_suspect
+from oop_games.course.repair.search import (
+    PASSED,
+    PASSES,
+    Repair,
+    Search,
+    edits_to_try,
+    first_suspect,
+)
 from oop_games.course.verdict import Clue, Mistake, Verdict
 from oop_games.introspection.attempt import attempt
 from oop_games.introspection.origin import running_shell
@@ -98,7 +105,10 @@ class Investigation:
         if unedited.error is None or unedited.met < met:
             return first_suspect(edits)
         search = Search(lambda edit: run_copy(edit).score, limit.is_up)
-        return search.find(edits, unreached, unedited.met)
+        repair = search.find(edits, unreached, unedited.met)
+        # Beside an explanation, an edit that may have helped by luck would only confuse.
+        is_doubtful = repair and repair.effect != PASSES and repair.edit.needs > Evidence.NONE
+        return None if self._is_explained and is_doubtful else repair
 
     def _run(
         self, check: Callable[..., object], answers: Sequence[object], patience: int = 1

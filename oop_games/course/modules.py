@@ -1,5 +1,6 @@
 """Running the files that a student's `%%writefile` cells wrote, in this process and afresh."""
 
+import ast
 import builtins
 import io
 import linecache
@@ -13,6 +14,8 @@ from typing import Any
 from oop_games.course.verdict import Mistake
 from oop_games.files.text import decode
 from oop_games.introspection.origin import running_shell
+
+edited_files: dict[Path, ast.Module] = {}  # run in place of these files while a repair is tried
 
 
 class OutOfAnswers(BaseException):
@@ -77,7 +80,7 @@ class Program:
         _expect_as_its_cell_wrote_it(path.name, text)
         linecache.checkcache(str(path))
         try:
-            code = compile(text, str(path), "exec")
+            code = compile(edited_files.get(path, text), str(path), "exec")
         except SyntaxError as error:
             raise Mistake(
                 f"Python cannot read line {error.lineno} of `{path.name}`, "

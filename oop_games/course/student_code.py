@@ -2,11 +2,15 @@
 
 import dis
 import inspect
+import linecache
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
-from types import CodeType, FunctionType
+from pathlib import Path
+from types import CellType, CodeType, FunctionType
 from typing import Any
+from warnings import catch_warnings
 
 from oop_games.introspection.origin import is_your_file, is_yours
 from oop_games.introspection.source import functions_behind
@@ -41,6 +45,16 @@ def reachable_functions(answers: Iterable[object]) -> list[FunctionType]:
         for value in globals_of(function).values():
             found += [other for other in functions_of(value) if other not in found]
     return found
+
+
+def functions_in_files(answers: Iterable[object]) -> Iterator[FunctionType]:
+    """The functions and methods of the answers that are files. They are to read, not to call."""
+    for path in (each.resolve() for each in answers if isinstance(each, Path)):
+        with suppress(SyntaxError), catch_warnings(action="ignore"):
+            module = compile("".join(linecache.getlines(str(path))), path, "exec")
+            for code in nested_code(module):
+                if code.co_flags & inspect.CO_NEWLOCALS and code.co_name.isidentifier():
+                    yield FunctionType(code, {}, closure=(CellType(),) * len(code.co_freevars))
 
 
 def nested_code(code: CodeType) -> Iterator[CodeType]:

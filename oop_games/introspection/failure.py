@@ -1,5 +1,6 @@
 """An exception as a student should see it: their own lines, and none of ours."""
 
+import re
 import traceback
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,7 +44,8 @@ def explain(error: BaseException) -> Failure:
         text = traceback.FrameSummary(code.co_filename, number, code.co_name).line
         # Code that a decorator such as @dataclass wrote has no text to show.
         if text and is_your_file(code.co_filename):
-            function = code.co_qualname.rpartition("<locals>.")[2].replace("<module>", "your code")
+            name = re.sub(r"(\.<locals>)?\.<(\w+comp|genexpr)>", "", code.co_qualname)
+            function = name.rpartition("<locals>.")[2].replace("<module>", "your code")
             lines.append(Line(function, _place(code.co_filename), number, text))
     # A recursion repeats the same lines many times.
     innermost_first = list(dict.fromkeys(reversed(lines)))[:MAX_LINES]

@@ -2,11 +2,21 @@
 
 import gc
 import time
+from textwrap import indent
 
 import ipywidgets
 import pytest
 
-from oop_games.course import Lesson, exercise, expect, expect_equal, expect_error, investigation
+from oop_games.course import (
+    Lesson,
+    exercise,
+    expect,
+    expect_attribute,
+    expect_equal,
+    expect_error,
+    investigation,
+)
+from oop_games.course.modules import Program
 from oop_games.introspection.lookup import subclasses
 from oop_games.snakes import Floor
 
@@ -117,6 +127,9 @@ CAUGHT = "try: raise ValueError\n            except ValueError: return"
         ("min(", "max(", 19, "`max` gives the larger"),
         ("coin > 50", "coin >= 50", 8, "at the boundary"),
         ("self.coins.clear()", "open = 0\n        self.coins.clear", 40, "never called"),
+        ("coin > 50", "coin > 50 or coin != int", 8, "never equal"),
+        ("self.spent += paid", "self.spent = 0; self.spent += paid", 20, "runs again each time"),
+        ('f"{owner}', '"{str(owner)}', 5, "no `f` before"),
         ("total = 0", "total = 1", 13, "off by one"),
         ("total += coin", "total = coin", 15, "replaces the old value"),
         ("paid - price", "paid + price", 24, "wrong operator"),
@@ -256,3 +269,43 @@ def test_lines_are_not_shown_when_the_message_is_about_another_method(lesson, ce
 
     cells.run("class Purse(str):\n    def total(self): return 0\n    def flip(self): return 1")
     assert str(lesson.check("purse", cells.Purse)).endswith("no docstring.")
+
+
+@pytest.mark.parametrize(
+    ("body", "says"),
+    [
+        ("self.size = abs(size)", "does not make it 0"),
+        ("if self.size >= 0: pass\nelse: return\nself.size = size", "still has its old value"),
+        ("if size - 1 > 0: return\nself.size = max(0, size)", "Do you need it?"),
+        ("self.size = str(max(0, size))", "That is text, and it has to be an int."),
+        ("self.size = hash(size, 0)", "second pair of brackets"),
+        ("self.size = Box.half()", "write `self.half_of.half()`"),
+    ],
+)
+def test_the_cause_is_named_and_not_a_line_that_could_make_up_for_it(lesson, cells, body, says):
+    @lesson.exercise("A box")
+    def box(cls):
+        for size, expected in ((-4, 0), (7, 7), (3, 3)):
+            mine = cls()
+            mine.resize(size)
+            expect_attribute(mine, "size", expected, "Then")
+
+    start = "class Box:\n def __init__(self): self.size, self.half_of = 0, self\n"
+    cells.run(f"{start} def half(self): return 1\n def resize(self, size):\n{indent(body, '  ')}")
+    assert says in str(lesson.check("box", cells.Box))
+
+
+def test_a_slip_in_a_file_is_named_and_the_file_is_left_alone(lesson, tmp_path):
+    @lesson.exercise("A file")
+    def purse_file(file):
+        mine = Program(file.parent).load("purse").Purse("Ada")
+        mine.add(5)
+        mine.empty()
+        expect_equal(mine.coins, [], "`coins`")
+
+    (file := tmp_path / "purse.py").write_text(code := PURSE.replace("clear()", "clear"))
+    told = str(lesson.check("purse_file", file))
+    assert "Look at line 39," in told
+    assert told.endswith("your answer passes.")
+    assert file.read_text() == code
+    assert not lesson.check("purse_file", file)

@@ -153,7 +153,8 @@ def _called_on_class(cls: type, written: str, method: str, site: ErrorSite) -> s
         )
     dots = "..." if parameter_names(vars(cls)[method])[1:] else ""
     start = f"`{method}` was called on the class {written}, and it needs an object."
-    for name, value in site.variables.items():
+    held = {f"self.{name}": value for name, value in attribute_values(site.me).items()}
+    for name, value in (held | site.variables).items():
         if isinstance(value, cls):
             return f"{start} You have one already: write `{name}.{method}({dots})`."
     return f"{start} Call the class to make {with_article(written)}, and use that."

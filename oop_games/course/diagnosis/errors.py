@@ -56,6 +56,9 @@ MEANINGS = {
     r'can only concatenate str \(not "list"\)': (
         '`+` joins text only to text. `", ".join(names)` makes one text from a list.'
     ),
+    r"hash\(\) takes exactly one argument \([2-9]": (
+        "`hash` takes one value. A second pair of brackets makes several into one tuple."
+    ),
     r"exceptions must derive from BaseException": (
         '`raise` needs an exception object, as in `raise ValueError("the reason")`.'
     ),

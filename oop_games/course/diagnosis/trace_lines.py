@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from types import CodeType, SimpleNamespace
 
 from oop_games.core.words import with_article
-from oop_games.course.student_code import reachable_functions
+from oop_games.course.student_code import functions_in_files, reachable_functions
 from oop_games.introspection.attributes import attribute_values
 from oop_games.introspection.origin import is_yours
 from oop_games.introspection.source import statement_of
@@ -62,7 +62,7 @@ def rows_of(steps: list[tuple[Line, list[str]]]) -> list[str]:
 
 def lines_of(answers: Sequence[object]) -> Iterator[tuple[CodeType, dict[int, Line]]]:
     """For each of the answers' functions, the statement at each line number."""
-    for function in reachable_functions(answers):
+    for function in [*reachable_functions(answers), *functions_in_files(answers)]:
         if statement := statement_of(function):
             lines: dict[int, Line] = {}
             for node in ast.walk(statement.node):  # an inner statement replaces the outer

@@ -49,9 +49,7 @@ def expect_equal(actual: object, expected: object, what: str, why: str = "") -> 
     start = f"{what} should be {_shown(expected)}, but it is {_shown(actual)}."
     if isinstance(actual, MethodType | FunctionType):
         why = "Are the brackets of a call missing?"
-    elif isinstance(actual, str) and actual == str(expected):
-        why = "That is text. Leave out the quotes or the `str`."
-    raise Mistake(f"{start} {why}".strip())
+    raise Mistake(f"{start} {_only_text(actual, expected) or why}".strip())
 
 
 def expect_attribute(thing: object, name: str, expected: object, when: str, why: str = "") -> None:
@@ -66,6 +64,7 @@ def expect_attribute(thing: object, name: str, expected: object, when: str, why:
             f"`{name}` should be a value, read with no brackets, but in {kind} it is a method."
             + (f" {why}" if why else "")
         )
+    why = _only_text(actual, expected) or why
     expect(
         actual is expected or actual == expected,
         f"{when}, `{name}` should be {_shown(expected)}, but it is {_shown(actual)}. {why}".strip(),
@@ -100,6 +99,14 @@ def expect_no_error(kind: type[Exception], message: str, mentioning: str = "") -
         if mentioning not in str(error):
             raise
         raise Mistake(message) from None
+
+
+def _only_text(actual: object, expected: object) -> str:
+    """Say so if a value only looks right."""
+    if type(actual) is not str or type(expected) not in (bool, float, int, list, tuple):
+        return ""
+    kind = with_article(type(expected).__name__)
+    return f"That is text, and it has to be {kind}." if actual == str(expected) else ""
 
 
 def _shown(value: object) -> str:

@@ -1,8 +1,9 @@
-"""Edits to calls and their results: missing brackets, and a value that is lost or not returned."""
+"""Edits to calls and their results: brackets, arguments, and a value that is lost."""
 
 import ast
 import re
 from collections.abc import Iterator
+from itertools import combinations
 from types import FunctionType
 
 from oop_games.core.words import with_article
@@ -77,7 +78,7 @@ def missing_return(node: ast.AST, code: Code) -> Iterator[Edit]:
     message = f"`{node.name}` can reach its end without a `return`, and then it gives `None`."
     stored = [text(each) for each in find(node, ast.Name, ast.Attribute) if is_stored(each)]
     returned = [text(each.value) for each in find(node, ast.Return) if each.value]
-    values = [*returned, *stored, *code.locals_at(last), "True", "False"]
+    values = [*returned, *stored, *code.locals_at(last), "True", "False", "0"]
     values.append(f"super().{node.name}({', '.join(each.arg for each in node.args.args[1:])})")
     for value in dict.fromkeys(values):
         yield Edit(node, {last: [last, f"return {value}"]}, message)
@@ -104,6 +105,37 @@ def missing_super(node: ast.AST, code: Code) -> Iterator[Edit]:
                 "object up, call the parent's constructor: `super().__init__(...)`."
             )
             yield Edit(node, {old: "super().__init__"}, message, Evidence.NONE)
+
+
+def swapped_values(node: ast.AST, code: Code) -> Iterator[Edit]:
+    """Two arguments, or the two sides of a `-` or a `/`, in the wrong order."""
+    match node:
+        case ast.Call(function, values) if text(function) not in ("min", "max", "print"):
+            pairs = list(combinations(values, 2))
+        case ast.BinOp(left, ast.Sub() | ast.Div() | ast.FloorDiv() | ast.Mod(), right):
+            pairs = [(left, right)]
+        case ast.Tuple(values) | ast.List(values) if len(values) == 2:
+            pairs = [(values[0], values[1])]
+        case _:
+            return
+    for first, second in pairs:
+        message = f"`{text(first)}` and `{text(second)}` are in the wrong order here."
+        if not isinstance(first, ast.Starred) and not isinstance(second, ast.Starred):
+            needs = _evidence_for_swap(node, first, second, code)
+            yield Edit(node, {first: text(second), second: text(first)}, message, needs)
+
+
+def _evidence_for_swap(node: ast.AST, first: ast.expr, second: ast.expr, code: Code) -> Evidence:
+    """A swap in a call and one in the function both help. The arguments' names tell which."""
+    function = code.value(node.func) if isinstance(node, ast.Call) else None
+    if not isinstance(node, ast.Call) or not isinstance(function, FunctionType):
+        return Evidence.PASS
+    names = [name for name in parameter_names(function) if name != "self"]
+    parameter_of = dict(zip(node.args, names, strict=False))
+    for argument, other in ((first, second), (second, first)):
+        if text(argument).rpartition(".")[2] == parameter_of.get(other):
+            return Evidence.PROGRESS
+    return Evidence.PASS
 
 
 def wrong_kind_of_argument(node: ast.AST, code: Code) -> Iterator[Edit]:

@@ -5,10 +5,12 @@ import re
 import warnings
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 
+from oop_games.course.modules import edited_files
 from oop_games.course.repair.edits import Edit, find, is_stored
-from oop_games.course.student_code import classes_of, functions_of
+from oop_games.course.student_code import classes_of, functions_in_files, functions_of
 from oop_games.introspection.snapshot import Snapshot
 from oop_games.introspection.source import statement_of
 
@@ -32,6 +34,11 @@ class AnswerSource:
         own = {function.__code__.co_filename for function in functions if self._is_own(function)}
         # Code from other cells was given, or has a check of its own.
         self.editable = ast.Module([node for node, file in self.files.items() if file in own], [])
+        # An answer that is a file is edited as a whole.
+        self._path: Path | None = None
+        for statement in filter(None, map(statement_of, functions_in_files(answers[:1]))):
+            self._path, self.editable = Path(statement.filename), statement.tree
+            self.files = dict.fromkeys(statement.tree.body, statement.filename)
         names = [name for node in self.files for name in find(node, ast.Name)]
         self._used = {name.id for name in names if not is_stored(name)}
         imports = [ast.unparse(each) for node in self.files for each in find(node, *IMPORTS)]
@@ -49,10 +56,13 @@ class AnswerSource:
 
     def snapshot(self) -> Snapshot:
         """All that making a copy could change, as a parent that lists its subclasses would."""
-        return Snapshot([self.variables.get(name) for name in self._used])
+        return Snapshot([edited_files, *map(self.variables.get, self._used)])
 
     def copy(self, edit: Edit | None = None) -> list[object]:
         """The answers, made again among copies of the notebook's variables."""
+        if self._path:
+            edited_files[self._path] = edit.applied_to(self.editable) if edit else self.editable
+            return list(self._answers)
         variables = dict(self.variables)
         with warnings.catch_warnings(action="ignore"):
             for node, file in self.files.items():

@@ -1,12 +1,9 @@
-"""Edits to a calculation: its comparisons, operators, numbers and the order of its values."""
+"""Edits to a calculation: its comparisons, operators and numbers."""
 
 import ast
 from collections.abc import Iterator
-from itertools import combinations
-from types import FunctionType
 
 from oop_games.course.repair.edits import Code, Edit, Evidence, altered, text
-from oop_games.course.student_code import parameter_names
 
 BOUNDARIES: dict[type, type] = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
 MIRRORS: dict[type, type] = {ast.Lt: ast.Gt, ast.LtE: ast.GtE, ast.Gt: ast.Lt, ast.GtE: ast.LtE}
@@ -17,6 +14,7 @@ IDENTITIES: dict[type, type] = {
     ast.IsNot: ast.NotEq,
 }
 ORDERINGS = (ast.GtE, ast.LtE, ast.Gt, ast.Lt, ast.Eq, ast.NotEq)
+WRONG_CASES = "is true in the wrong cases. Exactly when should it be true?"
 SIGNS: dict[type, tuple[str, tuple[type, ...]]] = {
     ast.Add: ("+", (ast.Sub, ast.Mult)),
     ast.Sub: ("-", (ast.Add,)),
@@ -51,12 +49,13 @@ def wrong_comparison(node: ast.AST, code: Code) -> Iterator[Edit]:
                 "whether they are the very same object."
             )
         for other in ORDERINGS if old in ORDERINGS else ():
-            options.setdefault(other, "is true in the wrong cases. Exactly when should it be true?")
+            options.setdefault(other, WRONG_CASES)
         for new, fault in options.items():
             if new not in (None, old) and new is not None:
                 signs = [*node.ops[:place], new(), *node.ops[place + 1 :]]
                 message = f"The comparison `{text(node)}` {fault}"
-                yield Edit(node, {node: altered(node, ops=signs)}, message)
+                needs = Evidence.LAST_RESORT if fault == WRONG_CASES else Evidence.PASS
+                yield Edit(node, {node: altered(node, ops=signs)}, message, needs)
 
 
 def equal_for_same(node: ast.AST, code: Code) -> Iterator[Edit]:
@@ -68,15 +67,15 @@ def equal_for_same(node: ast.AST, code: Code) -> Iterator[Edit]:
             word = "is not" if isinstance(sign, ast.NotEq) else "is"
             message = f"Two different objects can have an equal `{name}`. Are they the same object?"
             yield Edit(node, {node: f"{text(one)} {word} {text(other)}"}, message)
-        case ast.Compare(left, [ast.Eq() | ast.Is()], [right]) if isinstance(
-            code.value(right), type
-        ):
-            if code.value(left) is not None and not isinstance(code.value(left), type):
+        case ast.Compare(left, [sign], [right]) if type(sign) in IDENTITIES:
+            is_object = code.value(left) is not None and not isinstance(code.value(left), type)
+            if is_object and isinstance(code.value(right), type):
                 message = (
-                    f"`{text(left)}` is an object and `{text(right)}` is a class, so this is never "
-                    "true. `isinstance` asks whether an object is of a class."
+                    f"`{text(left)}` is an object and `{text(right)}` is a class, so the two are "
+                    "never equal. `isinstance` asks whether an object is of a class."
                 )
-                repair = f"isinstance({text(left)}, {text(right)})"
+                word = "not " if isinstance(sign, ast.NotEq | ast.IsNot) else ""
+                repair = f"{word}isinstance({text(left)}, {text(right)})"
                 yield Edit(node, {node: repair}, message, Evidence.NONE)
 
 
@@ -168,34 +167,3 @@ def wrong_amount(node: ast.AST, code: Code) -> Iterator[Edit]:
             [first] = altered(node, left=left, right=middle)
             message = f"Python works out `{text(right)}` first. Are brackets missing?"
             yield Edit(node, {node: altered(right, left=first)}, message)
-
-
-def swapped_values(node: ast.AST, code: Code) -> Iterator[Edit]:
-    """Two arguments, or the two sides of a `-` or a `/`, in the wrong order."""
-    match node:
-        case ast.Call(function, values) if text(function) not in ("min", "max", "print"):
-            pairs = list(combinations(values, 2))
-        case ast.BinOp(left, ast.Sub() | ast.Div() | ast.FloorDiv() | ast.Mod(), right):
-            pairs = [(left, right)]
-        case ast.Tuple(values) | ast.List(values) if len(values) == 2:
-            pairs = [(values[0], values[1])]
-        case _:
-            return
-    for first, second in pairs:
-        message = f"`{text(first)}` and `{text(second)}` are in the wrong order here."
-        if not isinstance(first, ast.Starred) and not isinstance(second, ast.Starred):
-            needs = _evidence_for_swap(node, first, second, code)
-            yield Edit(node, {first: text(second), second: text(first)}, message, needs)
-
-
-def _evidence_for_swap(node: ast.AST, first: ast.expr, second: ast.expr, code: Code) -> Evidence:
-    """A swap in a call and one in the function both help. The arguments' names tell which."""
-    function = code.value(node.func) if isinstance(node, ast.Call) else None
-    if not isinstance(node, ast.Call) or not isinstance(function, FunctionType):
-        return Evidence.PASS
-    names = [name for name in parameter_names(function) if name != "self"]
-    parameter_of = dict(zip(node.args, names, strict=False))
-    for argument, other in ((first, second), (second, first)):
-        if text(argument).rpartition(".")[2] == parameter_of.get(other):
-            return Evidence.PROGRESS
-    return Evidence.PASS

@@ -127,7 +127,8 @@ def wrong_method(node: ast.AST, code: Code) -> Iterator[Edit]:
                     f"This line runs again each time that `{method.name}` is called. What should "
                     "happen only once belongs in `__init__`."
                 )
-                yield Edit(line, {line: "", last: [last, text(line)]}, message)
+                needs = Evidence.PROGRESS if text(line) in map(text, node.body) else Evidence.PASS
+                yield Edit(line, {line: "", last: [last, text(line)]}, message, needs)
             if isinstance(line, ast.Expr) and text(line) not in text(node):
                 message = f"`{node.name}` leaves out a step that `{method.name}` remembers."
                 yield Edit(node, {last: [last, text(line)]}, message, Evidence.LAST_RESORT)

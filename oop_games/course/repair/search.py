@@ -23,7 +23,7 @@ EDIT_KINDS = (
     calls.wrong_brackets,
     order.wrong_branch,
     operators.equal_for_same,
-    operators.swapped_values,
+    calls.swapped_values,
     operators.wrong_comparison,
     operators.wrong_logic,
     order.missing_stop,
@@ -34,6 +34,7 @@ EDIT_KINDS = (
     values.wrong_start,
     values.wrong_collection,
     values.never_stored,
+    values.old_value_tested,
     values.wrong_text,
     operators.wrong_number,
     operators.wrong_operator,
@@ -102,6 +103,8 @@ class Search:
         """One edit that passes, or else the first of two, or else a plain slip."""
         helpful: list[tuple[Edit, float]] = []
         for edit, points in self._scored(edits):
+            if points == PASSED and self._only_disables_a_test(edit, edits):
+                continue
             # A second run guards against a check that does not always give the same result.
             if points == PASSED and (self._is_late() or self._score(edit) == PASSED):
                 return _fault_within(edit, edits) or Repair(edit, PASSES)
@@ -123,6 +126,17 @@ class Search:
             if points == PASSED:
                 return Repair(edit, ONE_MORE)
         return first_suspect(edits)
+
+    def _only_disables_a_test(self, edit: Edit, edits: list[Edit]) -> bool:
+        """If the answer passes without a whole `if`, any edit that spoils its test passes too."""
+        return any(
+            self._score(other) == PASSED
+            for other in edits
+            if isinstance(other.node, ast.If)
+            and other.replacements == {other.node: ""}
+            and edit.node in ast.walk(other.node.test)
+            and not self._is_late()
+        )
 
     def _scored(self, edits: Iterable[Edit]) -> Iterator[tuple[Edit, float]]:
         for edit in edits:

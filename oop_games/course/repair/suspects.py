@@ -173,7 +173,7 @@ def changed_while_looping(node: ast.AST, code: Code) -> Iterator[Edit]:
 def missing_f(node: ast.AST, code: Code) -> Iterator[Edit]:
     """Text with a name in braces, and no `f` before it."""
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
-        braces = re.search(r"\{(\w+)[^{}]*\}", node.value)
+        braces = re.search(r"\{(?:\w+\()*(\w+)[^{}]*\}", node.value)
         is_plain = not isinstance(code.parent(node), ast.Attribute | ast.JoinedStr)
         if braces and is_plain and braces[1] in [*code.locals_at(node), *code.attributes_at(node)]:
             message = f"This text has no `f` before its quotes, so `{braces[0]}` is not filled in."

@@ -64,6 +64,10 @@ def other_number(node: ast.AST, code: Code) -> Iterator[Edit]:
 def missing_limit(node: ast.AST, code: Code) -> Iterator[Edit]:
     """A calculation that nothing keeps within its bounds."""
     match node:
+        case ast.Call(ast.Name("abs"), [value]):
+            message = "`abs` makes a negative number positive. It does not make it 0."
+            yield Edit(node, {node: f"max(0, {text(value)})"}, message, Evidence.PROGRESS)
+            return
         case ast.Return(ast.BinOp() as value) | ast.Assign(_, ast.BinOp() as value):
             line, result = "return " if isinstance(node, ast.Return) else "", text(value)
             line = line or text(node).removesuffix(result)
@@ -94,10 +98,23 @@ def wrong_collection(node: ast.AST, code: Code) -> Iterator[Edit]:
         case ast.List([only]) if type(code.value(only)) is list:
             message = f"`{text(only)}` is a list already, so `{text(node)}` is a list in a list."
             yield Edit(node, {node: [only]}, message, Evidence.PROGRESS)
+        case ast.AugAssign(target, ast.Add(), value) if type(code.value(value)) is str:
+            message = "`+=` on a list adds each letter of a text as an item of its own."
+            yield Edit(node, {node: f"{text(target)}.append({text(value)})"}, message)
         case ast.Assign([ast.Attribute() as target], ast.Name(item)):
             if not code.function_name(node).endswith("__init__"):
                 message = f"`=` replaces the whole list `{text(target)}`, and does not add to it."
                 yield Edit(node, {node: f"{text(target)}.append({item})"}, message)
+
+
+def old_value_tested(node: ast.AST, code: Code) -> Iterator[Edit]:
+    """A guard that tests an attribute, and not the value that is about to be put in it."""
+    for line in code.after(node) if isinstance(node, ast.If) else ():
+        match node, line:
+            case ast.If(test), ast.Assign([ast.Attribute() as old], ast.Name(new)):
+                uses = [each for each in find(test, ast.Attribute) if text(each) == text(old)]
+                message = f"`{text(old)}` still has its old value here. Which should be tested?"
+                yield Edit(test, dict.fromkeys(uses, new), message)
 
 
 def never_stored(node: ast.AST, code: Code) -> Iterator[Edit]:
