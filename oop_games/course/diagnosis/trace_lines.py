@@ -23,6 +23,7 @@ class Line:
 
     node: ast.stmt
     text: str
+    indent: int
     reads: dict[str, ast.expr]
     sets: dict[str, ast.expr]
 
@@ -44,7 +45,7 @@ def remarks_on(line: Line, values: dict[str, object], heading: str) -> list[str]
 
 def rows_of(steps: list[tuple[Line, list[str]]]) -> list[str]:
     """The first and last few lines. A value is not repeated until it has changed."""
-    margin = min((line.node.col_offset for line, _ in steps), default=0)
+    margin = min((line.indent for line, _ in steps), default=0)
     is_long = len(steps) > MAX_LINES
     rows: list[str] = []
     told: dict[str, list[str]] = {}
@@ -55,7 +56,7 @@ def rows_of(steps: list[tuple[Line, list[str]]]) -> list[str]:
             if not value or told.get(name) != value or remark.startswith(f"{name} becomes"):
                 news.append(remark)
             told[name] = value
-        row = f"{line.node.lineno:>4}  {' ' * (line.node.col_offset - margin)}{line.text}"
+        row = f"{line.node.lineno:>4}  {' ' * (line.indent - margin)}{line.text}"
         rows.append(f"{row}  # {'; '.join(news)}" if news else row)
     return [*rows[:3], "   …", *rows[3:]] if is_long else rows
 
@@ -80,7 +81,8 @@ def _line(node: ast.stmt, source: list[str]) -> Line:
     sets = {ast.unparse(name): name for name in names if isinstance(name.ctx, ast.Store)}
     is_split = any(part.end_lineno != node.lineno for part in parts)
     text = ast.unparse(node).splitlines()[0] if is_split else source[node.lineno - 1].strip()
-    return Line(node, shorten(text, 120), dict(reads), dict(sets))
+    indent = len(source[node.lineno - 1]) - len(source[node.lineno - 1].lstrip())
+    return Line(node, shorten(text, 120), indent, dict(reads), dict(sets))
 
 
 def value_text(value: object) -> str:

@@ -72,15 +72,22 @@ def edits_to_try(code: Code, suspicion: Mapping[ast.stmt, float]) -> tuple[list[
     """The edits to the lines that ran, the likeliest first, and those to the other lines."""
     ranked: list[tuple[float, Edit]] = []
     unreached = []
+    share_of = {_place(line, code): s for line, s in suspicion.items() if code.parent(line)}
     for place, kind in enumerate(EDIT_KINDS):
         for edit in code.edits(kind):
-            shares = [suspicion[line] for line in _lines_near(edit, code) if line in suspicion]
+            places = [_place(line, code) for line in _lines_near(edit, code)]
+            shares = [share_of[each] for each in places if each in share_of]
             if shares or not code.function_name(edit.node):
                 rank = place / len(EDIT_KINDS) + LATE_BONUS * (1 - max(shares, default=0)) ** 4
                 ranked.append((2 * edit.needs + rank, edit))
             else:
                 unreached.append(edit)
     return [edit for _, edit in sorted(ranked, key=lambda pair: pair[0])], unreached
+
+
+def _place(statement: ast.stmt, code: Code) -> tuple[str, int]:
+    """Statements that share a line, as in `if full: return`, count as one."""
+    return code.function_name(statement), statement.lineno
 
 
 def _lines_near(edit: Edit, code: Code) -> list[ast.stmt]:
@@ -129,7 +136,7 @@ class Search:
 
     def _only_disables_a_test(self, edit: Edit, edits: list[Edit]) -> bool:
         """If the answer passes without a whole `if`, any edit that spoils its test passes too."""
-        return any(
+        return edit.needs > Evidence.NONE and any(
             self._score(other) == PASSED
             for other in edits
             if isinstance(other.node, ast.If)
