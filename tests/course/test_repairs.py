@@ -275,8 +275,9 @@ def test_lines_are_not_shown_when_the_message_is_about_another_method(lesson, ce
     [
         ("self.size = abs(size)", "does not make it 0"),
         ("if self.size < 0 and self.size: return\nself.size = size", "still has its old value"),
-        ("kind = int\nif size != kind: return\nself.size = max(0, size)", "never equal"),
+        ("kind = int\nif size != kind:\n return\nself.size = max(0, size)", "never equal"),
         ("if size - 1 > 0: raise ValueError\nself.size = max(0, size)", "Do you need it?"),
+        ("self.size = max(0, size) * [Box].count(self)", "an object that you already have"),
         ("self.size = str(max(0, size))", "That is text, and it has to be an int."),
         ("self.size = hash(size, 0)", "second pair of brackets"),
         ("self.size = Box.half()", "write `self.half_of.half()`"),

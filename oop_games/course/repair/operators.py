@@ -14,7 +14,6 @@ IDENTITIES: dict[type, type] = {
     ast.IsNot: ast.NotEq,
 }
 ORDERINGS = (ast.GtE, ast.LtE, ast.Gt, ast.Lt, ast.Eq, ast.NotEq)
-WRONG_CASES = "is true in the wrong cases. Exactly when should it be true?"
 SIGNS: dict[type, tuple[str, tuple[type, ...]]] = {
     ast.Add: ("+", (ast.Sub, ast.Mult)),
     ast.Sub: ("-", (ast.Add,)),
@@ -49,13 +48,12 @@ def wrong_comparison(node: ast.AST, code: Code) -> Iterator[Edit]:
                 "whether they are the very same object."
             )
         for other in ORDERINGS if old in ORDERINGS else ():
-            options.setdefault(other, WRONG_CASES)
+            options.setdefault(other, "is true in the wrong cases. Exactly when should it be true?")
         for new, fault in options.items():
             if new not in (None, old) and new is not None:
                 signs = [*node.ops[:place], new(), *node.ops[place + 1 :]]
                 message = f"The comparison `{text(node)}` {fault}"
-                needs = Evidence.LAST_RESORT if fault == WRONG_CASES else Evidence.PASS
-                yield Edit(node, {node: altered(node, ops=signs)}, message, needs)
+                yield Edit(node, {node: altered(node, ops=signs)}, message)
 
 
 def equal_for_same(node: ast.AST, code: Code) -> Iterator[Edit]:
