@@ -52,7 +52,8 @@ def test_a_prediction_and_the_hints_work_from_the_keyboard_and_hints_are_counted
 
 
 def test_the_explanation_under_a_prediction_stays_folded_until_it_is_opened(lab):
-    folded = next(c for c in lesson_files.notebook("03").cells if "<details" in c.source)
+    cells = lesson_files.notebook("03").cells
+    folded = next(c for c in cells if "<details" in c.source and "**class attribute**" in c.source)
     notebook = lab.new_notebook(new_markdown_cell(folded.source), "pass")
     term = notebook.cell(0).locator("strong", has_text="class attribute")
     notebook.cell(0).locator("summary").focus()

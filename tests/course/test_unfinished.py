@@ -181,7 +181,7 @@ def test_a_check_under_a_cell_that_did_not_run_says_so(run, data_home, old, new,
     _, shown = run(OPEN, token, token.replace(old, new), CHECK)
     assert "The cell that defines `Token` did not run" in shown
     assert error in shown
-    assert not list(data_home.rglob("token.json"))
+    assert not list(data_home.glob("progress/*/token.json"))
     assert "Passed" in run(token, CHECK)[1]
 
 

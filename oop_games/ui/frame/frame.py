@@ -221,9 +221,9 @@ class Frame:
         # Sent together, these reach the page in time for one repaint and not several.
         with ExitStack() as held:
             for widget in (
+                self._help,  # the first is sent last, so that a key works once it is listed
                 self._board_widget,
                 self._log,
-                self._help,
                 self._score,
                 self.board.panel,
             ):

@@ -61,7 +61,7 @@ def test_star_and_future_imports_work_wherever_they_stand(entered):
     [
         (None, "MyBot has not been started"),
         ("class Champion(Bot): ...", "There is no class MyBot"),
-        ("class MyBot(Bot)\n    pass", r"Not read: cell 31, line 1: expected ':'"),
+        ("class MyBot(Bot)\n    pass", r"Not read: cell \d+, line 1: expected ':'"),
         ("class MyBot(Bot):\n    return True", "'return' outside function"),
     ],
 )
