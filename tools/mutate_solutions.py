@@ -17,7 +17,7 @@ from io import StringIO
 
 from oop_games.course import open_lesson
 from oop_games.course.catalogue import KEYS
-from oop_games.course.repair import operators, order
+from oop_games.course.repair import calls, operators, order
 from oop_games.course.repair.edits import Code
 from tests.course.lesson_files import Cells, graded_cells, notebook, solutions, split_magic
 
@@ -28,7 +28,7 @@ MUTATIONS = (
     operators.wrong_operator,
     operators.wrong_number,
     operators.wrong_amount,
-    operators.swapped_values,
+    calls.swapped_values,
     order.wrong_indentation,
     order.wrong_order,
     order.wrong_branch,

@@ -19,6 +19,7 @@ from oop_games.course import (
 from oop_games.course.modules import Program
 from oop_games.introspection.lookup import subclasses
 from oop_games.snakes import Floor
+from tools.mutate_solutions import mutants
 
 PURSE = """\
 class Purse:
@@ -310,3 +311,7 @@ def test_a_slip_in_a_file_is_named_and_the_file_is_left_alone(lesson, tmp_path):
     assert told.endswith("your answer passes.")
     assert file.read_text() == code
     assert not lesson.check("purse_file", file)
+
+
+def test_the_same_edits_make_mutants_of_a_solution():
+    assert "def gap(a, b):\n    return b - a" in mutants("def gap(a, b): return a - b")

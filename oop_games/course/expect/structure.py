@@ -131,7 +131,7 @@ def expect_super(cls: type, name: str, action: Callable[[], object]) -> None:
         calls.append(values)
         return method(*values, **named)
 
-    with patch.object(parent, name, spy):
+    with patch.object(parent, name, staticmethod(spy) if isinstance(method, staticmethod) else spy):
         action()
     expect(
         calls,

@@ -24,15 +24,15 @@ def wrong_brackets(node: ast.AST, code: Code) -> Iterator[Edit]:
         message = f"`{text(node)}` has no brackets after it, so it is named but never called."
         needs = Evidence.PROGRESS
         if isinstance(value, type):
-            for other in code.locals_at(node):
-                message = f"`{text(node)}` is a class. Use an object that you already have."
-                yield Edit(node, {node: other}, message)
             needs = Evidence.PASS
             message = f"`{text(node)}` is the class itself. It takes brackets to make an object."
         alike = outer.elts if isinstance(outer, ast.List | ast.Tuple) else [node]
         calls = {each: f"{text(each)}()" for each in alike if callable(code.value(each))}
         is_tested = isinstance(outer, ast.If | ast.While | ast.BoolOp | ast.UnaryOp | ast.BinOp)
         yield Edit(node, calls, message, Evidence.NONE if is_tested else needs)
+        for other in code.locals_at(node) if isinstance(value, type) else ():
+            message = f"`{text(node)}` is a class. Use an object that you already have."
+            yield Edit(node, {node: other}, message)
     elif isinstance(node, ast.Call) and not node.args and not isinstance(outer, ast.Expr):
         if not isinstance(code.value(node.func), FunctionType):
             return  # with a class in an object's place, an assignment would change the class
