@@ -340,14 +340,11 @@ def rivals(make_rivals: Any) -> None:
             f"The {place} racer was given the die as its name. The order is `Racer(name, die)`.",
         )
         expect_attribute(each, "name", name, f"For the {place} racer in the list")
-        expect(
-            each.die is not Dice,
-            f"{name} was given the class `Dice`, and not the die that is passed to `make_rivals`.",
-        )
+        other = "the class `Dice`, and " if each.die is Dice else ""
         expect(
             each.die is die,
-            f"{name}'s `die` is not the die that `make_rivals` was given. Both racers should "
-            "share that one object.",
+            f"{name}'s `die` is {other}not the die that `make_rivals` was given. Both racers "
+            "should share that one object.",
         )
 
 
