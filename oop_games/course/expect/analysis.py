@@ -16,7 +16,8 @@ CODE_WORDS = re.compile(
 # A reason that adds only these words to the wish says nothing new.
 EMPTY_WORDS = re.compile(
     r"i|we|me|my|our|own|an?|the|to|of|it|them|they|that|there|some|so|is|are|am|be|can|could"
-    r"|will|would|able|do|have|has|get|want|need|write|make|add|create|[a-z]|ll|ve"
+    r"|will|would|able|do|have|has|get|want|need|written|made|[a-z]|ll|ve"
+    r"|(?:writ|mak|add|creat)(?:e|e?s|ed|ing)?"
 )
 
 
@@ -58,7 +59,9 @@ def expect_story(story: object, *, role: str, told_by: str, about: Sequence[str]
 
 def _ideas(text: str) -> set[str]:
     words = re.findall(r"[a-z]+", text)
-    return {word.removesuffix("s") for word in words if not EMPTY_WORDS.fullmatch(word)}
+    return {
+        re.sub(r"(e|e?s|ed|ing)$", "", word) for word in words if not EMPTY_WORDS.fullmatch(word)
+    }
 
 
 def expect_domain(design: object, counts: Mapping[tuple[str, str], tuple[str, str]]) -> None:

@@ -1,6 +1,7 @@
 """Expectations about what an answer does."""
 
 import inspect
+import re
 import reprlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,7 +38,9 @@ def expect(condition: object, message: str) -> None:
 def expect_returned(actual: object, what: str) -> None:
     """A call gave something back. `what` names the value, to start a sentence."""
     if actual is None:
-        raise NothingReturned(f"{what} came back as `None`. Is a `return` missing?")
+        raise NothingReturned(
+            f"{what} came back as `None`. Either no `return` ran, or its value was `None`."
+        )
 
 
 def expect_equal(actual: object, expected: object, what: str, why: str = "") -> None:
@@ -103,6 +106,10 @@ def expect_no_error(kind: type[Exception], message: str, mentioning: str = "") -
 
 def _only_text(actual: object, expected: object) -> str:
     """Say so if a value only looks right."""
+    if type(actual) is str and type(expected) is str:
+        for marks, pattern in (("quotes", "['\"]"), ("spaces", " ")):
+            if re.sub(pattern, "", actual) == re.sub(pattern, "", expected):
+                return f"The two differ only in their {marks}."
     if type(actual) is not str or type(expected) not in (bool, float, int, list, tuple):
         return ""
     kind = with_article(type(expected).__name__)

@@ -16,8 +16,10 @@ from oop_games.course.student_code import (
     accepts,
     classes_of,
     functions_in,
+    functions_of,
     parameter_names,
     reachable_functions,
+    stored_on_self,
 )
 from oop_games.course.verdict import Mistake
 from oop_games.introspection.attributes import attribute_values, class_data
@@ -87,6 +89,11 @@ def expect_method(cls: type, name: str, *parameters: str) -> None:
 def expect_override(cls: type, name: str, *parameters: str) -> None:
     """The student has written this method, and not left it to one of the package's classes."""
     written = [each for ancestor in classes_of(cls) for each in vars(ancestor)]
+    expect(
+        name in written or not any(name in stored_on_self(each) for each in functions_of(cls)),
+        f"`self.{name} = ...` makes an attribute, which hides the method `{name}` and does not "
+        f"override it. Take that line out, and write {_heading(name, parameters)} in the class.",
+    )
     advice = near_miss(name, written) or f"Write {_heading(name, parameters)} inside the class."
     expect(
         name in written,

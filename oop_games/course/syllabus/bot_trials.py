@@ -61,6 +61,11 @@ def would_buy(bot_class: type[Bot], name: str, left: int, held: tuple[int, ...])
 def expect_completes_set(bot_class: type[Bot], name: str, size: int) -> None:
     """Rule 1: it buys the last deed of a group of this size."""
     if would_buy(bot_class, name, 0, (size - 1, 0, 0)):
+        expect(
+            would_buy(bot_class, name, 1000, (size - 1, 0, 0)),
+            f"{name} would complete your bot's set and leave it $1000, so by rule 1 it should say "
+            "yes, but it said no.",
+        )
         return
     cause = ""
     if size != 3 and would_buy(bot_class, "Vermont Avenue", 0, (2, 0, 0)):

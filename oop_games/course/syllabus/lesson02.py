@@ -19,7 +19,17 @@ from oop_games.course import (
 from oop_games.course.syllabus.causes import why_shared
 from oop_games.snakes import Player
 
-SCORES = ([2, 9, 4], [8, 3], [1, 5, 6, 7], [3, 1, 2], [5], [6, 6, 1], [-4, -1, -6], [0, 0])
+SCORES = (
+    [2, 9, 4],
+    [8, 3],
+    [1, 5, 6, 7],
+    [3, 1, 2],
+    [5],
+    [6, 6, 1],
+    [-4, -1, -6],
+    [0, 0],
+    [4, 9, 1, 3, 2, 5, 0],
+)
 
 lesson = Lesson("02", "References and identity")
 

@@ -19,7 +19,7 @@ from oop_games.course import (
 )
 from oop_games.course.diagnosis.attributes import near_miss
 from oop_games.course.expect.behaviour import expect_no_error
-from oop_games.course.student_code import accepts
+from oop_games.course.student_code import accepts, functions_of, global_names
 from oop_games.course.syllabus.stand_ins import passing_subclass
 from oop_games.snakes import Floor, Player
 
@@ -271,6 +271,11 @@ def equal_jumps(jump: Any) -> None:
         "A Jump cannot go into a set, because the class has `__eq__` and no `__hash__`.",
     )
     expect_override(jump, "__hash__")
+    expect(
+        not any("id" in global_names(each) for each in functions_of(jump.__hash__)),
+        "`__hash__` uses `id`, which tells objects apart even when they are equal. Equal objects "
+        "must have the same hash, so make it from the attributes that `__eq__` compares.",
+    )
     first, second = jump(9, 4), jump(9, 4)
     expect_returned(first.__hash__(), "The hash of `Jump(9, 4)`")
     expect(
@@ -389,7 +394,12 @@ def portal(portal_class: Any) -> None:
     )
     for number, target in [(3, 9), (12, 0), (10, 13)]:
         call = f'`Portal.from_text("{number}>{target}")`'
-        made = portal_class.from_text(f"{number}>{target}")
+        if number < 10:
+            made = portal_class.from_text(f"{number}>{target}")
+        else:
+            cut = f"{call} gave `int` the wrong piece of the text. A floor can have two digits."
+            with expect_no_error(ValueError, cut, mentioning="invalid literal"):
+                made = portal_class.from_text(f"{number}>{target}")
         expect_returned(made, call)
         expect(isinstance(made, portal_class), f"{call} should return a Portal object.")
         expect_attribute(made, "number", number, f"After {call}")

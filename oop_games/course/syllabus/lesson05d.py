@@ -118,6 +118,12 @@ def _imported(program: Program, name: str, wanted: str = "") -> Any:
 
 def _expect_die(folder: Path) -> None:
     missing = "`die.py` uses `random`, which it has not imported. Each module has its own imports."
+    file = folder / "die.py"
+    if file.is_file() and re.search(rb"(?m)^[ \t]+import random\b", file.read_bytes()):
+        missing = (
+            "`import random` is indented, so after `import die`, `Die` cannot use it. An import "
+            "belongs at the top of the file, outside the main guard and every function."
+        )
     with expect_no_error(NameError, missing, mentioning="'random'"):
         die_class = _imported(Program(folder), "die", "Die")
         expect_class(die_class, "faces")
@@ -359,7 +365,11 @@ def robot_module(file: Path) -> None:
             result = play_by_itself(climb, nerve)
         expect(not program.prompts, "`play_by_itself` calls `input`, but nobody is there to type.")
         when = f"With a nerve of {nerve} and a die that gives {rolls}"
-        expect_equal(calls, moves.split(), f"{when}, the list of moves", why)
+        stops_early = calls and calls == moves.split()[: len(calls)]
+        cause = "It stopped before the climb was over, and has to keep going until then."
+        expect_equal(
+            calls, moves.split(), f"{when}, the list of moves", cause if stops_early else why
+        )
         expect(climb.is_over(), "`play_by_itself` did not play the climb that it was given.")
         expect_equal(result, len(calls), f"{when}, the result")
     program, calls = _rigged(file.parent, [2])

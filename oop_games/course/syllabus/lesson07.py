@@ -277,6 +277,15 @@ def keeps_contract(function: Any) -> None:
     asked = count(1)
     every_roll = "The promises are for every roll from 0 to 12."
     steady = "The third promise is that asking twice gives the same answer."
+    rolls: list[int] = []
+
+    def noting(roll: int) -> int:
+        rolls.append(roll)
+        return 25
+
+    function(_property_whose_rent_is(noting))
+    if rolls and len(rolls) == len(set(rolls)):
+        steady += " Your code never calls `rent` twice with the same roll."
     cases: list[tuple[Callable[[int], object], bool, str, str]] = [
         (lambda roll: 25, True, "is always 25", "That breaks no promise."),
         (lambda roll: 4 * roll + 1, True, "is 4 times the roll, plus 1", "Rolls may differ."),

@@ -71,7 +71,9 @@ def expect_rules_kept(new_hunt: Any) -> None:
         _expect_standing(game, won, left, f"{start}, before any turn", "")
         for turn, roll in enumerate(rolls):
             game.take_turn()
-            expect_equal(die.thrown, turn + 1, f"After turn {turn + 1}, the number of rolls made")
+            is_round = die.thrown == (turn + 1) * len(names)
+            why = "It rolled for every explorer, but a turn is for only one." if is_round else ""
+            expect_equal(die.thrown, turn + 1, f"After turn {turn + 1}, the number of rolls", why)
             name = names[turn % len(names)]
             place = places[name] = (places[name] + roll) % len(left)
             taken = min(3, left[place])
