@@ -115,6 +115,24 @@ def test_a_click_does_not_wait_for_the_disk_but_the_next_cell_does():
     asyncio.run(click_and_run_a_cell())
 
 
+@pytest.mark.parametrize(("pause", "moves"), [(0.6, 1), (0.4, 8)])
+def test_quick_moves_put_the_write_off_but_not_for_long(pause, moves):
+    async def moves_until_it_is_kept():
+        clock = [0]
+        asyncio.get_running_loop().time = lambda: clock[0]
+        frame = play(GAMES["monopoly"]())
+        for number in range(1, 20):
+            frame.act(frame.game.actions()[0])
+            clock[0] += pause
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
+            if Autosaves("").everywhere():
+                return number
+        return None
+
+    assert asyncio.run(moves_until_it_is_kept()) == moves
+
+
 def test_moves_made_only_by_cells_are_not_kept():
     frame = snakes()
     frame.game.take_turn()

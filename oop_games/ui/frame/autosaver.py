@@ -19,6 +19,7 @@ from oop_games.introspection.attempt import attempt
 from oop_games.storage.autosaves import Autosaves
 
 DELAY_SECONDS = 0.5
+LONGEST_DELAY_SECONDS = 3  # while quick moves keep putting the write off
 
 _waiting: set["Autosaver"] = set()
 _boards_shown: Counter[object] = Counter()  # by each run of a cell
@@ -36,16 +37,25 @@ class Autosaver:
     ) -> None:
         self._game, self._kept, self._on_kept, self._on_trouble = game, kept, on_kept, on_trouble
         self.is_in_use = self._has_failed = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._deadline = 0.0
 
     def keep_soon(self) -> None:
-        """Write the game shortly, or at once where there is no event loop."""
-        if self._game.saveable and self not in _waiting:
-            self.is_in_use = True
-            _waiting.add(self)
-            try:
-                asyncio.get_running_loop().call_later(DELAY_SECONDS, self.keep_now)
-            except RuntimeError:
-                self.keep_now()
+        """Write the game when the moves pause, or at once where there is no event loop."""
+        if not self._game.saveable:
+            return
+        is_first_move, self.is_in_use = self not in _waiting, True
+        _waiting.add(self)
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            self.keep_now()
+            return
+        if is_first_move:
+            self._deadline = loop.time() + LONGEST_DELAY_SECONDS
+        if self._timer:
+            self._timer.cancel()
+        self._timer = loop.call_at(min(loop.time() + DELAY_SECONDS, self._deadline), self.keep_now)
 
     def keep_now(self) -> None:
         """Make the write that is waiting, if there is one."""
