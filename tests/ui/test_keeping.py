@@ -120,7 +120,7 @@ def test_quick_moves_put_the_write_off_but_not_for_long(pause, moves):
     async def moves_until_it_is_kept():
         clock = [0]
         asyncio.get_running_loop().time = lambda: clock[0]
-        frame = play(GAMES["monopoly"]())
+        frame = Frame(GAMES["monopoly"]())
         for number in range(1, 20):
             frame.act(frame.game.actions()[0])
             clock[0] += pause
