@@ -15,7 +15,12 @@ WIDGETS = {
     "anywidget": "import anywidget; anywidget.AnyWidget()",
 }
 CHECKED_ELSEWHERE = {*WIDGETS, "jupyterlab", "pygraphviz"}
-MODULES = {"beautifulsoup4": "bs4", "tomli-w": "tomli_w"}  # where the two names differ
+MODULES = {  # where the two names differ
+    "beautifulsoup4": "bs4",
+    "python-dateutil": "dateutil",
+    "pyyaml": "yaml",
+    "tomli-w": "tomli_w",
+}
 DRAW = "from oop_games.uml.render import render; assert b'<svg' in render('digraph {a->b}', 'svg')"
 
 

@@ -100,13 +100,16 @@ class Project:
         With `marking`, and for the project's own solution, the hidden parts count too, and
         nobody's progress is recorded.
         """
-        is_students = not marking and not _existing(folder).resolve().is_relative_to(self.folder)
-        parts = self._open_parts() if is_students else self.parts
+        work = _existing(folder).resolve()
+        marking = marking or work.is_relative_to(self.folder / "solution")
+        parts = self.parts if marking else self._open_parts()
         self._require_files(parts)
         judge = Marker(self.folder, self.entry, _existing(folder), limits)
         outcomes = judge.mark(parts)
         results = {part.name: _result(part, outcomes[part.name]) for part in parts}
-        notes = self._marked_later() + self._record(results) if is_students else []
+        notes = [] if marking else self._marked_later()
+        if not marking and not work.is_relative_to(self.folder):
+            notes += self._record(results)
         return ProjectReport(self.title, results, self._most_for(parts), judge.review, tuple(notes))
 
     def _is_bundled(self) -> bool:
