@@ -16,12 +16,12 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
 
 # Each of these brings all that the ones before it do.
-STUDENT, INSTRUCTOR, TESTER = REQUIREMENTS = (".", ".[instructor]", ".[test]")
+STUDENT, INSTRUCTOR, TESTER = REQUIREMENTS = (".", ".[instructor,site]", ".[test]")
 STUDENT_COMMANDS = (
     *("lab", "doctor", "project", "check", "report", "review", "hand-in"),
     *("play", "scores", "uml", "diagrams", "simulate", "course", "grade"),
 )
-INSTRUCTOR_COMMANDS = ("nbgrader",)
+INSTRUCTOR_COMMANDS = ("nbgrader", "site")
 
 
 def run(*command: object, folder: Path = ROOT) -> int:

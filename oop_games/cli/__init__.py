@@ -32,6 +32,7 @@ COMMANDS = [
     "simulate",
     "hand-in",
     "course",
+    "site",
     "grade",
     "nbgrader",
 ]

@@ -1,5 +1,9 @@
-"""From DOT to a picture: in this process if pygraphviz 2 is there, else with `dot` on PATH."""
+"""From DOT to a picture: in this process if pygraphviz 2 is there, else with `dot` on PATH.
 
+In a browser, the page has a Graphviz of its own.
+"""
+
+import json
 import os
 import shutil
 import subprocess
@@ -7,13 +11,17 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from importlib import import_module
 from typing import IO, Any
 
+from oop_games.browser import IN_BROWSER
 from oop_games.uml.errors import DiagramError
 
 
 def render(dot: str, image_format: str, fixed: bool = False) -> bytes:
     """Draw as svg, png or pdf. `fixed` means that the DOT gives every position itself."""
+    if IN_BROWSER:
+        return _render_in_browser(dot, image_format, fixed)
     pygraphviz = _bundled_graphviz()
     if pygraphviz is None:
         return _render_with_program(dot, image_format, fixed)
@@ -53,6 +61,16 @@ def _render_with_program(dot: str, image_format: str, fixed: bool) -> bytes:
     if done.returncode:
         raise DiagramError(f"Graphviz stopped with exit code {done.returncode}.")
     return done.stdout
+
+
+def _render_in_browser(dot: str, image_format: str, fixed: bool) -> bytes:
+    if image_format != "svg":
+        raise DiagramError(f"A browser cannot draw a diagram as {image_format}. Save it as svg.")
+    drawn = json.loads(import_module("oop_games_page").draw(dot, "nop2" if fixed else "dot"))
+    errors = [error["message"] for error in drawn["errors"] if error.get("level") == "error"]
+    if errors or drawn["status"] != "success":
+        raise DiagramError(f"Graphviz could not draw this: {' '.join(errors[:1])}")
+    return str(drawn["output"]).encode()
 
 
 @contextmanager

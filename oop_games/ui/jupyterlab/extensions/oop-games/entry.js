@@ -2,6 +2,7 @@
 // A bundler usually writes it. This one loads plain ES modules, so nothing has to be built.
 (() => {
   const address = document.currentScript.src;
+  const extension = new URL(address).pathname.split("/").at(-2);
   let sharedPackages;
 
   async function importShared(name) {
@@ -9,14 +10,14 @@
     return (await provider.get())();
   }
 
-  (window._JUPYTERLAB ??= {})["oop-games"] = {
+  (window._JUPYTERLAB ??= {})[extension] = {
     init(scope) {
       sharedPackages = scope;
     },
     async get(file) {
-      const { createPlugin } = await import(new URL(file, address));
-      const plugin = createPlugin(await importShared("@jupyterlab/notebook"));
-      return () => plugin;
+      const { createPlugins } = await import(new URL(file, address));
+      const plugins = await createPlugins(importShared);
+      return () => plugins;
     },
   };
 })();

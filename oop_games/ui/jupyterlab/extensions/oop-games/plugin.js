@@ -19,7 +19,8 @@ const NOTE = `
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-export function createPlugin({ INotebookTracker, NotebookActions }) {
+export async function createPlugins(importShared) {
+  const { INotebookTracker, NotebookActions } = await importShared("@jupyterlab/notebook");
   return {
     id: "oop-games:carry-on",
     description: "Offers to run a lesson's cells again when Python has restarted.",

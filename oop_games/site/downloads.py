@@ -1,0 +1,94 @@
+"""Fetching what a site needs from PyPI and npm, with the user's own pip and npm and their settings.
+
+Every file is pinned by its hash. It is kept in the user's cache, so a second build needs no network.
+"""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from platformdirs import user_cache_path
+
+from oop_games.core import OopGamesError
+
+PINS = Path(__file__).with_name("pins.toml")
+FOR_PYODIDE = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"]
+
+
+@dataclass(frozen=True)
+class Pin:
+    """One version of a package, and the one file of it that will do."""
+
+    name: str
+    version: str
+    sha256: str
+
+    @property
+    def file(self) -> Path | None:
+        """The copy in the cache, if there is one and it is whole."""
+        return next(filter(self.is_in, self._shelf.glob("*")), None)
+
+    def is_in(self, file: Path) -> bool:
+        """Is this the file?"""
+        return hashlib.sha256(file.read_bytes()).hexdigest() == self.sha256
+
+    def keep(self, file: Path) -> Path:
+        """Copy the file into the cache."""
+        self._shelf.mkdir(parents=True, exist_ok=True)
+        return Path(shutil.copy(file, self._shelf))
+
+    @property
+    def _shelf(self) -> Path:
+        return user_cache_path("oop-games", appauthor=False) / "site" / self.sha256
+
+
+def download() -> dict[str, Path]:
+    """The file of each pinned package, by the package's name."""
+    listed = tomllib.loads(PINS.read_text(encoding="utf-8"))
+    files = {}
+    for registry, fetch in {"npm": _from_npm, "PyPI": _from_pypi}.items():
+        pins = [Pin(name, **details) for name, details in listed[registry].items()]
+        with TemporaryDirectory() as scratch:
+            if missing := [pin for pin in pins if not pin.file]:
+                run_tool(fetch(missing), Path(scratch), f"Could not download from {registry}.")
+            files |= {pin.name: pin.file or _checked(pin, Path(scratch)) for pin in pins}
+    return files
+
+
+def node_program(name: str) -> str:
+    """Where `node` or `npm` is."""
+    program = shutil.which(name)
+    if program is None:
+        raise OopGamesError(f"Building a site needs `{name}`. Install Node.js 20 or newer.")
+    return program
+
+
+def run_tool(command: list[str], folder: Path, failure: str) -> None:
+    """Run another program quietly. If it fails, say so, with its last words."""
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        last_words = "\n".join((done.stdout + done.stderr).strip().splitlines()[-8:])
+        raise OopGamesError(f"{failure}\n{last_words}")
+
+
+def _from_npm(pins: list[Pin]) -> list[str]:
+    return [node_program("npm"), "pack", *(f"{pin.name}@{pin.version}" for pin in pins)]
+
+
+def _from_pypi(pins: list[Pin]) -> list[str]:
+    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"]
+    return [*pip, *FOR_PYODIDE, *(f"{pin.name}=={pin.version}" for pin in pins)]
+
+
+def _checked(pin: Pin, folder: Path) -> Path:
+    for file in filter(pin.is_in, folder.iterdir()):
+        return pin.keep(file)
+    raise OopGamesError(
+        f"The download of {pin.name} {pin.version} does not have the hash that is pinned in "
+        f"{PINS}, so it was not used."
+    )

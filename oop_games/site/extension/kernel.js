@@ -1,0 +1,35 @@
+// The site's one kernel. It has the name of a laptop's, so the same notebooks open in both.
+
+const DATA_FOLDER = "/drive/.oop-games-data";
+const LOADED_BY_US = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"];
+
+export async function kernelPlugin(importShared) {
+  const { PageConfig } = await importShared("@jupyterlab/coreutils");
+  const { IServiceWorkerManager } = await importShared("@jupyterlite/apputils");
+  const { IKernelSpecs } = await importShared("@jupyterlite/services");
+  const spec = { name: "python3", display_name: "Python 3", language: "python", argv: [], resources: {} };
+  return {
+    id: "oop-games-site:kernel",
+    description: "Runs Python in the browser, with the course in it.",
+    autoStart: true,
+    requires: [IKernelSpecs, IServiceWorkerManager],
+    activate(app, kernelSpecs, serviceWorker) {
+      const create = async (options) => {
+        const { PyodideKernel } = await importShared("@jupyterlite/pyodide-kernel");
+        await serviceWorker.ready;
+        const env = { OOP_GAMES_HOME: DATA_FOLDER };
+        return new PyodideKernel({
+          ...options,
+          pyodideUrl: `${PageConfig.getBaseUrl()}python/loader.js`,
+          loadPyodideOptions: { packages: LOADED_BY_US, env },
+          disablePyPIFallback: true,
+          mountDrive: true,
+          contentsManager: app.serviceManager.contents,
+          browsingContextId: serviceWorker.browsingContextId,
+          logger: ({ payload }) => payload.level === "critical" && console.error(payload.data),
+        });
+      };
+      kernelSpecs.register({ spec, create });
+    },
+  };
+}

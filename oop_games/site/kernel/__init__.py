@@ -1,0 +1,1 @@
+"""What runs in the browser beside a notebook's Python. `loader.js` starts it."""

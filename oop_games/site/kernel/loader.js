@@ -1,0 +1,49 @@
+// JupyterLite's kernel imports this in place of Pyodide, in the notebook's own worker.
+// It starts Pyodide with this package in it, and gives Python the module `oop_games_page`.
+
+import { loadPyodide as startPyodide } from "./pyodide.mjs";
+
+// Every kernel needs these, so they are fetched while Pyodide starts. The rest wait for an import.
+const AT_THE_START = [
+  ...["oop_games", "pyodide_kernel", "ipykernel", "piplite", "micropip", "comm", "traitlets"],
+  ...["IPython", "prompt_toolkit", "wcwidth", "pygments", "stack_data", "executing", "asttokens"],
+  ...["pure_eval"],
+];
+
+const address = (name) => new URL(name, import.meta.url).href;
+
+async function download(name, options) {
+  const reply = await fetch(address(name), options);
+  if (!reply.ok) throw new Error(`${reply.url} could not be fetched: error ${reply.status}.`);
+  return reply;
+}
+
+/** An import cannot wait for a promise, and a worker is allowed to stand still. */
+function fetchNow(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", address(name), false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return undefined;
+  }
+  return request.status === 200 ? request.response : undefined;
+}
+
+export async function loadPyodide(options) {
+  const { pyodide: info, zips } = await (await download("index.json", { cache: "no-cache" })).json();
+  const [pyodide, graphviz, ...libraries] = await Promise.all([
+    startPyodide({ ...options, packages: [], lockFileContents: { info, packages: {} } }),
+    import("./viz.js").then((viz) => viz.instance()),
+    ...AT_THE_START.map(async (name) => (await download(zips[name])).arrayBuffer()),
+  ]);
+  const extractDir = pyodide.runPython("import sysconfig; sysconfig.get_path('purelib')");
+  for (const library of libraries) pyodide.unpackArchive(library, "zip", { extractDir });
+
+  const draw = (dot, engine) => JSON.stringify(graphviz.render(dot, { engine, format: "svg" }));
+  const page = { zips, fetchNow, draw };
+  pyodide.registerJsModule("oop_games_page", page);
+  pyodide.pyimport("oop_games.site.kernel.startup").start(page);
+  return pyodide;
+}

@@ -1,0 +1,18 @@
+"""The first Python that a kernel runs."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+from oop_games.site.kernel.libraries import LibraryFinder
+
+
+def start(page: Any) -> None:
+    """`page` is the JavaScript object that `loader.js` makes."""
+
+    def fetch(name: str) -> bytes | None:
+        packed = page.fetchNow(name)
+        return bytes(packed.to_bytes()) if packed else None
+
+    sys.meta_path.append(LibraryFinder(page.zips.to_py(), fetch))
+    import_module("pyodide_kernel")
