@@ -30,8 +30,8 @@ def build_site(folder: Path, course: str | None, say: Callable[[str], object]) -
         say("Fetching Python for the browser, unless that has been done before.")
         downloads = download()
         say("Building the site.")
+        write_runtime(lite / "python", downloads)
         write_lite(site, lite, title, downloads)
-        write_runtime(site / "python", downloads)
         (site / ".nojekyll").touch()  # or GitHub Pages may leave out hidden files
         _replace(folder, earlier, site)
 

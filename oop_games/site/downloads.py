@@ -1,6 +1,6 @@
 """Fetching what a site needs from PyPI and npm, with the user's own pip and npm and their settings.
 
-Every file is pinned by its hash. It is kept in the user's cache, so a second build needs no network.
+Every file is pinned by its hash. It stays in the user's cache, so the next build is offline.
 """
 
 import hashlib

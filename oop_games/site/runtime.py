@@ -1,84 +1,59 @@
-"""The site's folder `python`: Pyodide, Graphviz, and a zip of each library, this package included."""
+"""The site's Python: Pyodide, Graphviz, and a zip of each library, this package included."""
 
-import hashlib
-import io
+import gzip
 import json
 import shutil
 import tarfile
-from collections.abc import Iterator
-from importlib.metadata import version
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from tempfile import TemporaryDirectory
 
-from oop_games.course.folder.originals import bundled_lessons, originals
-from oop_games.course.projects import BUNDLED, open_project
+from oop_games.course.projects.handout import write_files
+from oop_games.site.downloads import node_program, run_tool
+from oop_games.site.libraries import Files, libraries, unzipped, zipped
 
-Files = dict[str, bytes]
-
-PACKAGE = Path(__file__).resolve().parents[1]
-KERNEL = PACKAGE / "site" / "kernel"
-FROM_NPM = {
-    "pyodide": ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"],
-    "@viz-js/viz": ["dist/viz.js"],
-}
+HERE = Path(__file__).resolve().parent
+STANDARD_LIBRARY = "python_stdlib"
 
 
 def write_runtime(folder: Path, downloads: dict[str, Path]) -> None:
-    """Fill the folder. Its `index.json` says which zip holds each module that can be imported."""
-    folder.mkdir()
-    for script in KERNEL.glob("*.js"):
-        shutil.copy(script, folder)
-    for package, names in FROM_NPM.items():
-        for name in names:
-            (folder / Path(name).name).write_bytes(_from_tarball(downloads[package], name))
-    zips = {}
-    for name, files in _libraries(downloads):
-        packed = _zipped(files)
-        # A new name for new contents, so that no browser mixes two releases from its cache.
-        file = folder / f"{name}-{hashlib.sha256(packed).hexdigest()[:10]}.zip"
-        file.write_bytes(packed)
-        zips |= dict.fromkeys(_modules_in(files), file.name)
-    lock = json.loads(_from_tarball(downloads["pyodide"], "pyodide-lock.json"))
-    index = {"pyodide": lock["info"], "zips": dict(sorted(zips.items()))}
-    (folder / "index.json").write_text(json.dumps(index, indent=1), encoding="utf-8")
-
-
-def own_files() -> Files:
-    """This package as a student may see it, with no solution and no hidden check."""
-    files = {
-        name: path.read_bytes()
-        for path in sorted(PACKAGE.rglob("*"))
-        if path.is_file()
-        and not path.is_relative_to(bundled_lessons())
-        and "__pycache__" not in (name := path.relative_to(PACKAGE).as_posix())
+    """Fill a new folder. Its `index.json` says which zip holds each module."""
+    pyodide, viz = _in_tarball(downloads["pyodide"]), _in_tarball(downloads["@viz-js/viz"])
+    zips = libraries(downloads)
+    index = {
+        "pyodide": json.loads(pyodide["pyodide-lock.json"])["info"],
+        "zips": {module: f"{name}.zip" for name in zips for module in _modules_in(zips[name])},
     }
-    files |= {f"lessons/{name}": data for name, data in originals().items()}
-    for project in BUNDLED:
-        public = open_project(project).public_files()
-        files |= {f"lessons/projects/{project}/{name}": data for name, data in public.items()}
-    release = version("oop-games")
-    metadata = f"Metadata-Version: 2.1\nName: oop-games\nVersion: {release}\n"
-    named = {f"oop_games-{release}.dist-info/METADATA": metadata.encode()}
-    return {f"oop_games/{name}": data for name, data in files.items()} | named
+    zips[STANDARD_LIBRARY] = unzipped(pyodide[f"{STANDARD_LIBRARY}.zip"])
+    _add_bytecode(zips, pyodide)
+    # A plain web server compresses nothing, and may not know what a .wasm or an .mjs file is.
+    files = {
+        "index.json": json.dumps(index, indent=1, sort_keys=True).encode(),
+        "pyodide.js": pyodide["pyodide.mjs"],
+        "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
+        "pyodide.asm.bin": gzip.compress(pyodide["pyodide.asm.wasm"], mtime=0),
+        "viz.js": viz["dist/viz.js"],
+        **{script.name: script.read_bytes() for script in HERE.glob("kernel/*.js")},
+        **{f"{name}.zip": zipped(library) for name, library in zips.items()},
+    }
+    write_files(files, folder)
 
 
-def _libraries(downloads: dict[str, Path]) -> Iterator[tuple[str, Files]]:
-    yield "oop_games", own_files()
-    for download in downloads.values():
-        if download.suffix == ".whl":
-            yield from _in_wheel(download.name, download.read_bytes())
-
-
-def _in_wheel(file_name: str, wheel: bytes) -> Iterator[tuple[str, Files]]:
-    """Its library, without what it holds for the page. The kernel's wheel holds further wheels."""
-    with ZipFile(io.BytesIO(wheel)) as archive:
-        files = {
-            info.filename: archive.read(info) for info in archive.filelist if not info.is_dir()
-        }
-    library = {name: data for name, data in files.items() if ".data/" not in name}
-    yield file_name.partition("-")[0], library
-    for name in filter(lambda name: name.endswith(".whl"), files):
-        yield from _in_wheel(PurePosixPath(name).name, files[name])
+def _add_bytecode(zips: dict[str, Files], pyodide: Files) -> None:
+    """Compile what every notebook imports, since a browser would do that each time one opens."""
+    with TemporaryDirectory(prefix="oop-games-") as name:
+        scratch = Path(name)
+        write_files(pyodide, scratch)
+        for library, files in zips.items():
+            (scratch / f"{library}.zip").write_bytes(zipped(files))
+        shutil.copy(HERE / "precompile.mjs", scratch)
+        run_tool([node_program("node"), "precompile.mjs"], scratch, "Pyodide failed in Node.js.")
+        compiled = unzipped((scratch / "compiled").read_bytes())
+    for library, files in zips.items():
+        for source in sorted(compiled.keys() & files.keys()):
+            path = PurePosixPath(source)
+            # The standard library stays zipped, and in a zip Python looks beside the source.
+            cached = path.parent / "__pycache__" / f"{path.stem}.cpython-314.pyc"
+            files[f"{source}c" if library == STANDARD_LIBRARY else str(cached)] = compiled[source]
 
 
 def _modules_in(files: Files) -> set[str]:
@@ -86,17 +61,7 @@ def _modules_in(files: Files) -> set[str]:
     return {path.parts[0].partition(".")[0] for path in code}
 
 
-def _zipped(files: Files) -> bytes:
-    """The same files give the same bytes, whatever the date."""
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
-    return packed.getvalue()
-
-
-def _from_tarball(tarball: Path, name: str) -> bytes:
+def _in_tarball(tarball: Path) -> Files:
     with tarfile.open(tarball) as archive:
-        file = archive.extractfile(f"package/{name}")
-        assert file is not None
-        return file.read()
+        files = {member.name: archive.extractfile(member) for member in archive}
+        return {name.removeprefix("package/"): file.read() for name, file in files.items() if file}

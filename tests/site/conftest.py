@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+from filelock import FileLock
 
 from oop_games.site.build import build_site
 from tests.browser.jupyter import find_browser
@@ -14,9 +15,12 @@ from tests.site.visitor import Host, Visitor
 def site(tmp_path_factory):
     if not (find_browser() and shutil.which("npm")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("These need Chromium and Node.js.")
-    folder = tmp_path_factory.mktemp("site")
-    build_site(folder, None, print)
-    return folder
+    scratch = tmp_path_factory.getbasetemp()
+    shared = scratch.parent if "PYTEST_XDIST_WORKER" in os.environ else scratch
+    with FileLock(shared / "site.lock"):
+        if not (shared / "site").exists():
+            build_site(shared / "site", None, print)
+    return shared / "site"
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ export async function kernelPlugin(importShared) {
         const env = { OOP_GAMES_HOME: DATA_FOLDER };
         return new PyodideKernel({
           ...options,
-          pyodideUrl: `${PageConfig.getBaseUrl()}python/loader.js`,
+          pyodideUrl: PageConfig.getBaseUrl() + PageConfig.getOption("pythonLoader"),
           loadPyodideOptions: { packages: LOADED_BY_US, env },
           disablePyPIFallback: true,
           mountDrive: true,

@@ -24,7 +24,7 @@ class LibraryFinder:
         if packed is None:
             raise ImportError(
                 f"The library {name} could not be fetched from the course's site. "
-                "Check your connection, and run the cell again."
+                "Check your connection and run the cell again, or else reload the page."
             )
         folder = sysconfig.get_path("purelib")
         ZipFile(io.BytesIO(packed)).extractall(folder)

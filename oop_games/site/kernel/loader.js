@@ -1,19 +1,19 @@
 // JupyterLite's kernel imports this in place of Pyodide, in the notebook's own worker.
 // It starts Pyodide with this package in it, and gives Python the module `oop_games_page`.
 
-import { loadPyodide as startPyodide } from "./pyodide.mjs";
+import createPyodideModule from "./pyodide.asm.js";
+import { loadPyodide as loadPlainPyodide } from "./pyodide.js";
 
 // Every kernel needs these, so they are fetched while Pyodide starts. The rest wait for an import.
 const AT_THE_START = [
   ...["oop_games", "pyodide_kernel", "ipykernel", "piplite", "micropip", "comm", "traitlets"],
-  ...["IPython", "prompt_toolkit", "wcwidth", "pygments", "stack_data", "executing", "asttokens"],
-  ...["pure_eval"],
+  ...["IPython", "pygments", "stack_data", "executing", "asttokens", "pure_eval"],
 ];
 
 const address = (name) => new URL(name, import.meta.url).href;
 
-async function download(name, options) {
-  const reply = await fetch(address(name), options);
+async function download(name) {
+  const reply = await fetch(address(name));
   if (!reply.ok) throw new Error(`${reply.url} could not be fetched: error ${reply.status}.`);
   return reply;
 }
@@ -31,8 +31,22 @@ function fetchNow(name) {
   return request.status === 200 ? request.response : undefined;
 }
 
+/** Pyodide cannot be handed its WebAssembly, so its request is answered from our smaller copy. */
+async function startPyodide(options) {
+  const plainFetch = fetch;
+  const { body } = await download("pyodide.asm.bin");
+  const wasm = body.pipeThrough(new DecompressionStream("gzip"));
+  const reply = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  globalThis.fetch = async (url, ...rest) => (`${url}`.endsWith(".wasm") ? reply : plainFetch(url, ...rest));
+  try {
+    return await loadPlainPyodide({ ...options, createPyodideModule });
+  } finally {
+    globalThis.fetch = plainFetch;
+  }
+}
+
 export async function loadPyodide(options) {
-  const { pyodide: info, zips } = await (await download("index.json", { cache: "no-cache" })).json();
+  const { pyodide: info, zips } = await (await download("index.json")).json();
   const [pyodide, graphviz, ...libraries] = await Promise.all([
     startPyodide({ ...options, packages: [], lockFileContents: { info, packages: {} } }),
     import("./viz.js").then((viz) => viz.instance()),

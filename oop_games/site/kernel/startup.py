@@ -15,4 +15,5 @@ def start(page: Any) -> None:
         return bytes(packed.to_bytes()) if packed else None
 
     sys.meta_path.append(LibraryFinder(page.zips.to_py(), fetch))
-    import_module("pyodide_kernel")
+    shell = import_module("pyodide_kernel").ipython_shell
+    shell.Completer.use_jedi = False  # it is 5 MB, and Tab completes live objects without it
