@@ -13,6 +13,7 @@ import click
 
 from oop_games.course.grading.assignment import chosen, load_assignments
 from oop_games.course.grading.hand_ins import Task
+from oop_games.course.grading.limits import Limits
 from oop_games.course.grading.mistakes import common_mistakes
 from oop_games.course.grading.programs import ProjectTask
 from oop_games.course.grading.terms import Terms
@@ -71,14 +72,14 @@ def _due(context: click.Context, option: click.Parameter, text: str | None) -> d
     "--timeout",
     metavar="SECONDS",
     type=click.IntRange(min=1),
-    default=10,
+    default=Limits.seconds,
     help="The time allowed for one cell.",
 )
 @click.option(
     "--memory",
     metavar="MB",
     type=click.IntRange(min=250),
-    default=1000,
+    default=Limits.megabytes,
     help="The memory allowed for one notebook or program.",
 )
 def grade(
@@ -107,7 +108,6 @@ def grade(
     """
     from joblib import cpu_count
 
-    from oop_games.course.grading.guard import Limits
     from oop_games.course.grading.run import Run
 
     if jobs < 1 and jobs != -1:

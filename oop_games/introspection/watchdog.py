@@ -135,10 +135,15 @@ def _interrupt(run: _Run, frame: FrameType | None) -> None:
         raise _ring(frame)
 
 
-def _refuse_input(prompt: object = "") -> NoReturn:
+def stop_now(reason: Stopped) -> NoReturn:
+    """Stop the code that is being supervised, from a stand-in that it has called."""
     if _runs and _runs[-1].thread is threading.current_thread():
-        raise _runs[-1].stop(AskedForInput(), sys._getframe(1))
-    raise AskedForInput
+        raise _runs[-1].stop(reason, sys._getframe(1))
+    raise reason
+
+
+def _refuse_input(prompt: object = "") -> NoReturn:
+    stop_now(AskedForInput())
 
 
 @contextmanager

@@ -4,11 +4,11 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 import psutil
 
 from oop_games.course.grading.files import MB
+from oop_games.course.grading.limits import Limits
 
 LOOK_SECONDS = 0.05
 LOOKS_PER_CENSUS = 10
@@ -18,15 +18,6 @@ PATIENCE = 10
 # Elsewhere psutil calls a blocked program "running", so we go by its use of the processor.
 STATUS_TELLS_SLEEP = sys.platform == "linux"
 IDLE_SECONDS = 1.0
-
-
-@dataclass(frozen=True)
-class Limits:
-    """What one cell may use. Setting `cancelled` stops every kernel."""
-
-    seconds: float
-    megabytes: int
-    cancelled: threading.Event = field(default_factory=threading.Event)
 
 
 class Guard(threading.Thread):

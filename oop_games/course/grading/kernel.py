@@ -11,7 +11,8 @@ from subprocess import PIPE
 from typing import IO, Any
 
 from oop_games.course.grading.fork_server import fork_server, start_worker
-from oop_games.course.grading.guard import Guard, Limits
+from oop_games.course.grading.guard import Guard
+from oop_games.course.grading.limits import Limits
 
 # Only Linux can safely fork a process that has loaded this much.
 CAN_FORK = sys.platform == "linux"

@@ -10,9 +10,9 @@ from functools import partial
 from pathlib import Path
 
 from oop_games.course.grading.assignment import Assignment, Part
-from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn
 from oop_games.course.grading.kernel import Kernel, KernelLost, Report, kernel_in
+from oop_games.course.grading.limits import Limits
 from oop_games.course.grading.plan import PlannedCell, needed_by, plan_for
 from oop_games.course.grading.recognition import WRITING
 from oop_games.course.grading.results import Mark, Result

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from oop_games.core import OopGamesError
-from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn
 from oop_games.course.grading.kernel import Kernel, KernelLost, kernel_in
+from oop_games.course.grading.limits import Limits
 from oop_games.course.grading.marking import HIDDEN, NOT_HERE
 from oop_games.course.grading.programs import ProjectTask
 from oop_games.course.grading.results import Mark, Result

@@ -12,7 +12,6 @@ from oop_games.course.grading import whole_class
 from oop_games.course.grading.assignment import Assignment
 from oop_games.course.grading.fork_server import fork_server
 from oop_games.course.grading.gradebook import Gradebook
-from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import (
     HandIn,
     NoNotebooks,
@@ -21,6 +20,7 @@ from oop_games.course.grading.hand_ins import (
     read_class,
     some_of,
 )
+from oop_games.course.grading.limits import Limits
 from oop_games.course.grading.recognition import is_some_lesson
 from oop_games.course.grading.reports import Reports
 from oop_games.course.grading.results import ClassResults, Result

@@ -7,8 +7,8 @@ from contextlib import suppress
 from tqdm import tqdm
 
 from oop_games.course.grading.assignment import Assignment
-from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn, Student, Task
+from oop_games.course.grading.limits import Limits
 from oop_games.course.grading.marking import mark
 from oop_games.course.grading.mistakes import message_of
 from oop_games.course.grading.project_marking import mark_program

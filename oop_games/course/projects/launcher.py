@@ -1,6 +1,6 @@
-"""The start of every child process: it stands in for the keyboard, the screen and the clock.
+"""The start of every program: it stands in for the keyboard, the screen and the clock.
 
-It is run as a script, once for each run of a student's program, so it imports next to nothing.
+A child process runs it as a script, once for each run, so it imports next to nothing.
 """
 
 import _thread
@@ -25,7 +25,8 @@ WAITING = "Your program was still waiting for input when there was nothing more 
 class Launcher:
     """Runs one program, and notes in a file why it did not come to its end, if it did not."""
 
-    def __init__(self, problem_file: str) -> None:
+    def __init__(self, problem_file: str, stdout: int = 1, stderr: int = 2) -> None:
+        self.stdout, self.stderr = stdout, stderr
         self._problem_file = problem_file
         self._folder = os.getcwd()  # noqa: PTH109 (pathlib is slow to import)
         self._path = list(sys.path)
@@ -37,25 +38,42 @@ class Launcher:
         """Do what `python ARGUMENTS` would."""
         _thread.start_new_thread(self._watch, (seconds, os.getppid()))
         _limit_files()
+        self.run(arguments, typed, seed)
+
+    def run(self, arguments: list[str], typed: str, seed: int | None) -> None:
+        """Put the stand-ins in place, and run the program."""
         self._skip_pauses()
         if seed is not None:
             self._vary_chance(seed)
         self._replace_streams(typed)
         try:
-            _run(arguments)
+            execute(arguments)
         except SystemExit:
             raise
         except EOFError:
             self.stop(WAITING + self.place())
         except BaseException as error:
-            self._is_running = False
-            self.stop(self._describe(error))
+            self.crash(error)
+
+    def crash(self, error: BaseException) -> None:
+        """End with a description of an error that the program did not catch."""
+        self._is_running = False
+        self.stop(self._describe(error))
 
     def stop(self, problem: str) -> None:
         """End the process at once, where no `except` can get in the way."""
+        self.note(problem)
+        os._exit(1)
+
+    def note(self, problem: str) -> None:
+        """Leave word of why the program did not come to its end."""
         with io.FileIO(self._problem_file, "w") as file:
             file.write(problem.encode("utf-8", "replace"))
-        os._exit(1)
+
+    def too_slow(self, seconds: float) -> str:
+        """What to say when its time is up."""
+        slow = f"Your program was still running after {seconds:g} s, {STOPPED}"
+        return f"{slow}{self.place()} Is there a loop that never ends?"
 
     def place(self) -> str:
         """A sentence that names the line that the program is at, or last failed at."""
@@ -84,8 +102,7 @@ class Launcher:
     def _watch(self, seconds: float, parent: int) -> None:
         while os.getppid() == parent:
             if self._is_running and time.process_time() > seconds:
-                slow = f"Your program was still running after {seconds:g} s, {STOPPED}"
-                self.stop(f"{slow}{self.place()} Is there a loop that never ends?")
+                self.stop(self.too_slow(seconds))
             self._pause(LOOK_SECONDS)
         if sys.platform != "win32":  # whoever asked for this run has gone, and cannot clear up
             os.killpg(os.getpid(), KILL)
@@ -93,7 +110,7 @@ class Launcher:
 
     def _replace_streams(self, typed: str) -> None:
         streams = {"stdin": io.TextIOWrapper(io.BufferedReader(Keyboard(typed, self)), "utf-8")}
-        for name, number in [("stdout", 1), ("stderr", 2)]:
+        for name, number in [("stdout", self.stdout), ("stderr", self.stderr)]:
             screen = Screen(number, self)
             streams[name] = io.TextIOWrapper(screen, "utf-8", "replace", write_through=True)  # type: ignore[arg-type]
         vars(sys).update(streams, **{f"__{name}__": stream for name, stream in streams.items()})
@@ -145,7 +162,7 @@ class Keyboard(io.RawIOBase):
         buffer[: len(line)] = line
         if line:
             sys.stdout.flush()
-            os.write(1, TYPED.encode() + line.rstrip(b"\n") + TYPED.encode())
+            os.write(self._launcher.stdout, TYPED.encode() + line.rstrip(b"\n") + TYPED.encode())
             self._launcher.let_someone_type()
         else:
             self._reads_after_the_end += 1
@@ -178,7 +195,8 @@ def _limit_files() -> None:
             resource.setrlimit(resource.RLIMIT_FSIZE, (MAX_FILE, MAX_FILE))
 
 
-def _run(arguments: list[str]) -> None:
+def execute(arguments: list[str]) -> None:
+    """Run a script, or "-m" and a module, as `__main__`."""
     if arguments[0] == "-m":
         import runpy
 

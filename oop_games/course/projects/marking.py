@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from oop_games.core import OopGamesError
+from oop_games.course.grading.limits import Limits
 from oop_games.course.projects.concepts import judge_concepts
 from oop_games.course.projects.definition import BrokenProject, Part
 from oop_games.course.projects.results import Outcome
@@ -20,7 +21,6 @@ from oop_games.course.projects.work import copy_files, design_files, entries, fi
 from oop_games.files.text import decode
 
 if TYPE_CHECKING:
-    from oop_games.course.grading.guard import Limits
     from oop_games.review import Review
 
 WORKER = "oop_games.course.projects.worker"
@@ -50,7 +50,7 @@ def transcript_files(project: Path, part: Part) -> list[Path]:
 class Marker:
     """Judges the files in a folder, as they are when it is made."""
 
-    def __init__(self, project: Path, entry: str, folder: Path, limits: "Limits | None") -> None:
+    def __init__(self, project: Path, entry: str, folder: Path, limits: Limits | None) -> None:
         self._project, self._entry, self._folder, self._limits = project, entry, folder, limits
         self._files = files_in(folder)
         self._outcomes: dict[str, Outcome] = {}

@@ -2,10 +2,10 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from oop_games.core import OopGamesError
 from oop_games.course.folder.originals import bundled_lessons
+from oop_games.course.grading.limits import Limits
 from oop_games.course.progress import record_pass
 from oop_games.course.projects.definition import FILE, BrokenProject, Part, read_definition
 from oop_games.course.projects.handout import (
@@ -24,9 +24,6 @@ from oop_games.course.projects.results import Outcome, PartResult, tidy
 from oop_games.course.records import RecordError
 from oop_games.files.paths import typed_path
 from oop_games.files.text import decode
-
-if TYPE_CHECKING:
-    from oop_games.course.grading.guard import Limits
 
 BUNDLED = ("snakes", "monopoly", "maze")
 BRIEF = "brief.md"
@@ -93,7 +90,7 @@ class Project:
         return write_files(self.student_files(), path)
 
     def check(
-        self, folder: Place = ".", *, marking: bool = False, limits: "Limits | None" = None
+        self, folder: Place = ".", *, marking: bool = False, limits: Limits | None = None
     ) -> ProjectReport:
         """Mark the files in a folder, as they are on the disk now.
 

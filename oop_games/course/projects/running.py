@@ -1,4 +1,4 @@
-"""Running a Python program in a process of its own, within limits. Nothing else starts one."""
+"""Running a Python program within limits: in a process of its own, except in a browser."""
 
 import marshal
 import os
@@ -11,15 +11,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
+from oop_games.browser import IN_BROWSER
+from oop_games.course.grading.limits import Limits
 from oop_games.course.projects import launcher
+from oop_games.course.projects.in_process import InProcessLauncher
 from oop_games.course.projects.launcher import MAX_OUTPUT, STOPPED, TYPED
+from oop_games.introspection.fresh_interpreter import fresh_interpreter
 
-if TYPE_CHECKING:
-    from oop_games.course.grading.guard import Limits
-
-MEGABYTES = 1000
 GRACE_SECONDS = 2  # for the launcher to say what went wrong, before it is killed from outside
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 TYPED_LINE = re.compile(f"{TYPED}([^{TYPED}]*){TYPED}")
@@ -57,7 +56,7 @@ def run_python(
     seconds: float,
     typed: Sequence[str] = (),
     seed: int | None = None,
-    limits: "Limits | None" = None,
+    limits: Limits | None = None,
 ) -> Run:
     """Do `python ARGUMENTS` in a folder. They are a script, or "-m" and a module, and then its own.
 
@@ -66,28 +65,35 @@ def run_python(
     with TemporaryDirectory(prefix="oop-games-", ignore_cleanup_errors=True) as name:
         request, problem, screen, errors = (Path(name, n) for n in ("in", "problem", "out", "err"))
         keys = "".join(f"{line}\n" for line in typed)
-        request.write_bytes(marshal.dumps((str(problem), list(arguments), keys, seconds, seed)))
+        details, broken_limit = (list(arguments), keys, seconds, seed), ""
         with screen.open("ab") as stdout, errors.open("ab") as stderr:
-            process = subprocess.Popen(
-                [sys.executable, "-P", "-X", "utf8", launcher.__file__, request],
-                cwd=folder,
-                env=_environment(name),
-                stdin=subprocess.DEVNULL,
-                stdout=stdout,
-                stderr=stderr,
-                start_new_session=True,
-            )
-            broken_limit = _wait_for(process, seconds + GRACE_SECONDS, limits)
-        why = _text(problem) or _why_ended(process.returncode, broken_limit)
-        return Run(_text(screen), _text(errors), why, process.returncode)
+            if IN_BROWSER:
+                with fresh_interpreter(folder, _environment(name)):
+                    here = InProcessLauncher(str(problem), stdout.fileno(), stderr.fileno())
+                    here.launch(*details)
+                exit_code = here.exit_code
+            else:
+                request.write_bytes(marshal.dumps((str(problem), *details)))
+                process = subprocess.Popen(
+                    [sys.executable, "-P", "-X", "utf8", launcher.__file__, request],
+                    cwd=folder,
+                    env=_environment(name),
+                    stdin=subprocess.DEVNULL,
+                    stdout=stdout,
+                    stderr=stderr,
+                    start_new_session=True,
+                )
+                broken_limit = _wait_for(process, seconds + GRACE_SECONDS, limits)
+                exit_code = process.returncode
+        why = _text(problem) or _why_ended(exit_code, broken_limit)
+        return Run(_text(screen), _text(errors), why, exit_code)
 
 
-def _wait_for(process: "subprocess.Popen[bytes]", seconds: float, limits: "Limits | None") -> str:
+def _wait_for(process: "subprocess.Popen[bytes]", seconds: float, limits: Limits | None) -> str:
     """Wait for its end, and end whatever it started. Return the limit that it broke, if any."""
-    from oop_games.course.grading.guard import Guard, Limits  # psutil is slow to load
+    from oop_games.course.grading.guard import Guard  # psutil is slow to load
 
-    limits = limits or Limits(seconds, MEGABYTES)
-    guard = Guard(process.pid, limits)
+    guard = Guard(process.pid, limits or Limits())
     guard.allow(seconds)
     guard.start()
     try:

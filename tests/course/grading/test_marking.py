@@ -11,8 +11,8 @@ import pytest
 from oop_games.course.catalogue import KEYS
 from oop_games.course.grading import guard, kernel
 from oop_games.course.grading.assignment import load_assignments
-from oop_games.course.grading.guard import Limits
 from oop_games.course.grading.hand_ins import HandIn
+from oop_games.course.grading.limits import Limits
 from oop_games.course.grading.marking import mark
 from oop_games.course.grading.plan import plan_for
 from oop_games.files.notebooks import read_cells

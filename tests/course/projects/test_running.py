@@ -3,14 +3,21 @@ import threading
 
 import pytest
 
-from oop_games.course.grading.guard import Limits
+from oop_games.course.grading.limits import Limits
 from oop_games.course.projects import Mismatch, expect_transcript, running
 from oop_games.course.projects.crashes import describe_crash
 from oop_games.course.projects.running import Run, run_python
 
+in_a_child_only = pytest.mark.parametrize("way", ["in a child"], indirect=True)
+
+
+@pytest.fixture(params=["in a child", "in this process"])
+def way(request, monkeypatch):
+    monkeypatch.setattr(running, "IN_BROWSER", request.param == "in this process")
+
 
 @pytest.fixture
-def run(write):
+def run(write, way):
     def run(code, *typed, seconds=5, **options):
         folder = write("work", {"main.py": code})
         return run_python(["main.py"], folder, typed=typed, seconds=seconds, **options)
@@ -82,6 +89,7 @@ def test_an_endless_loop_is_stopped_at_its_line(run):
     assert done.output == "so far\n"
 
 
+@in_a_child_only
 def test_a_program_that_is_blocked_is_stopped_with_all_that_it_started(run, is_gone, monkeypatch):
     monkeypatch.setattr(running, "GRACE_SECONDS", 0)
     code = """
@@ -96,6 +104,7 @@ def test_a_program_that_is_blocked_is_stopped_with_all_that_it_started(run, is_g
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups")
+@in_a_child_only
 def test_a_program_that_ends_leaves_nothing_running(run, is_gone):
     code = """
         import subprocess, sys
@@ -104,6 +113,7 @@ def test_a_program_that_ends_leaves_nothing_running(run, is_gone):
     assert is_gone(int(run(code).output))
 
 
+@in_a_child_only
 def test_memory_is_limited_and_a_run_can_be_cancelled(run):
     hog = "import threading\nx = b'x' * 80_000_000\nthreading.Event().wait()"
     assert "more than 50 MB" in run(hog, limits=Limits(5, 50)).problem
@@ -112,7 +122,7 @@ def test_memory_is_limited_and_a_run_can_be_cancelled(run):
     assert "was interrupted" in run("while True: pass", limits=Limits(5, 500, cancelled)).problem
 
 
-def test_a_crash_shows_the_students_lines_though_their_files_hide_library_modules(write):
+def test_a_crash_shows_the_students_lines_though_their_files_hide_library_modules(write, way):
     files = {"main.py": "import dice\ndice.roll()", "dice.py": "def roll():\n    return 1 / 0"}
     folder = write("work", files | {"inspect.py": "", "traceback.py": ""})
     problem = run_python(["main.py"], folder, seconds=5).problem
