@@ -82,7 +82,7 @@ def _conduct(
     jobs: int | None,
     progress: bool,
 ) -> Results:
-    from oop_games.simulation.runner import run  # joblib is slow to load
+    from oop_games.simulation.runner import run  # tqdm is slow to load
 
     _require_options(set_up, kind)
     seed = SystemRandom().randrange(10**6) if seed is None else seed

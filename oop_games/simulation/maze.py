@@ -6,6 +6,7 @@ from oop_games.introspection.watchdog import FAILURES
 from oop_games.maze import Explorer, MazeGame
 from oop_games.maze.building.locations import builder_for
 from oop_games.maze.building.plan import LEVELS
+from oop_games.simulation.charts import Rates
 from oop_games.simulation.estimates import share_of
 from oop_games.simulation.experiment import Experiment
 from oop_games.simulation.plot import Plot
@@ -64,10 +65,8 @@ class MazeResults(Results):
 
     def plot(self) -> Plot:
         """The chance of surviving each level."""
-        from oop_games.simulation.charts import rates
-
         rows = {f"Level {level}": rate for level, rate in self.survival.items()}
-        return rates("Survival, among those who reach a level", rows)
+        return Rates("Survival, among those who reach a level", rows).plot()
 
     def as_dict(self) -> dict[str, object]:
         return super().as_dict() | {

@@ -27,13 +27,17 @@ class Plot:
         path = typed_path(path)
         if path.suffix.lower() not in FORMATS:
             raise BrokenRule(f"The name of a plot's file must end in {', '.join(FORMATS)}.")
-        picture = BytesIO()
-        self.figure.savefig(picture, format=path.suffix[1:].lower(), dpi=2 * DOTS_PER_INCH)
+        picture = self._drawn_as(path.suffix[1:].lower())
         try:
             path.parent.stat()  # a folder that is not there is probably misspelt
-            write_atomically(path, picture.getvalue())
+            write_atomically(path, picture)
         except OSError as error:
             raise BrokenRule(f"Cannot save to {path}. {error.strerror}.") from error
+
+    def _drawn_as(self, image_format: str) -> bytes:
+        picture = BytesIO()
+        self.figure.savefig(picture, format=image_format, dpi=2 * DOTS_PER_INCH)
+        return picture.getvalue()
 
     def _repr_png_(self) -> tuple[bytes, dict[str, Any]]:
         picture = BytesIO()

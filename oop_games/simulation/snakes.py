@@ -7,6 +7,7 @@ from functools import cached_property
 from oop_games.core import BrokenRule, Dice
 from oop_games.introspection.failure import explain
 from oop_games.introspection.watchdog import FAILURES
+from oop_games.simulation.charts import Spread
 from oop_games.simulation.estimates import mean_of
 from oop_games.simulation.exact import ExactSnakes, exact_snakes
 from oop_games.simulation.experiment import Experiment
@@ -74,10 +75,8 @@ class SnakesResults(Results):
 
     def plot(self) -> Plot:
         """The spread of scores."""
-        from oop_games.simulation.charts import spread
-
-        title = f"Scores in {self.games:,} games"
-        return spread(title, "Points", self.scores, self.exact.points if self.exact else None)
+        exact = self.exact.points if self.exact else None
+        return Spread(f"Scores in {self.games:,} games", "Points", self.scores, exact).plot()
 
     def as_dict(self) -> dict[str, object]:
         return super().as_dict() | {

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from textwrap import indent
 
 from oop_games.core import OopGamesError
+from oop_games.simulation.charts import Rates
 from oop_games.simulation.estimates import share_of
 from oop_games.simulation.plot import Plot
 from oop_games.simulation.results import table
@@ -22,13 +23,11 @@ class Ranking:
 
     def plot(self) -> Plot:
         """The best twenty win rates, with error bars."""
-        from oop_games.simulation.charts import rates
-
         if not self.win_rates:
             raise OopGamesError("No bot could play, so there is nothing to plot.")
         best = dict(list(self.win_rates.items())[:MOST_BARS])
         which = f" for the best {len(best)}" if len(best) < len(self.win_rates) else ""
-        return rates(f"Wins in {self._games:,} games each{which}", best, even_share=1 / 4)
+        return Rates(f"Wins in {self._games:,} games each{which}", best, even_share=1 / 4).plot()
 
     def __repr__(self) -> str:
         lines = self._ranked() if self._wins else ["No bot could play."]

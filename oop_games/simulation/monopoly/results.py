@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_whole_number
 from oop_games.monopoly.board import SIZE
+from oop_games.simulation.charts import Fortunes, HeatMap, Rates
 from oop_games.simulation.estimates import mean_of, share_of
 from oop_games.simulation.exact import exact_landings
 from oop_games.simulation.plot import Plot
@@ -42,16 +43,12 @@ class MonopolyResults(Results):
 
     def plot(self) -> Plot:
         """Each bot's win rate, with error bars."""
-        from oop_games.simulation.charts import rates
-
         rows = {name: self.win_rates[name] for name in self._order()}
         even_share = 1 / len(self._experiment.lineup(0))
-        return rates(f"Wins in {self.games:,} games", rows, even_share)
+        return Rates(f"Wins in {self.games:,} games", rows, even_share).plot()
 
     def plot_landings(self) -> Plot:
         """A heat map of where rolls ended, with the exact shares beside the simulated ones."""
-        from oop_games.simulation.charts import heat_map
-
         set_up, rolls = self._experiment, max(1, sum(self.landings))
         try:
             exact = exact_landings(rules=set_up.rules, squares=set_up.squares, cards=set_up.cards)
@@ -60,16 +57,15 @@ class MonopolyResults(Results):
         if set_up.add_ons:  # they can move a token in ways that the exact answer does not try
             exact = None
         names = [square.name for square in set_up.new_game(0).board]
-        return heat_map(names, [count / rolls for count in self.landings], exact)
+        shares = [count / rolls for count in self.landings]
+        return HeatMap("Where rolls end", names, shares, exact).plot()
 
     def plot_net_worth(self, game: int = 0) -> Plot:
         """Each player's net worth through one of the games. The first is number 0."""
-        from oop_games.simulation.charts import fortunes
-
         require_whole_number(game, "The number of the game")
         if not 0 <= game < self.games:
             raise BrokenRule(f"There is no game {game}: they go from 0 to {self.games - 1}.")
-        return fortunes(f"Net worth in game {game}", self._experiment.net_worths(game))
+        return Fortunes(f"Net worth in game {game}", self._experiment.net_worths(game)).plot()
 
     def as_dict(self) -> dict[str, object]:
         return super().as_dict() | {
