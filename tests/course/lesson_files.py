@@ -47,6 +47,15 @@ def solutions(key):
     return {name: magics.get(name, "") + code.strip() for name, code in written}
 
 
+def solved(key):
+    """The notebook with its solutions filled in."""
+    book = notebook(key)
+    cells = graded_cells(book)
+    for name, solution in solutions(key).items():
+        cells[name].source = solution
+    return book
+
+
 class Cells(ModuleType):
     """Runs code as a notebook does: in one namespace, with the source kept in linecache."""
 

@@ -13,7 +13,7 @@ from oop_games.course import open_lesson
 from oop_games.course.catalogue import KEYS
 from oop_games.course.projects import BUNDLED
 from oop_games.course.questions.prediction import Prediction
-from tests.course.lesson_files import LESSONS, graded_cells, notebook, solutions
+from tests.course.lesson_files import LESSONS, graded_cells, notebook, solutions, solved
 from tools.notation_pictures import PICTURES, fingerprint, pictures
 
 
@@ -24,10 +24,8 @@ def text_of(book, cell_type):
 @pytest.mark.parametrize("key", KEYS)
 def test_with_the_solutions_filled_in_a_lesson_earns_full_marks(key, tmp_path, monkeypatch):
     monkeypatch.setenv("NBGRADER_EXECUTION", "autograde")
-    book = notebook(key)
+    book = solved(key)
     cells = graded_cells(book)
-    for name, solution in solutions(key).items():
-        cells[name].source = solution
     for cell in book.cells:  # nbval runs the simulations at their full size
         cell.source = re.sub(r"\bgames=\d+", "games=4", cell.source)
     NotebookClient(book, kernel_name="python3").execute(cwd=tmp_path)
