@@ -75,7 +75,7 @@ def test_an_unknown_argument_installs_nothing(commands):
 def test_nbgrader_installs_the_instructors_tools_once(commands):
     start.main(["grade", "hand-ins"])
     start.main(["nbgrader", "course"])
-    assert start.STAMP.read_text(encoding="utf-8").endswith(".[instructor]")
+    assert start.STAMP.read_text(encoding="utf-8").endswith(".[instructor,site]")
     start.main(["nbgrader", "course"])
     start.main([])
     assert commands.count("pip") == 2

@@ -55,7 +55,8 @@ def download() -> dict[str, Path]:
         pins = [Pin(name, **details) for name, details in listed[registry].items()]
         with TemporaryDirectory() as scratch:
             if missing := [pin for pin in pins if not pin.file]:
-                run_tool(fetch(missing), Path(scratch), f"Could not download from {registry}.")
+                failure = f"Could not download {_listed(missing)} from {registry}."
+                run_tool(fetch(missing), Path(scratch), failure)
             files |= {pin.name: pin.file or _checked(pin, Path(scratch)) for pin in pins}
     return files
 
@@ -74,6 +75,11 @@ def run_tool(command: list[str], folder: Path, failure: str) -> None:
     if done.returncode:
         last_words = "\n".join((done.stdout + done.stderr).strip().splitlines()[-8:])
         raise OopGamesError(f"{failure}\n{last_words}")
+
+
+def _listed(pins: list[Pin]) -> str:
+    first, *others = (f"{pin.name} {pin.version}" for pin in pins)
+    return f"{first} and {len(others)} more" if others else first
 
 
 def _from_npm(pins: list[Pin]) -> list[str]:
