@@ -37,19 +37,16 @@ IN_KERNEL = {
 MUST_NOT_GROW = ("Kernel widgets", "Page models")
 
 
-class Session:
+class Clicker:
     """One game on the page, clicked with the mouse."""
 
-    def __init__(self, lab, player):
+    def __init__(self, new_notebook, player):
         self.player = player
-        notebook = lab.new_notebook(f"from oop_games import play\n{player.set_up}\nplay(game)")
+        notebook = new_notebook(f"from oop_games import play\n{player.set_up}\nplay(game)")
         self.page = notebook.page
         notebook.cell(0).locator(".og-board > *").wait_for()
         self.page.locator(".og-frame").evaluate("frame => frame.scrollIntoView()")
         self.page.evaluate(Path(__file__).with_suffix(".js").read_text(encoding="utf-8"))
-        self.kernel = psutil.Process(self._ask("__import__('os').getpid()"))
-        self.devtools = self.page.context.new_cdp_session(self.page)
-        self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         self.view, self.tab = CLOSED, TABS[0]
         self.clicks = []
 
@@ -69,6 +66,16 @@ class Session:
             self.click((".og-xray button", view))
             self.tab = view
         self.view = view
+
+
+class Session(Clicker):
+    """A game whose kernel and page are watched too."""
+
+    def __init__(self, lab, player):
+        super().__init__(lab.new_notebook, player)
+        self.kernel = psutil.Process(self._ask("__import__('os').getpid()"))
+        self.devtools = self.page.context.new_cdp_session(self.page)
+        self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def play(self, count):
         """For each click: milliseconds, messages, bytes, and the mean CPU time on each side."""

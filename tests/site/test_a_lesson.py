@@ -57,7 +57,9 @@ def test_a_student_solves_a_lesson_plays_on_their_floor_and_finds_it_all_after_a
 
     board = scroll_to(lesson, GAME)
     roll_until(board, "Trampoline")
-    expect(board.locator(".og-xray img")).to_have_attribute("alt", re.compile("Trampoline"))
+    picture = board.locator(".og-xray img")
+    expect(picture).to_have_attribute("alt", re.compile(r"Trampoline\.destination"))
+    assert picture.evaluate("image => image.decode().then(() => image.naturalWidth)") > 100
 
     page.wait_for_function(f"!{PANEL}.context.model.dirty")
     page.reload()
