@@ -16,6 +16,7 @@ from typing import IO, Any
 
 from oop_games.browser import IN_BROWSER
 from oop_games.uml.errors import DiagramError
+from oop_games.uml.style import FONT
 
 
 def render(dot: str, image_format: str, fixed: bool = False) -> bytes:
@@ -66,11 +67,13 @@ def _render_with_program(dot: str, image_format: str, fixed: bool) -> bytes:
 def _render_in_browser(dot: str, image_format: str, fixed: bool) -> bytes:
     if image_format != "svg":
         raise DiagramError(f"A browser cannot draw a diagram as {image_format}. Save it as svg.")
+    # This Graphviz has no fonts. It knows the widths of a few by name, and takes a list for Times.
+    dot = dot.replace(f'fontname="{FONT}"', "fontname=Arial")
     drawn = json.loads(import_module("oop_games_page").draw(dot, "nop2" if fixed else "dot"))
     errors = [error["message"] for error in drawn["errors"] if error.get("level") == "error"]
     if errors or drawn["status"] != "success":
         raise DiagramError(f"Graphviz could not draw this: {' '.join(errors[:1])}")
-    return str(drawn["output"]).encode()
+    return str(drawn["output"]).replace('font-family="Arial"', f'font-family="{FONT}"').encode()
 
 
 @contextmanager
