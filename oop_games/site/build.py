@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from oop_games.core import OopGamesError
-from oop_games.site.contents import write_contents
+from oop_games.site.contents import pack_contents, write_contents
 from oop_games.site.downloads import download, node_program
 from oop_games.site.lite import write_lite
 from oop_games.site.runtime import write_runtime
@@ -25,13 +25,14 @@ def build_site(folder: Path, course: str | None, say: Callable[[str], object]) -
         )
     node_program("node")
     with TemporaryDirectory(prefix="oop-games-") as scratch:
-        site, lite = Path(scratch, "site"), Path(scratch, "lite")
-        title = write_contents(lite / "files", course)
+        site, lite, lessons = (Path(scratch, name) for name in ("site", "lite", "lessons"))
+        title = write_contents(lessons, course)
         say("Fetching Python for the browser, unless that has been done before.")
         downloads = download()
         say("Building the site.")
         write_runtime(lite / "python", downloads)
         write_lite(site, lite, title, downloads)
+        pack_contents(lessons, site)
         (site / ".nojekyll").touch()  # or GitHub Pages may leave out hidden files
         _replace(folder, earlier, site)
 

@@ -22,6 +22,7 @@ EXTENSION_WHEELS = [
 REPLACED_PLUGINS = [
     "@jupyterlab/notebook-extension:cell-executor",
     "@jupyterlite/pyodide-kernel-extension:kernel",
+    "@jupyterlite/services-extension:default-drive",
 ]
 # A browser may otherwise use its copy of the settings or of a lesson for days after a new release.
 ASK_FOR_THE_NEWEST = """<script>
@@ -34,7 +35,7 @@ SETTINGS = {
 
 
 def write_lite(site: Path, lite: Path, title: str, downloads: dict[str, Path]) -> None:
-    """Build the application in `site`, around the folders `files` and `python` in `lite`."""
+    """Build the application in `site`, around the folder `python` in `lite`."""
     extensions = [_extension(source, lite) for source in (LAB_EXTENSION, HERE / "extension")]
     extensions += [downloads[name] for name in EXTENSION_WHEELS]
     python = f"python-{_hash_of(lite / 'python')}"
@@ -58,10 +59,7 @@ def write_lite(site: Path, lite: Path, title: str, downloads: dict[str, Path]) -
     }
     files = {
         "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": page},
-        "jupyter_lite_config.json": {
-            "LiteBuildConfig": build,
-            "ContentsManager": {"allow_hidden": True},
-        },
+        "jupyter_lite_config.json": {"LiteBuildConfig": build},
         "overrides.json": SETTINGS,
     }
     for name, content in files.items():

@@ -46,8 +46,8 @@ class Subscription:
 
     def follow(self, source: str) -> Edition:
         """Fetch an edition, and look in the same place from now on."""
-        source = source.strip() if _is_url(source) else str(typed_path(source).resolve())
-        edition = self._keep(fetch_edition(source))
+        source = _in_full(source)
+        edition = self.keep(fetch_edition(source))
         self._source.write(source)
         return edition
 
@@ -55,12 +55,13 @@ class Subscription:
         """The newest edition that can be had."""
         try:
             if source := self._source.read(str.strip):
-                return self._keep(_fetch_in_time(source))
+                return self.keep(_fetch_in_time(source))
         except OopGamesError as error:
             warn(f"{error} Carrying on with the lessons that you have.")
         return self.current()
 
-    def _keep(self, edition: Edition) -> Edition:
+    def keep(self, edition: Edition) -> Edition:
+        """Make this the folder's edition, wherever it came from."""
         handout(edition)  # one that cannot be handed out must not replace one that can
         write_atomically(self._copy, edition.to_bytes())
         return edition
@@ -74,6 +75,7 @@ def units_for(folder: Path) -> Sequence[Unit]:
 
 def fetch_edition(source: str) -> Edition:
     """The edition in a file or at a web address, or a draft of the one in a course's folder."""
+    source = _in_full(source)
     if not _is_url(source) and Path(source).is_dir():
         from oop_games.course.editions.course_folder import CourseFolder
 
@@ -121,6 +123,10 @@ def _opened(source: str) -> BinaryIO:
         return Path(source).open("rb")
     reply: BinaryIO = urlopen(quote(source, safe=punctuation), timeout=SECONDS_TO_ANSWER)
     return reply
+
+
+def _in_full(source: str) -> str:
+    return source.strip() if _is_url(source) else str(typed_path(source).resolve())
 
 
 def _is_url(source: str) -> bool:

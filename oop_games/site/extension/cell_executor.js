@@ -1,4 +1,9 @@
 // A cell that is run before its notebook has a kernel waits for one. JupyterLab would drop it.
+// Whatever has been typed is saved first, since the cell may import it, or may never end.
+
+import { pythonOptions } from "./python_options.js";
+import { saveEdits } from "./saving.js";
+import { warn } from "./warnings.js";
 
 export async function cellExecutorPlugin(importShared) {
   const { INotebookCellExecutor, runCell } = await importShared("@jupyterlab/notebook");
@@ -10,7 +15,15 @@ export async function cellExecutorPlugin(importShared) {
     activate: () => ({
       async runCell(options) {
         const { cell, sessionContext } = options;
-        if (cell.model.type === "code" && sessionContext && !sessionContext.isReady) {
+        if (cell.model.type !== "code") return runCell(options);
+        try {
+          await Promise.all([saveEdits(), pythonOptions()]);
+        } catch (cannotRun) {
+          warn(cannotRun.message);
+          return false;
+        }
+        if (cell.isDisposed) return false;
+        if (sessionContext && !sessionContext.isReady) {
           cell.model.executionState = "running";
           await sessionContext.ready;
         }

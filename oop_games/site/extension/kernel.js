@@ -1,6 +1,7 @@
 // The site's one kernel. It has the name of a laptop's, so the same notebooks open in both.
 
-const DATA_FOLDER = "/drive/.oop-games-data";
+import { pythonOptions } from "./python_options.js";
+
 const LOADED_BY_US = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"];
 
 export async function kernelPlugin(importShared) {
@@ -16,14 +17,13 @@ export async function kernelPlugin(importShared) {
     activate(app, kernelSpecs, serviceWorker) {
       const create = async (options) => {
         const { PyodideKernel } = await importShared("@jupyterlite/pyodide-kernel");
-        await serviceWorker.ready;
-        const env = { OOP_GAMES_HOME: DATA_FOLDER };
+        const python = await pythonOptions(options.location, options.id);
         return new PyodideKernel({
           ...options,
           pyodideUrl: PageConfig.getBaseUrl() + PageConfig.getOption("pythonLoader"),
-          loadPyodideOptions: { packages: LOADED_BY_US, env },
+          loadPyodideOptions: { packages: LOADED_BY_US, ...python },
           disablePyPIFallback: true,
-          mountDrive: true,
+          mountDrive: false, // loader.js mounts our own
           contentsManager: app.serviceManager.contents,
           browsingContextId: serviceWorker.browsingContextId,
           logger: ({ payload }) => payload.level === "critical" && console.error(payload.data),

@@ -2,8 +2,18 @@
 
 import { cellExecutorPlugin } from "./cell_executor.js";
 import { kernelPlugin } from "./kernel.js";
+import { driveConnectionPlugin } from "./python_options.js";
+import { savingPlugin } from "./saving.js";
 import { startPagePlugin } from "./start_page.js";
+import { storagePlugin } from "./storage.js";
 
-const PLUGINS = [cellExecutorPlugin, kernelPlugin, startPagePlugin];
+const PLUGINS = [
+  cellExecutorPlugin,
+  driveConnectionPlugin,
+  kernelPlugin,
+  savingPlugin,
+  startPagePlugin,
+  storagePlugin,
+];
 
 export const createPlugins = (importShared) => Promise.all(PLUGINS.map((make) => make(importShared)));

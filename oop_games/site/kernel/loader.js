@@ -1,6 +1,7 @@
 // JupyterLite's kernel imports this in place of Pyodide, in the notebook's own worker.
 // It starts Pyodide with this package in it, and gives Python the module `oop_games_page`.
 
+import { mountDrive } from "./drive.js";
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide as loadPlainPyodide } from "./pyodide.js";
 
@@ -59,5 +60,6 @@ export async function loadPyodide(options) {
   const page = { zips, fetchNow, draw };
   pyodide.registerJsModule("oop_games_page", page);
   pyodide.pyimport("oop_games.site.kernel.startup").start(page);
+  if (options.drive) mountDrive(pyodide, options.drive);
   return pyodide;
 }
