@@ -21,7 +21,7 @@ from playwright.sync_api import Error as BrowserError
 from oop_games.core import OopGamesError
 from oop_games.course.catalogue import KEYS
 from oop_games.course.folder.originals import find_lesson
-from oop_games.site.build import build_site
+from oop_games.site.build import BUILT_LIST, build_site
 from tests.browser.jupyter import PANEL, Notebook, find_browser
 from tests.course.lesson_files import LESSONS, key_of, solved
 from tests.site.visitor import Host, Visitor, notebook_in
@@ -147,7 +147,7 @@ def main():
     options = parser.parse_args()
     if options.jobs < 1:
         parser.error("--jobs must be at least 1.")
-    if options.site and not (options.site / "python" / "index.json").is_file():
+    if options.site and not (options.site / BUILT_LIST).is_file():
         parser.error(f"{options.site} holds no site. Build one with `oop-games site`.")
     if not find_browser():
         parser.error("This needs Chromium, on PATH or named in OOP_GAMES_BROWSER.")

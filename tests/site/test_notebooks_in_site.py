@@ -1,0 +1,61 @@
+"""Charts and diagrams in the site, and the command that runs all of its notebooks."""
+
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook, new_output
+
+from tools.check_site import differences, problems_in, run_notebook, text_of
+
+TOURNAMENT = """
+from oop_games import tournament
+from oop_games.monopoly import Bot
+
+class Mine(Bot):
+    pass
+
+tournament([Mine, "greedy"], games=2, max_rounds=5, seed=1, jobs=-1).plot()
+"""
+WIDTH_OF_A_BOX = """
+from oop_games import design_diagram
+from oop_games.uml.page import size_of
+
+size_of(design_diagram("classDiagram\\nclass " + "a" * 30).to_svg())[0]
+"""
+ARIAL_A = 0.556 * 12  # in points
+
+
+@pytest.mark.browser
+def test_a_tournament_is_plotted_with_no_heavy_library_and_text_fits_its_box(student):
+    cells = list(map(new_code_cell, [TOURNAMENT, WIDTH_OF_A_BOX, "1 / 0"]))
+    book = run_notebook(student.open().page, "charts.ipynb", new_notebook(cells=cells))
+    [problem] = problems_in(book, must_pass=True)
+    assert problem.startswith("Cell 3 failed. ZeroDivisionError")
+    bar, plot = book.cells[0].outputs
+    assert "application/vnd.jupyter.widget-view+json" in bar.data
+    assert 'alt="Wins in 2 games: Mine' in plot.data["text/html"]
+    assert not [path for path, _ in student.host.sent if "numpy" in path or "joblib" in path]
+    assert float(text_of(book.cells[1])) > 30 * ARIAL_A + 30
+
+
+def ran(text, stream="stdout", **metadata):
+    output = new_output("stream", name=stream, text=text)
+    return new_code_cell("code", execution_count=1, outputs=[output], metadata=metadata)
+
+
+def test_a_warning_a_failed_check_and_a_dropped_cell_are_each_a_problem():
+    checks = [ran(text, nbgrader={"grade": True}) for text in ("Passed: One", "Not yet: Two")]
+    book = new_notebook(cells=[ran("Careful", "stderr"), *checks, new_code_cell("dropped")])
+    assert list(problems_in(book, must_pass=True)) == [
+        "Cell 1 wrote to stderr: Careful",
+        "Cell 3 did not pass its check. Not yet: Two",
+        "Cell 4 was not run.",
+    ]
+
+
+def test_an_output_must_be_the_saved_one_unless_its_cell_is_tagged():
+    saved, book = (
+        new_notebook(cells=[ran("same"), ran(text), ran(text, tags=["nbval-ignore-output"])])
+        for text in ("old", "new")
+    )
+    [difference] = differences(saved, book)
+    assert difference.startswith("Cell 2 differs")
+    assert difference.endswith("-old\n+new")
