@@ -65,11 +65,12 @@ def _render_with_program(dot: str, image_format: str, fixed: bool) -> bytes:
 
 
 def _render_in_browser(dot: str, image_format: str, fixed: bool) -> bytes:
-    if image_format != "svg":
+    if image_format in ("png", "pdf"):
         raise DiagramError(f"A browser cannot draw a diagram as {image_format}. Save it as svg.")
     # This Graphviz has no fonts. It knows the widths of a few by name, and takes a list for Times.
     dot = dot.replace(f'fontname="{FONT}"', "fontname=Arial")
-    drawn = json.loads(import_module("oop_games_page").draw(dot, "nop2" if fixed else "dot"))
+    page = import_module("oop_games_page")
+    drawn = json.loads(page.draw(dot, "nop2" if fixed else "dot", image_format))
     errors = [error["message"] for error in drawn["errors"] if error.get("level") == "error"]
     if errors or drawn["status"] != "success":
         raise DiagramError(f"Graphviz could not draw this: {' '.join(errors[:1])}")

@@ -13,7 +13,7 @@ from oop_games.simulation.charts.kinds import BAR, MARK, PALE_TO_DARK, SIDE, Cha
 from oop_games.simulation.plot import Plot
 
 COLOURS = ["#1f77b4", "#ff7f0e", "#2ca02c", "#d62728", "#9467bd", "#8c564b", "#e377c2", "#7f7f7f"]
-HEIGHT, ROW, TILE, LEGEND = 250, 40, 72, 60  # in pixels
+HEIGHT, ROW, TILE, LEGEND = 250, 40, 78, 60  # in pixels
 
 
 class SvgPlot(Plot):
@@ -113,10 +113,10 @@ def _heat_map(chart: HeatMap) -> Canvas:
         canvas.box((left + 1, top + 1), (left + TILE - 1, top + TILE - 1), _colour(tile.shade))
         centre = left + TILE / 2
         for row, words in enumerate(tile.name):
-            y = top + 25 - 6 * len(tile.name) + 12 * row
+            y = top + 27 - 6 * len(tile.name) + 12 * row
             canvas.text((centre, y), words, fill=tile.ink, font_size=10)
-        canvas.text((centre, top + 44), tile.share, fill=tile.ink, font_weight="bold")
-        canvas.text((centre, top + 60), tile.exact, fill=tile.ink, font_size=10)
+        canvas.text((centre, top + 47), tile.share, fill=tile.ink, font_weight="bold")
+        canvas.text((centre, top + 64), tile.exact, fill=tile.ink, font_size=10)
     canvas.text((middle, middle - 70), chart.title, font_size=25)
     for row, words in enumerate(chart.key()):
         canvas.text((middle, middle - 36 + 20 * row), words, font_size=14)

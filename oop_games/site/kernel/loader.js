@@ -56,7 +56,7 @@ export async function loadPyodide(options) {
   const extractDir = pyodide.runPython("import sysconfig; sysconfig.get_path('purelib')");
   for (const library of libraries) pyodide.unpackArchive(library, "zip", { extractDir });
 
-  const draw = (dot, engine) => JSON.stringify(graphviz.render(dot, { engine, format: "svg" }));
+  const draw = (dot, engine, format) => JSON.stringify(graphviz.render(dot, { engine, format }));
   const page = { zips, fetchNow, draw };
   pyodide.registerJsModule("oop_games_page", page);
   pyodide.pyimport("oop_games.site.kernel.startup").start(page);
