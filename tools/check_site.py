@@ -7,6 +7,7 @@ It exits with 1 at any error, anything written to stderr, or any check that is n
 
 import argparse
 import os
+import re
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -27,6 +28,7 @@ from tests.course.lesson_files import LESSONS, key_of, solved
 from tests.site.visitor import Host, Visitor, notebook_in
 
 SECONDS_ALLOWED = 600  # for one notebook
+ALERT = re.compile(r'<p role="alert">([^<]*)')  # in place of a diagram that cannot be drawn
 NOTEBOOKS = sorted(path.name for path in LESSONS.glob("*.ipynb"))
 
 
@@ -84,6 +86,8 @@ def problems_in(book, must_pass):
                 yield f"Cell {number} failed. {output.ename}: {output.evalue}"
             elif output.get("name") == "stderr":
                 yield f"Cell {number} wrote to stderr: {output.text}"
+            elif alert := ALERT.search(output.get("data", {}).get("text/html", "")):
+                yield f"Cell {number} could not show something. {alert[1]}"
         is_check = cell.metadata.get("nbgrader", {}).get("grade")
         if must_pass and is_check and not text_of(cell).startswith("Passed: "):
             yield f"Cell {number} did not pass its check. {text_of(cell)}"

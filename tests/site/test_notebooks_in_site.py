@@ -3,6 +3,8 @@
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
+from oop_games.uml import DiagramError
+from oop_games.uml.page import refusal_html
 from tools.check_site import differences, problems_in, run_notebook, text_of
 
 TOURNAMENT = """
@@ -49,6 +51,13 @@ def test_a_warning_a_failed_check_and_a_dropped_cell_are_each_a_problem():
         "Cell 3 did not pass its check. Not yet: Two",
         "Cell 4 was not run.",
     ]
+
+
+def test_a_diagram_that_was_refused_is_a_problem():
+    cell = ran("")
+    cell.outputs = [new_output("display_data", {"text/html": refusal_html(DiagramError("No."))})]
+    problems = problems_in(new_notebook(cells=[cell]), must_pass=False)
+    assert list(problems) == ["Cell 1 could not show something. No."]
 
 
 def test_an_output_must_be_the_saved_one_unless_its_cell_is_tagged():
