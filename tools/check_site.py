@@ -51,12 +51,17 @@ def run_notebook(page, name, book):
     )
     try:
         page.wait_for_function("window.hasRun", polling=200, timeout=SECONDS_ALLOWED * 1000)
-        return nbformat.v4.reads(page.evaluate(f"{PANEL}.content.model.toString()"))
+        return contents_of(page)
     finally:
         page.evaluate(
             f"async () => {{ const panel = {PANEL};"
             " await panel.sessionContext.shutdown(); panel.dispose(); }"
         )
+
+
+def contents_of(page):
+    """The notebook in front."""
+    return nbformat.v4.reads(page.evaluate(f"{PANEL}.content.model.toString()"))
 
 
 def without_outputs(book):

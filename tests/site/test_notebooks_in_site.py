@@ -2,10 +2,11 @@
 
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
+from playwright.sync_api import expect
 
 from oop_games.uml import DiagramError
 from oop_games.uml.page import refusal_html
-from tools.check_site import differences, problems_in, run_notebook, text_of
+from tools.check_site import contents_of, differences, problems_in, text_of
 
 TOURNAMENT = """
 from oop_games import tournament
@@ -22,15 +23,25 @@ from oop_games.uml.page import size_of
 
 size_of(design_diagram("classDiagram\\nclass " + "a" * 30).to_svg())[0]
 """
+BOTS = """
+from oop_games import play
+from oop_games.monopoly import Monopoly
+
+play(Monopoly(["bot:greedy", "Ada"]))
+"""
 ARIAL_A = 0.556 * 12  # in points
 
 
 @pytest.mark.browser
-def test_a_tournament_is_plotted_with_no_heavy_library_and_text_fits_its_box(student):
-    cells = list(map(new_code_cell, [TOURNAMENT, WIDTH_OF_A_BOX, "1 / 0"]))
-    book = run_notebook(student.open().page, "charts.ipynb", new_notebook(cells=cells))
-    [problem] = problems_in(book, must_pass=True)
-    assert problem.startswith("Cell 3 failed. ZeroDivisionError")
+def test_a_tournament_is_plotted_text_fits_its_box_and_an_error_drops_only_cells(student):
+    cells = [TOURNAMENT, WIDTH_OF_A_BOX, BOTS, "import time\ntime.sleep(1)\n1 / 0", "dropped = 1"]
+    notebook = student.new_notebook(student.open().page, *cells)
+    expect(notebook.cell(2)).to_contain_text("Greedy Bot rolled")
+    assert "False" in notebook.add_cell("'dropped' in dir()").inner_text()
+    book = contents_of(notebook.page)
+    failed, dropped = problems_in(book, must_pass=True)
+    assert failed.startswith("Cell 4 failed. ")
+    assert dropped == "Cell 5 was not run."
     bar, plot = book.cells[0].outputs
     assert "application/vnd.jupyter.widget-view+json" in bar.data
     assert 'alt="Wins in 2 games: Mine' in plot.data["text/html"]

@@ -1,5 +1,6 @@
 // The site's one kernel. It has the name of a laptop's, so the same notebooks open in both.
 
+import { droppingOnlyCells } from "./failed_cells.js";
 import { pythonOptions } from "./python_options.js";
 
 const LOADED_BY_US = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"];
@@ -18,7 +19,7 @@ export async function kernelPlugin(importShared) {
       const create = async (options) => {
         const { PyodideKernel } = await importShared("@jupyterlite/pyodide-kernel");
         const python = await pythonOptions(options.location, options.id);
-        return new PyodideKernel({
+        return new (droppingOnlyCells(PyodideKernel))({
           ...options,
           pyodideUrl: PageConfig.getBaseUrl() + PageConfig.getOption("pythonLoader"),
           loadPyodideOptions: { packages: LOADED_BY_US, ...python },
