@@ -7,6 +7,7 @@ from types import FunctionType
 
 from oop_games.course.student_code import functions_in
 from oop_games.files.text import decode
+from oop_games.introspection.annotations import annotations_of
 from oop_games.introspection.attributes import class_data
 from oop_games.introspection.origin import is_yours
 from oop_games.introspection.source import source_of
@@ -33,7 +34,7 @@ def is_untouched(answer: object, starter: str) -> bool:
 
 
 def _is_empty_class(cls: type) -> bool:
-    if class_data(cls) or getattr(cls, "__annotations__", None):
+    if class_data(cls) or annotations_of(cls):
         return False
     functions = [function for member in vars(cls).values() for function in functions_in(member)]
     return all(map(_is_empty_function, functions))

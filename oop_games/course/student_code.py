@@ -12,6 +12,7 @@ from types import CellType, CodeType, FunctionType
 from typing import Any
 from warnings import catch_warnings
 
+from oop_games.introspection.annotations import is_written, signature_of
 from oop_games.introspection.origin import is_your_file, is_yours
 from oop_games.introspection.source import functions_behind
 
@@ -53,7 +54,8 @@ def functions_in_files(answers: Iterable[object]) -> Iterator[FunctionType]:
         with suppress(SyntaxError), catch_warnings(action="ignore"):
             module = compile("".join(linecache.getlines(str(path))), path, "exec")
             for code in nested_code(module):
-                if code.co_flags & inspect.CO_NEWLOCALS and code.co_name.isidentifier():
+                is_function = code.co_flags & inspect.CO_NEWLOCALS and code.co_name.isidentifier()
+                if is_function and is_written(code):
                     yield FunctionType(code, {}, closure=(CellType(),) * len(code.co_freevars))
 
 
@@ -110,7 +112,7 @@ def parameter_names(function: FunctionType) -> tuple[str, ...]:
 def accepts(function: Callable[..., object], /, *values: object, **named: object) -> bool:
     """Do a function's parameters fit a call with these arguments?"""
     try:
-        inspect.signature(function).bind(*values, **named)
+        signature_of(function).bind(*values, **named)
     except TypeError:
         return False
     return True

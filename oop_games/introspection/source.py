@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from types import CodeType, FunctionType
 
+from oop_games.introspection.annotations import annotations_of, is_written
 from oop_games.introspection.origin import is_your_file
 
 __all__ = ["Source", "Statement", "functions_behind", "scripts_of", "source_of", "statement_of"]
@@ -93,7 +94,7 @@ def functions_behind(member: object) -> list[FunctionType]:
     while callable(member) and id(member) not in seen:
         seen.add(id(member))
         member = inspect.getattr_static(member, "__wrapped__", member)
-    return [member] if isinstance(member, FunctionType) else []
+    return [member] if isinstance(member, FunctionType) and is_written(member.__code__) else []
 
 
 def _class_statement(cls: type) -> Statement | None:
@@ -158,7 +159,7 @@ def _could_have_made(node: DefiningNode, cls: type) -> bool:
                     return False
             case ast.AnnAssign(target=ast.Name(id=name)):
                 annotated.add(name)
-    return annotated == set(held.get("__annotations__", annotated))
+    return annotated == set(annotations_of(cls) or annotated)
 
 
 def _statements(filename: str, qualname: str) -> list[Statement]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from inspect import getmembers, isfunction, signature
+from inspect import getmembers, isfunction
 
 from oop_games.core import BrokenRule
 from oop_games.core.guards import require_part
+from oop_games.introspection.annotations import signature_of
 from oop_games.monopoly.add_on import AddOn
 
 HOOKS = [name for name in vars(AddOn) if not name.startswith("_")]
@@ -41,9 +42,9 @@ def _require_spelling(kind: type[AddOn]) -> None:
 
 def _require_parameters(add_on: AddOn, hook: str) -> None:
     """The game passes them in order, so our names in another order would get the wrong values."""
-    names = list(signature(getattr(AddOn, hook)).parameters)
+    names = list(signature_of(getattr(AddOn, hook)).parameters)
     try:
-        given = signature(getattr(add_on, hook)).bind(*names[1:]).arguments
+        given = signature_of(getattr(add_on, hook)).bind(*names[1:]).arguments
         fits = all(name == value for name, value in given.items() if name in names[1:])
     except (TypeError, ValueError):
         fits = False

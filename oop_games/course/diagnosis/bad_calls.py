@@ -16,6 +16,7 @@ from oop_games.course.diagnosis.slips import (
     unindented_method,
 )
 from oop_games.course.student_code import classes_of, parameter_names
+from oop_games.introspection.annotations import annotations_of, signature_of
 from oop_games.introspection.attributes import attribute_values
 
 HIDDEN_OR_VALUE = (
@@ -100,7 +101,7 @@ def wrong_arguments(message: str, site: ErrorSite) -> str:
             )
     if parameters[:1] != ("self",) and match[3] != "missing" and len(given) <= len(parameters):
         return missing_self(match[2], parameters)
-    by_name = inspect.getfullargspec(method).kwonlyargs
+    by_name = [p.name for p in signature_of(method).parameters.values() if p.kind is p.KEYWORD_ONLY]
     wanted = [f"`{each}`" for each in parameters[1:]] + [f"`{each}=`" for each in by_name]
     advice = f"Between the brackets, `{name}` takes {', '.join(wanted) or 'nothing'}."
     if not isinstance(site.node, ast.Call) or name in ("len", "print", "repr", "str"):
@@ -119,7 +120,7 @@ def wrong_arguments(message: str, site: ErrorSite) -> str:
 
 def _no_constructor(cls: type, site: ErrorSite) -> str:
     start = f"{cls.__name__} has no `__init__` method to receive those values"
-    if getattr(cls, "__annotations__", None):
+    if annotations_of(cls):
         return f"{start}. Its fields get one only if `@dataclass` is above the class."
     if cls.__bases__ != (object,):
         return f"{start}, and nor has its parent."

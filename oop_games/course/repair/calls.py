@@ -9,6 +9,7 @@ from types import FunctionType
 from oop_games.core.words import with_article
 from oop_games.course.repair.edits import LOOPS, Code, Edit, Evidence, find, is_stored, text
 from oop_games.course.student_code import parameter_names
+from oop_games.introspection.annotations import annotations_of
 from oop_games.introspection.origin import is_library
 
 VAGUE_TYPES = ("Any", "Collection", "Hashable", "Iterable", "List", "None", "Sequence", "T")
@@ -152,7 +153,7 @@ def wrong_kind_of_argument(node: ast.AST, code: Code) -> Iterator[Edit]:
     if names[:1] == ("self",) and code.is_class(text(node.func).partition(".")[0]):
         return
     for argument, name in zip(node.args, [each for each in names if each != "self"], strict=False):
-        hint, value = function.__annotations__.get(name), code.value(argument)
+        hint, value = annotations_of(function).get(name), code.value(argument)
         wanted = hint.__name__ if isinstance(hint, type) else str(hint)
         wanted = re.sub(r"(\w+\.)+| \| None", "", wanted)
         is_plain = is_library(type(value))

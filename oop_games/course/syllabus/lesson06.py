@@ -2,7 +2,6 @@
 
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from inspect import get_annotations
 from typing import Any
 
 from oop_games.course import (
@@ -22,6 +21,7 @@ from oop_games.course.diagnosis.attributes import why_missing
 from oop_games.course.expect.drawing import read_drawing
 from oop_games.course.student_code import functions_of
 from oop_games.course.syllabus.monopoly_table import expect_logged_payment, table
+from oop_games.introspection.annotations import annotations_of
 from oop_games.monopoly import Account, InDebt, Player, Roll, Square
 
 CHARGES = "With less than $100 there, the player pays $50 into the pot, and wins nothing."
@@ -210,7 +210,7 @@ def ticket(colour: Any, ticket_class: Any) -> None:
         isinstance(colour, type) and issubclass(colour, Enum),
         "Colour should be an enum, but it does not inherit from `Enum`.",
     )
-    for name in get_annotations(colour).keys() - colour.__members__.keys():
+    for name in annotations_of(colour).keys() - colour.__members__.keys():
         raise Mistake(f"`{name}` has a colon and no value. An enum's member is written with `=`.")
     expect_equal(sorted(colour.__members__), ["BLUE", "PINK"], "The list of Colour's members")
     expect(len(colour) == 2, "`PINK` and `BLUE` have the same value, which makes them one member.")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from inspect import Parameter
 
+from oop_games.introspection.annotations import signature_of
 from oop_games.ui.bench.typed import FormMistake, arguments_from, value_from
 from oop_games.uml.runtime.values import brief
 
@@ -39,7 +40,7 @@ class Arguments:
 
     def __init__(self, function: Callable[..., object]) -> None:
         try:
-            self._signature = inspect.signature(function)
+            self._signature = signature_of(function)
         except (TypeError, ValueError):
             # Some built-in has none, or a method lacks `self`. The call will say what is wrong.
             self._signature = inspect.Signature([Parameter("values", Parameter.VAR_POSITIONAL)])

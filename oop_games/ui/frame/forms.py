@@ -7,12 +7,13 @@ import ipywidgets as widgets
 
 from oop_games.core import Action
 from oop_games.core.words import spaced
+from oop_games.introspection.annotations import signature_of
 from oop_games.ui.widget_support import text_box
 
 
 def form_for(kind: type[Action], submit: Callable[[Callable[[], Action]], object]) -> widgets.HBox:
     """One box for each parameter, and a button that plays the action."""
-    boxes = {name: _box(p) for name, p in inspect.signature(kind).parameters.items()}
+    boxes = {name: _box(p) for name, p in signature_of(kind).parameters.items()}
     button = widgets.Button(description=spaced(kind.__name__).capitalize()).add_class("og-action")
     button.on_click(lambda _: submit(lambda: kind(**{n: box.value for n, box in boxes.items()})))
     return widgets.HBox([*boxes.values(), button])

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
-from inspect import signature
 from typing import TypeVar
 
 from oop_games.core import Action, IllegalAction, OopGamesError
 from oop_games.core.words import spaced
+from oop_games.introspection.annotations import signature_of
 from oop_games.monopoly import (
     Bundle,
     Considering,
@@ -74,7 +74,7 @@ class Forms:
         return self._ask("Which square?", partial(_square_among, squares))
 
     def _fill_in(self, kind: Callable[..., Action]) -> Action:
-        values = {name: self._value(name) for name in signature(kind).parameters}
+        values = {name: self._value(name) for name in signature_of(kind).parameters}
         action = kind(**values)
         if "give" in values and self._game.why_not(action) is None:
             self._choose(f"{action}?", {"Yes": True})

@@ -9,6 +9,7 @@ from dataclasses import KW_ONLY, InitVar
 from enum import Enum
 from functools import cached_property
 
+from oop_games.introspection.annotations import annotations_of, signature_of
 from oop_games.introspection.source import functions_behind
 
 PLAIN_VALUES = (bool, int, float, str)
@@ -98,7 +99,7 @@ class Stub:
             lines.append("@abstractmethod")
         annotations = _annotations(function)
         parameters: list[str] = []
-        for parameter in inspect.signature(function).parameters.values():
+        for parameter in signature_of(function).parameters.values():
             written = parameter.replace(annotation=parameter.empty, default=parameter.empty)
             text = str(written)
             if parameter.name in annotations:
@@ -142,8 +143,8 @@ def _assignments(code: types.CodeType) -> list[str]:
 
 def _annotations(owner: type | types.FunctionType) -> dict[str, object]:
     try:
-        return dict(inspect.get_annotations(owner))
-    except (NameError, ValueError):  # from Python 3.14, they are evaluated only now
+        return dict(annotations_of(owner))
+    except ValueError:  # `__annotations__` has been set to something odd
         return {}
 
 
