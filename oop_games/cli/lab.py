@@ -27,10 +27,21 @@ JUPYTERLAB_FILES = Path(__file__).resolve().parents[1] / "ui" / "jupyterlab"
     metavar="LESSON",
     help="Put a new copy of one lesson beside your own. Give its number or name.",
 )
+@click.option(
+    "--restore",
+    metavar="FILE",
+    type=typed_path,
+    help='Add the work in a zip that "Download my work" made on the course\'s site.',
+)
 @click.option("--no-start", is_flag=True, help="Copy the lessons, but do not start JupyterLab.")
 @click.option("--nbgrader", is_flag=True, help="Show nbgrader's menus and tabs, for instructors.")
 def lab(
-    where: str | None, course: str | None, fresh: str | None, no_start: bool, nbgrader: bool
+    where: str | None,
+    course: str | None,
+    fresh: str | None,
+    restore: Path | None,
+    no_start: bool,
+    nbgrader: bool,
 ) -> None:
     """Copy the lessons to DIR and open them in JupyterLab.
 
@@ -41,9 +52,9 @@ def lab(
     """
     path = lessons_folder(where)
     first = _own_page(Path(os.path.realpath(path)))
-    if first and (course or fresh):
+    if first and (course or fresh or restore):
         raise OopGamesError(f"{path} holds a project or a course. Name a folder for your lessons.")
-    first = first or _hand_out(path, course, fresh)
+    first = first or _hand_out(path, course, fresh, restore)
     if no_start:
         return
     on_a_hub = "JUPYTERHUB_SERVICE_PREFIX" in os.environ
@@ -70,20 +81,26 @@ def _own_page(folder: Path) -> Path | None:
     return folder / FILE_NAME if (folder / FILE_NAME).is_file() else None
 
 
-def _hand_out(path: Path, course: str | None, fresh: str | None) -> Path:
+def _hand_out(path: Path, course: str | None, fresh: str | None, download: Path | None) -> Path:
     """Bring the lessons up to date, say what changed, and return the notebook to open."""
     # Imported here, so that `oop-games --help` works in an installation that needs the doctor.
+    from oop_games.course.editions.backup_reading import read_backup
     from oop_games.course.editions.handout import handout
-    from oop_games.course.editions.subscription import Subscription
+    from oop_games.course.editions.restoring import restore
+    from oop_games.course.editions.subscription import COPY_NAME, Subscription
     from oop_games.course.folder import START_NOTEBOOK, StudentFolder, find_lesson
     from oop_games.course.folder.originals import originals
 
     folder = StudentFolder(path)
     subscription = Subscription(folder.path)
+    backup = read_backup(download) if download else None
+    if backup and COPY_NAME in backup.files and not course:
+        subscription.adopt(backup.files[COPY_NAME])
     edition = subscription.follow(course) if course else subscription.renew(click.echo)
     files = handout(edition) if edition else originals()
     wanted = None if fresh is None else find_lesson(fresh, files)
     news = folder.update(files, is_edition=bool(edition))
+    restored = restore(backup, folder.path) if backup else []
     first = folder.path / START_NOTEBOOK
     if wanted:
         keys = {unit.page: unit.key for unit in edition.units} if edition else {}
@@ -91,7 +108,7 @@ def _hand_out(path: Path, course: str | None, fresh: str | None) -> Path:
         news.kept = [name for name in news.kept if name != wanted]
 
     click.echo(f"Your lessons are in {folder.path} ({len(news.added) or 'nothing'} new).")
-    for line in news.lines():
+    for line in (*news.lines(), *restored):
         click.echo(line)
     if wanted and first.name == wanted:
         click.echo(f"{wanted} is a fresh copy: there is no work of yours in it.")

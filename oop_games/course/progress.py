@@ -5,7 +5,9 @@ no lock is needed on a shared disk, and a damaged file costs only one tick.
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
+from pathlib import Path
 from typing import Literal
 
 from oop_games.course.records import Record, RecordError
@@ -37,6 +39,15 @@ def count_effort(lesson: str, exercise: str, kind: Literal["attempts", "hints"])
         if not passed_on(lesson, exercise):
             effort = record.read(_as_effort) or _as_effort({})
             record.write(effort | {kind: effort[kind] + 1})
+
+
+def merge_effort(lesson: str, exercise: str, other: Path) -> None:
+    """Keep the larger of each count, between ours and those in a file from elsewhere."""
+    record, ours = _effort_record(lesson, exercise), effort_on(lesson, exercise)
+    theirs = replace(record, path=other).read(_as_effort) or ours
+    if (merged := {kind: max(ours[kind], theirs[kind]) for kind in ours}) != ours:
+        record.read(_as_effort)  # which refuses a damaged or newer file
+        record.write(merged)
 
 
 def _as_effort(stored: dict[str, int]) -> dict[str, int]:

@@ -68,6 +68,17 @@ class ScoreTable:
             for name in unlock_for:
                 database.execute(UNLOCK, (name.casefold(), row.location, row.level))
 
+    def merge(self, other: "ScoreTable") -> None:
+        """Take in another table's runs and unlocked levels. The better of two is kept."""
+        rows = other.best(None)
+        with other._transaction(writes=False) as database:
+            query = "SELECT player, location, level FROM unlocked WHERE typeof(level) = 'integer'"
+            levels = database.execute(query).fetchall()
+        with self._transaction(writes=True) as database:
+            # Of two equal totals ours stays, since the run may have ended after theirs was copied.
+            database.executemany(RECORD.replace(">=", ">"), map(astuple, rows))
+            database.executemany(UNLOCK, levels)
+
     def best(self, limit: int | None = 10) -> list[ScoreRow]:
         """The highest totals first. Of two that are equal, the quicker comes first."""
         order = "ORDER BY points + bonus DESC, turns, rowid LIMIT ?"

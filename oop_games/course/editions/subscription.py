@@ -60,6 +60,17 @@ class Subscription:
             warn(f"{error} Carrying on with the lessons that you have.")
         return self.current()
 
+    def adopt(self, packed: bytes) -> None:
+        """Take a backup's edition, if this folder fetches none and lacks some of its units."""
+        try:
+            edition = Edition.from_bytes(packed)
+        except UnreadableFile as error:
+            raise OopGamesError(f"The course in that download {error}.") from error
+        if not self._source.path.exists():
+            held = self.current()
+            if not held or {u.name for u in edition.units} - {u.name for u in held.units}:
+                self.keep(edition)
+
     def keep(self, edition: Edition) -> Edition:
         """Make this the folder's edition, wherever it came from."""
         handout(edition)  # one that cannot be handed out must not replace one that can
@@ -109,7 +120,10 @@ def _fetch_in_time(source: str) -> Edition:
         except Exception as error:
             fetched.set_exception(error)
 
-    Thread(target=fetch, daemon=True).start()  # Python would wait for an executor's thread
+    try:
+        Thread(target=fetch, daemon=True).start()  # Python would wait for an executor's thread
+    except RuntimeError:  # there are no threads in a browser
+        fetch()
     try:
         return fetched.result(SECONDS_TO_RENEW)
     except TimeoutError as error:

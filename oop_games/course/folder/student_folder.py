@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -34,8 +35,9 @@ class News:
     removed: list[str] = field(default_factory=list)  # no longer in the edition, and untouched
     warnings: list[str] = field(default_factory=list)
 
-    def lines(self) -> Iterator[str]:
-        """What to tell the student."""
+    def lines(self, ask_for_fresh: str = "add: --fresh") -> Iterator[str]:
+        """What to tell the student, and how they get a fresh copy where they are."""
+        offer = partial(_offer, ask_for_fresh)
         yield from self.warnings
         is_whole_course = START_NOTEBOOK in self.added and len(self.added) > 5
         if not is_whole_course and (added := _listed(self.added)):
@@ -45,11 +47,11 @@ class News:
         ):
             yield f"Refreshed {name}, which you had not written in."
         for name in self.kept:
-            yield f"Kept your edited {name}, whose original has changed.{_offer(name)}"
+            yield f"Kept your edited {name}, whose original has changed.{offer(name)}"
         for name in self.unknown:
-            yield f"Kept your {name}, which differs from the original.{_offer(name)}"
+            yield f"Kept your {name}, which differs from the original.{offer(name)}"
         for name in self.damaged:
-            yield f"Kept your {name}, but it is damaged and will not open.{_offer(name)}"
+            yield f"Kept your {name}, but it is damaged and will not open.{offer(name)}"
         for name in self.retired:
             yield f"Kept your {name}, which is no longer part of the course."
         if removed := _listed(self.removed):
@@ -62,10 +64,10 @@ def _listed(names: list[str]) -> str:
     return ", ".join(dict.fromkeys(re.sub(r"(.*?)/.*", r"files in \1", name) for name in seen))
 
 
-def _offer(name: str) -> str:
+def _offer(how: str, name: str) -> str:
     if "/" in name:
         return " Rename it to get a fresh copy."
-    return f" For a fresh copy beside it, add: --fresh {Path(name).stem}"
+    return f" For a fresh copy beside it, {how} {Path(name).stem}"
 
 
 class StudentFolder:
@@ -120,6 +122,18 @@ class StudentFolder:
             self._write_record(record | {name: fingerprint(name, original) or ""}, News())
         return copy
 
+    def handed_out(self) -> dict[str, str]:
+        """The fingerprint of each file, as it was handed out."""
+        return self._read_record(News()) or {}
+
+    def is_as_given(self, name: str, given: str) -> bool:
+        """Does the file still have this fingerprint?"""
+        copy = self.path / name
+        with suppress(OSError):
+            is_inside = copy.resolve().is_relative_to(self.path)
+            return is_inside and fingerprint(name, copy.read_bytes()) == given
+        return False
+
     def _update(self, name: str, original: bytes, given: str | None, news: News) -> str:
         """Bring one file up to date if that loses nothing. Return the fingerprint to remember."""
         copy, current = self.path / name, fingerprint(name, original) or ""
@@ -155,7 +169,7 @@ class StudentFolder:
 
     def _withdraw(self, left: dict[str, str], news: News) -> dict[str, str]:
         """Delete the untouched files that have left the edition. Return the record of the rest."""
-        edited = [name for name, given in left.items() if not self._is_as_given(name, given)]
+        edited = [name for name, given in left.items() if not self.is_as_given(name, given)]
         news.retired += [name for name in edited if left[name] != TOLD]
         for name in left:
             # Work that is kept may need the checks, the data or the rest of its project.
@@ -167,13 +181,6 @@ class StudentFolder:
                     for folder in Path(name).parents[:-1]:
                         (self.path / folder).rmdir()  # which fails unless it is empty
         return {n: TOLD if n in edited else left[n] for n in left if n not in news.removed}
-
-    def _is_as_given(self, name: str, given: str) -> bool:
-        copy = self.path / name
-        with suppress(OSError):
-            is_inside = copy.resolve().is_relative_to(self.path)
-            return is_inside and fingerprint(name, copy.read_bytes()) == given
-        return False
 
     def _read_record(self, news: News) -> dict[str, str] | None:
         """What was handed out, or None if the record may be neither used nor replaced."""

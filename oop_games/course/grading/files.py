@@ -128,7 +128,7 @@ def _in_zip(
     marks = [name for name in archive.namelist() if name.endswith(f"/{FEEDBACK_MARK}")]
     feedback = tuple(name.removesuffix(FEEDBACK_MARK) for name in marks)
     for info in archive.infolist():
-        steps = re.split(r"[/\\]", _name_of(info))
+        steps = re.split(r"[/\\]", name_of(info))
         names = [step for step in steps if step not in ("", ".", "..")]
         if not names or any(map(_is_clutter, names)) or info.filename.startswith(feedback):
             continue
@@ -184,7 +184,7 @@ def _why_unread(error: Exception) -> str:
     return f"cannot be read ({getattr(error, 'strerror', None) or 'it is damaged'})"
 
 
-def _name_of(info: zipfile.ZipInfo) -> str:
+def name_of(info: zipfile.ZipInfo) -> str:
     """Many programs write UTF-8 names without saying so, and zipfile takes them for cp437."""
     try:
         raw = info.filename.encode("utf-8" if info.flag_bits & 0x800 else "cp437")

@@ -1,7 +1,7 @@
 // The site's one kernel. It has the name of a laptop's, so the same notebooks open in both.
 
 import { droppingOnlyCells } from "./failed_cells.js";
-import { pythonOptions } from "./python_options.js";
+import { pythonOptions, warnAndWait } from "./python_options.js";
 
 const LOADED_BY_US = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"];
 
@@ -18,7 +18,7 @@ export async function kernelPlugin(importShared) {
     activate(app, kernelSpecs, serviceWorker) {
       const create = async (options) => {
         const { PyodideKernel } = await importShared("@jupyterlite/pyodide-kernel");
-        const python = await pythonOptions(options.location, options.id);
+        const python = await pythonOptions(options.location, options.id).catch(warnAndWait);
         return new (droppingOnlyCells(PyodideKernel))({
           ...options,
           pyodideUrl: PageConfig.getBaseUrl() + PageConfig.getOption("pythonLoader"),

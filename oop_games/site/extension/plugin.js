@@ -1,16 +1,20 @@
 // The site's plugins. Each is made by a function that is given JupyterLab's shared packages.
 
+import { backupPlugin } from "./backup.js";
 import { cellExecutorPlugin } from "./cell_executor.js";
 import { kernelPlugin } from "./kernel.js";
 import { driveConnectionPlugin } from "./python_options.js";
+import { releasesPlugin } from "./releases.js";
 import { savingPlugin } from "./saving.js";
 import { startPagePlugin } from "./start_page.js";
 import { storagePlugin } from "./storage.js";
 
 const PLUGINS = [
+  backupPlugin,
   cellExecutorPlugin,
   driveConnectionPlugin,
   kernelPlugin,
+  releasesPlugin,
   savingPlugin,
   startPagePlugin,
   storagePlugin,
