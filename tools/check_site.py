@@ -55,7 +55,7 @@ def run_notebook(page, name, book):
     finally:
         page.evaluate(
             f"async () => {{ const panel = {PANEL};"
-            " await panel.sessionContext.shutdown(); panel.dispose(); }"
+            " await panel.sessionContext.shutdown(); await panel.context.save(); panel.dispose(); }"
         )
 
 
