@@ -5,6 +5,7 @@ import sys
 import sysconfig
 from contextlib import suppress
 from importlib.util import find_spec
+from pathlib import Path
 
 from oop_games.core import OopGamesError
 
@@ -24,6 +25,14 @@ def require_instructor_extra() -> None:
             "This command needs nbgrader. In your clone of oop-games, run: "
             'pip install ".[instructor]" (docs/install.md shows other ways).'
         )
+
+
+def private_folders(scratch: Path) -> dict[str, str]:
+    """With these variables, none of the user's progress, scores or start-up files is touched."""
+    return dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(scratch)) | {
+        "OOP_GAMES_HOME": str(scratch / "data"),
+        "IPYTHONDIR": str(scratch / "ipython"),
+    }
 
 
 def limit_resource(name: str, size: int) -> None:

@@ -27,12 +27,11 @@ class StudentWork:
     """A student's folder, beside the files that they were given."""
 
     def __init__(self, folder: Path, scratch: Path) -> None:
-        """The files that were given are laid out afresh in the empty folder `scratch`."""
+        """An instructor's own lessons are laid out afresh in the empty folder `scratch`."""
         self.folder, self._scratch = folder, scratch
         edition = Subscription(folder).current()
         self.units = edition.units if edition else bundled_units()
         self._given = handout(edition) if edition else originals()
-        write_files(self._given, scratch)
 
     def is_started(self, unit: Unit) -> bool:
         """Has the student written anything for it?"""
@@ -70,8 +69,13 @@ class StudentWork:
 
     def assignment(self, unit: Unit) -> Assignment:
         """The lesson as it was given, since the student may have changed its checks."""
-        folder = bundled_lessons() if unit.is_bundled else self._scratch
+        folder = bundled_lessons() if unit.is_bundled else self._laid_out
         return load_assignment(folder / unit.page, with_files=not unit.is_bundled)
+
+    @cached_property
+    def _laid_out(self) -> Path:
+        write_files(self._given, self._scratch)
+        return self._scratch
 
     @cached_property
     def _copies(self) -> dict[str, list[Path]]:

@@ -1,18 +1,26 @@
-"""One student's kernel: a process of their own, which answers one line of JSON with another."""
+"""One student's kernel: a process of their own, except in a browser."""
 
 import json
 import os
+import pkgutil
 import sys
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from subprocess import PIPE
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
+from oop_games.browser import IN_BROWSER
+from oop_games.course.environment import private_folders
 from oop_games.course.grading.fork_server import fork_server, start_worker
-from oop_games.course.grading.guard import Guard
 from oop_games.course.grading.limits import Limits
+from oop_games.introspection.fresh_interpreter import fresh_interpreter
+from oop_games.introspection.watchdog import TookTooLong, supervise
+
+if TYPE_CHECKING:
+    from oop_games.course.grading.guard import Guard
 
 # Only Linux can safely fork a process that has loaded this much.
 CAN_FORK = sys.platform == "linux"
@@ -42,13 +50,10 @@ class Report:
     number: float | None = None
 
 
-class Kernel:
+class Kernel(ABC):
     """Does one thing at a time, within the limits."""
 
-    def __init__(self, requests: IO[bytes], replies: IO[bytes], guard: Guard, limits: Limits):
-        self._requests = requests
-        self._replies = replies
-        self._guard = guard
+    def __init__(self, limits: Limits) -> None:
         self._limits = limits
 
     def run(self, source: str, role: str, points: float = 0) -> tuple[Report, float]:
@@ -62,8 +67,32 @@ class Kernel:
             points = report.number
         return report, 0 if report.error else points
 
+    @abstractmethod
     def call(self, function: str, *arguments: object, seconds: float) -> Any:
         """What a function of this package, named as `module:function`, returns in the kernel."""
+
+
+class InProcessKernel(Kernel):
+    """Use it inside `fresh_interpreter`. Only its time is limited."""
+
+    def call(self, function: str, *arguments: object, seconds: float) -> Any:
+        work = pkgutil.resolve_name(f"{__package__}.{function}")
+        try:
+            return supervise(lambda: work(*arguments), seconds)
+        except TookTooLong:
+            raise KernelLost(f"timed out after {seconds:g} s") from None
+
+
+class ChildKernel(Kernel):
+    """A process that answers one line of JSON with another."""
+
+    def __init__(self, requests: IO[bytes], replies: IO[bytes], guard: "Guard", limits: Limits):
+        super().__init__(limits)
+        self._requests = requests
+        self._replies = replies
+        self._guard = guard
+
+    def call(self, function: str, *arguments: object, seconds: float) -> Any:
         self._guard.allow(seconds)
         try:
             self._requests.write(json.dumps([function, arguments]).encode() + b"\n")
@@ -76,6 +105,12 @@ class Kernel:
 @contextmanager
 def kernel_in(folder: Path, limits: Limits, module: str = "inside") -> Iterator[Kernel]:
     """A new kernel that works in `folder/work`, and keeps all of its other files in `folder`."""
+    if IN_BROWSER:
+        with fresh_interpreter(folder / "work", private_folders(folder)):
+            yield InProcessKernel(limits)
+        return
+    from oop_games.course.grading.guard import Guard  # a browser has no psutil
+
     with ExitStack() as cleanup:
         if CAN_FORK:
             requests, replies = fork_server.fork(module)
@@ -92,7 +127,7 @@ def kernel_in(folder: Path, limits: Limits, module: str = "inside") -> Iterator[
         guard = Guard(int(greeting), limits)
         guard.start()
         cleanup.callback(guard.dismiss)
-        kernel = Kernel(requests, replies, guard, limits)
+        kernel = ChildKernel(requests, replies, guard, limits)
         try:
             kernel.call("worker:move_into", str(folder), seconds=SECONDS_FOR_GIVEN_CELLS)
         except KernelLost as reason:

@@ -16,7 +16,7 @@ from typing import NoReturn
 
 import psutil
 
-from oop_games.course.environment import limit_resource
+from oop_games.course.environment import limit_resource, private_folders
 
 MAX_FILE_BYTES = 100_000_000
 PR_SET_CHILD_SUBREAPER = 36
@@ -62,12 +62,8 @@ def serve(grader: int) -> NoReturn:
 
 
 def move_into(folder: str) -> None:
-    """Nothing of the instructor's is read or written: no progress, scores or start-up files."""
-    os.environ.update(
-        dict.fromkeys(["TMPDIR", "TEMP", "TMP"], folder),
-        OOP_GAMES_HOME=str(Path(folder, "data")),
-        IPYTHONDIR=str(Path(folder, "ipython")),
-    )
+    """Keep to this folder, and to files of a sensible size."""
+    os.environ.update(private_folders(Path(folder)))
     tempfile.tempdir = None
     os.chdir(Path(folder, "work"))
     limit_resource("RLIMIT_FSIZE", MAX_FILE_BYTES)

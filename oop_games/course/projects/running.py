@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from oop_games.browser import IN_BROWSER
+from oop_games.course.environment import private_folders
 from oop_games.course.grading.limits import Limits
 from oop_games.course.projects import launcher
 from oop_games.course.projects.in_process import InProcessLauncher
@@ -119,7 +120,7 @@ def _environment(scratch: str) -> dict[str, str]:
     home = Path(__file__).resolve().parents[3]
     paths = [] if home.name.endswith("-packages") else [str(home)]
     return os.environ | {
-        **dict.fromkeys(["TMPDIR", "TEMP", "TMP", "OOP_GAMES_HOME"], scratch),
+        **private_folders(Path(scratch)),
         **dict.fromkeys(["PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONWARNINGS"], ""),
         "PYTHONPATH": os.pathsep.join(filter(None, [*paths, os.environ.get("PYTHONPATH")])),
         "MPLBACKEND": "agg",
