@@ -4,6 +4,7 @@ import sys
 from importlib import import_module
 from typing import Any
 
+from oop_games.site.kernel.compile_once import compile_libraries_once
 from oop_games.site.kernel.libraries import LibraryFinder
 
 
@@ -14,6 +15,7 @@ def start(page: Any) -> None:
         packed = page.fetchNow(name)
         return bytes(packed.to_bytes()) if packed else None
 
+    compile_libraries_once()
     sys.meta_path.append(LibraryFinder(page.zips.to_py(), fetch))
     shell = import_module("pyodide_kernel").ipython_shell
     shell.Completer.use_jedi = False  # it is 5 MB, and Tab completes live objects without it
