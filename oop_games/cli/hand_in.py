@@ -49,6 +49,7 @@ def hand_in(names: tuple[str, ...], output: Path | None) -> None:
     click.echo(f"It holds {', '.join(parcel.files)}.")
     if parcel.effort:
         click.echo("It also tells your instructor how many attempts and hints each exercise took.")
+    click.echo("If you work on a website, first right-click the zip and choose Download.")
 
 
 def _add_work(parcel: Parcel, work: StudentWork, names: Sequence[str]) -> list[str]:

@@ -41,6 +41,10 @@ class QuietShell(InteractiveShell):
 
     showsyntaxerror = showtraceback
 
+    def _format_exception_for_storage(self, exception: BaseException) -> dict[str, Any]:
+        """IPython would colour a traceback for its history, which is slow."""
+        return {}
+
     def run_line_magic(self, magic_name: str, line: str, _stack_depth: int = 1) -> Any:
         """Skip a line such as `%autosave 60`, which only Jupyter or Colab would know."""
         shell: Any = super()
@@ -64,7 +68,6 @@ class Examiner:
         self._commands = shell.system, shell.getoutput
         shell.display_pub.publish = shell.display_pub.clear_output = _ignore
         shell.display_formatter.active_types = ["text/plain"]
-        getpass.getpass = builtins.input = _refuse_input
         # As in Jupyter, a student's module hides an installed one, but not Python's own `random`.
         installed = (n for n, path in enumerate(sys.path) if path.endswith("-packages"))
         sys.path.insert(next(installed, len(sys.path)), str(self._folder))
@@ -89,6 +92,7 @@ class Examiner:
         self._patches.note_new_modules()
         is_instructors = role in ("check", "given")
         sys.stdout = sys.stderr = LimitedOutput(io.StringIO(), 0)
+        getpass.getpass = builtins.input = _refuse_input
         self._shell.user_ns.update(exit=sys.exit, quit=sys.exit)
         # A leftover `%pip install` or `!command` would act on the instructor's machine.
         commands = self._commands if is_instructors else (_ignore, _ignore)

@@ -40,13 +40,15 @@ class InProcessLauncher(Launcher):
             if monotonic() < deadline:
                 raise  # the time that is up is that of the check that runs this program
             self.note(self.too_slow(seconds))
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            self.note(self.describe(error))
         if self._has_problem:
             self.exit_code = 1
 
     def crash(self, error: BaseException) -> None:
-        if isinstance(error, Ended | TookTooLong | KeyboardInterrupt):
-            raise error
-        super().crash(error)
+        raise error  # to be described once the clock has stopped
 
     def stop(self, problem: str) -> None:
         self.note(problem)

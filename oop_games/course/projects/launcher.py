@@ -58,7 +58,7 @@ class Launcher:
     def crash(self, error: BaseException) -> None:
         """End with a description of an error that the program did not catch."""
         self._is_running = False
-        self.stop(self._describe(error))
+        self.stop(self.describe(error))
 
     def stop(self, problem: str) -> None:
         """End the process at once, where no `except` can get in the way."""
@@ -136,7 +136,8 @@ class Launcher:
         random.seed = vars(random)["_inst"].seed
         random.seed()
 
-    def _describe(self, error: BaseException) -> str:
+    def describe(self, error: BaseException) -> str:
+        """An error, told with the program's own lines."""
         sys.path[:] = self._path  # the program's files may have the names of modules that we need
         try:
             from oop_games.course.projects.crashes import describe_crash

@@ -45,6 +45,20 @@ def test_the_solutions_score_full_marks_and_an_untouched_lesson_scores_none(key)
     assert solved.max_score == untouched.max_score == solved.score
 
 
+def test_a_browser_gives_the_same_marks_and_messages_with_no_second_process(monkeypatch):
+    work = Notebook("01").solved().write(total_of=WRONG_TOTAL, token="input()")
+    in_a_child = marked(work)
+    monkeypatch.setattr(kernel, "IN_BROWSER", True)
+    monkeypatch.setattr(kernel, "ChildKernel", None)
+    here = marked(work)
+    assert here.marks == in_a_child.marks
+    assert here.notes == in_a_child.notes
+    assert here.score == 2
+    endless = marked(Notebook("01").solved().write(token="while True: pass"), seconds=1)
+    assert endless.score == 3
+    assert "timed out" in endless.notes[0]
+
+
 def test_edited_or_deleted_check_cells_change_nothing():
     def work():
         return Notebook("01").solved().add("x = 1", after="token_check")
