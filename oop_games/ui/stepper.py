@@ -3,13 +3,10 @@
 import inspect
 from html import escape
 from textwrap import dedent
-from typing import Any
-
-import ipywidgets as widgets
 
 from oop_games.ui.picture_pane import PicturePane, side_html
 from oop_games.ui.source_view import source_html
-from oop_games.ui.widget_support import shown_as
+from oop_games.ui.widget_support import DescribedBox
 from oop_games.uml import DiagramError
 from oop_games.uml.page import Spot, picture_html
 from oop_games.uml.runtime.values import brief
@@ -75,7 +72,7 @@ class Walk:
         return side_html(controls, body, closes)
 
 
-class Stepper(widgets.VBox):  # type: ignore[misc]
+class Stepper(DescribedBox):
     """Back and Forward, a slider, and a view of one step."""
 
     def __init__(self, calls: SequenceDiagram) -> None:
@@ -86,9 +83,6 @@ class Stepper(widgets.VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return f"A slider through {len(self._walk.steps)} steps. Run this cell to use it."
-
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, object]:
-        return shown_as(self, repr(self))
 
     def _go(self, target: str) -> None:
         self._walk.go(target)

@@ -14,7 +14,22 @@ def script_of(module_file: str) -> str:
 
 def shown_as(widget: widgets.Widget, text: str) -> dict[str, object]:
     """The widget for Jupyter, and the text for wherever it is not alive, as in a saved notebook."""
-    return {**widgets.Widget._repr_mimebundle_(widget), "text/plain": text}
+    view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
+    return {"text/plain": text, "application/vnd.jupyter.widget-view+json": view}
+
+
+class DescribedBox(widgets.VBox):  # type: ignore[misc]
+    """A box whose `repr` stands in for it wherever it is not alive."""
+
+    _ipython_display_ = None  # ipywidgets 7 has one, which would cut the text short
+
+    def _repr_mimebundle_(self, **options: object) -> dict[str, object]:
+        return shown_as(self, repr(self))
+
+
+def focus(widget: widgets.Widget) -> None:
+    """Give a widget the keyboard. ipywidgets 7 has no `focus` method, and ignores its message."""
+    widget.send({"do": "focus"})
 
 
 def switch(button: widgets.Button, reason: str | None) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 import anywidget
 import ipywidgets
@@ -13,7 +12,7 @@ from oop_games.course.questions.prediction import Prediction
 from oop_games.course.questions.reordering import Reordering
 from oop_games.course.records import RecordError
 from oop_games.ui.source_view import source_html
-from oop_games.ui.widget_support import shown_as
+from oop_games.ui.widget_support import DescribedBox
 
 STYLE = f"""<style>
 .og-question{{border:1px solid var(--jp-border-color2);border-radius:6px;padding:8px 12px;
@@ -32,7 +31,7 @@ class KeyKeeper(anywidget.AnyWidget):
     _esm = Path(__file__).with_name("keys.js").read_text(encoding="utf-8")
 
 
-class QuestionBox(ipywidgets.VBox):  # type: ignore[misc]
+class QuestionBox(DescribedBox):
     """A question, its controls, and a place for the reply. It opens with the last answer given."""
 
     label: str
@@ -97,9 +96,6 @@ class QuestionBox(ipywidgets.VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return self._plain_text
-
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, object]:
-        return shown_as(self, repr(self))
 
 
 class PredictionBox(QuestionBox):

@@ -5,7 +5,7 @@ from html import escape
 
 import ipywidgets as widgets
 
-from oop_games.ui.widget_support import switch_class
+from oop_games.ui.widget_support import focus, switch_class
 
 Answers = Mapping[str, Callable[[], object] | None]  # up to two labels, each with what it does
 
@@ -38,7 +38,7 @@ class Prompt:
     ) -> None:
         """Ask whether to do something, which may be with one of some options."""
         self._show(words, {yes: then, "Cancel": None}, options)
-        (self.choice if options else self._buttons[1]).focus()
+        focus(self.choice if options else self._buttons[1])
 
     def _show(self, words: str, answers: Answers, options: Sequence[object] = ()) -> None:
         self._answers = answers

@@ -3,6 +3,8 @@
 import re
 from html import unescape
 
+from ipywidgets.widgets import widget
+
 from tests.ui.test_frame import control, markup, parts
 
 
@@ -34,6 +36,5 @@ def type_in(view, line):
 
 
 def live_widgets():
-    from ipywidgets.widgets.widget import _instances
-
-    return len(_instances)
+    """ipywidgets 8 keeps them in its module, and 7 in the class."""
+    return len(widget._instances if hasattr(widget, "_instances") else widget.Widget.widgets)

@@ -2,7 +2,6 @@ import random
 import re
 from dataclasses import dataclass
 
-import ipywidgets as widgets
 import pytest
 
 from oop_games.core import Message
@@ -17,6 +16,7 @@ from oop_games.monopoly import (
 from oop_games.monopoly.addons.cheats import CHEATS
 from oop_games.ui.frame.frame import Frame
 from oop_games.ui.terminal.monopoly_reports import prompt
+from tests.ui.boards.maze.screen import live_widgets
 from tests.ui.boards.monopoly.seat import Seat, own, sit
 
 
@@ -251,14 +251,14 @@ def test_random_clicks_finish_a_game_with_no_error_and_no_new_widgets(rules, pla
     if game.rules.cheats:
         game.play(JumpToLateGame())
     seat, chance = Seat(Frame(game)), random.Random(2)
-    alive = len(widgets.widget._instances)
+    alive = live_widgets()
     for _ in range(2000):
         if game.is_over():
             break
         click_at_random(seat, chance)
         assert not seat.errors
     assert game.is_over()
-    assert len(widgets.widget._instances) == alive
+    assert live_widgets() == alive
 
 
 def test_a_button_that_sells_a_building_cannot_be_taken_for_one_that_sells_the_deed():
