@@ -1,11 +1,14 @@
 """`oop-games lab`: hand out the lessons and open them."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
 import click
 
+from oop_games.cli.doctor.finding import Health
+from oop_games.cli.doctor.jupyterlab import check_extensions
 from oop_games.core import OopGamesError
 from oop_games.course.environment import prefer_this_environment
 from oop_games.files.paths import typed_path
@@ -147,4 +150,13 @@ def _start_jupyterlab(notebook: Path, nbgrader: bool) -> None:
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")  # as in a container, where root is the only user
+    _warn_if_no_widgets()
     LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
+
+
+def _warn_if_no_widgets() -> None:
+    """In the page, such a problem shows only as "Error displaying widget"."""
+    with suppress(OSError, ValueError, KeyError):  # JupyterLab reports a damaged extension itself
+        for finding in check_extensions():
+            if finding.health is Health.PROBLEM:
+                click.echo(f"Games will not show: {finding.text}\nFix: {finding.fix}", err=True)

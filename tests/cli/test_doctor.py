@@ -108,7 +108,7 @@ def test_a_package_that_is_too_old_is_named(examine, packages, monkeypatch):
     monkeypatch.syspath_prepend(packages)
     said = examine("Widgets in the kernel")
     assert "ipywidgets 7.6.5 is too old" in said
-    assert "ipywidgets>=8" in said
+    assert "ipywidgets>=" in said
 
 
 @pytest.mark.parametrize("entry", [MANAGER, "anywidget", f"{MANAGER}:plugin"])
@@ -130,7 +130,7 @@ def test_missing_extensions_are_named_with_their_packages(examine, monkeypatch, 
     said = examine("Widgets in JupyterLab")
     assert f"{MANAGER} is missing" in said
     assert "anywidget is missing" in said
-    assert "reinstall jupyterlab_widgets" in said
+    assert "jupyterlab_widgets" in said.partition("reinstall")[2]
 
 
 @pytest.mark.parametrize(
@@ -149,6 +149,32 @@ def test_a_leftover_extension_that_hides_ours(examine, jupyter, name, version, s
     said = examine("Widgets in JupyterLab")
     assert cause in said
     assert f"Delete {folder}" in said
+
+
+@pytest.mark.parametrize(
+    ("ipywidgets", "manager", "fix"),
+    [
+        ("7.7.1", "3.1.11", None),
+        ("7.7.1", "5.0.15", "jupyterlab_widgets~=1.1.11"),
+        ("7.7.1", "3.1.1", "jupyterlab_widgets~=1.1.11"),
+        ("8.0.4", "5.0.5", "jupyterlab_widgets>=3.0.8"),
+        ("8.1.9", "3.1.11", "jupyterlab_widgets>=3.0.8"),
+        ("8.1.9", "5.0.15", None),
+    ],
+)
+def test_each_ipywidgets_needs_its_own_manager(
+    examine, jupyter, packages, monkeypatch, ipywidgets, manager, fix
+):
+    details = f"Name: ipywidgets\nVersion: {ipywidgets}\n"
+    write(packages / f"ipywidgets-{ipywidgets}.dist-info/METADATA", details)
+    monkeypatch.syspath_prepend(packages)
+    package = {"name": MANAGER, "version": manager, "jupyterlab": {"_build": {"load": "main.js"}}}
+    write(jupyter / "labextensions" / MANAGER / "package.json", package)
+    write(jupyter / "labextensions" / MANAGER / "main.js", "")
+    said = examine("Widgets in JupyterLab", exit_code=1 if fix else 0)
+    if fix:
+        assert f"{manager} does not fit ipywidgets {ipywidgets}" in said
+        assert fix in said
 
 
 def test_no_renderer_is_a_problem_with_both_fixes(examine, packages, monkeypatch):

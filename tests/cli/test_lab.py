@@ -354,6 +354,15 @@ def servers(monkeypatch):
     return started
 
 
+def test_widgets_that_will_not_show_are_named_and_jupyterlab_starts(folder, servers, monkeypatch):
+    assert CliRunner().invoke(main, ["lab", str(folder)]).stderr == ""
+    del os.environ["_OOP_GAMES_OPEN_FOLDER"]
+    monkeypatch.setattr("jupyterlab_server.config.get_federated_extensions", lambda _: {})
+    said = CliRunner().invoke(main, ["lab", str(folder)]).stderr
+    assert "Games will not show: the extension anywidget is missing.\nFix: " in said
+    assert len(servers) == 2
+
+
 def test_jupyterlab_opens_on_the_fresh_copy(folder, servers):
     edit(folder / LESSON, answer)
     CliRunner().invoke(main, ["lab", str(folder), "--fresh", "1"])

@@ -16,9 +16,14 @@ from oop_games.cli.doctor.finding import (
 )
 from oop_games.cli.doctor.packages import package_problem
 
-# Each extension, and the Python package that brings it.
-EXTENSIONS = {"@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets", "anywidget": "anywidget"}
-OLDEST_MANAGER = 5  # earlier ones draw only the widgets of ipywidgets 7
+MANAGER = "@jupyter-widgets/jupyterlab-manager"
+EXTENSIONS = (MANAGER, "anywidget")
+# For each major version of ipywidgets: the versions of the manager that draw its widgets in
+# JupyterLab 4, and the Python package that brings one. ipywidgets 7.7 lets pip bring the wrong one.
+MANAGERS = {
+    "7": ("~=3.1.11", "jupyterlab_widgets~=1.1.11"),
+    "8": (">=5.0.8", "jupyterlab_widgets>=3.0.8"),
+}
 
 
 def check_jupyterlab() -> Iterator[Finding]:
@@ -59,7 +64,15 @@ def check_extensions() -> Iterator[Finding]:
 
 
 def _install_problem(name: str, extension: dict[str, Any] | None) -> Finding | None:
-    fix = install_command(EXTENSIONS[name], again=True)
+    from packaging.specifiers import SpecifierSet
+
+    partner = "ipywidgets" if name == MANAGER else name
+    installed = _version_of(partner)
+    if name == MANAGER:
+        fitting, package = MANAGERS.get(installed.partition(".")[0], MANAGERS["8"])
+    else:
+        fitting, package = _same_minor_version(installed), name
+    fix = install_command(package, again=True)
     if extension is None:
         return Finding(Health.PROBLEM, f"the extension {name} is missing.", fix)
     folder = Path(extension["ext_path"])
@@ -67,19 +80,22 @@ def _install_problem(name: str, extension: dict[str, Any] | None) -> Finding | N
         fix = f"Delete {folder}, then run\n{fix}"
     if not (folder / extension["jupyterlab"].get("_build", {}).get("load", "")).is_file():
         return Finding(Health.PROBLEM, f"the extension {name} is damaged.", fix)
-    if not _fits_the_kernel(name, extension["version"]):
-        text = f"the extension {name} {extension['version']} does not fit the kernel's widgets."
+    version = extension["version"]
+    if installed and not SpecifierSet(fitting).contains(version, prereleases=True):
+        text = f"the extension {name} {version} does not fit {partner} {installed} in JupyterLab 4."
         return Finding(Health.PROBLEM, text, fix)
     return None
 
 
-def _fits_the_kernel(name: str, version: str) -> bool:
-    if name != "anywidget":
-        return int(version.partition(".")[0]) >= OLDEST_MANAGER
+def _version_of(package: str) -> str:
     try:
-        return version.split(".")[:2] == metadata.version(name).split(".")[:2]
+        return metadata.version(package)
     except metadata.PackageNotFoundError:
-        return True  # the check of the kernel's side reports that
+        return ""  # the check of the kernel's side reports that
+
+
+def _same_minor_version(version: str) -> str:
+    return "=={}.*".format(".".join(version.split(".")[:2]))
 
 
 def _disabled(entry: str, settings: Path) -> Finding:
