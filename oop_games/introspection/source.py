@@ -121,7 +121,9 @@ def _statement_around(code: CodeType, qualname: str) -> Statement | None:
 
 def _cells() -> list[str]:
     """IPython keeps each cell in linecache, oldest first, with no time of last change."""
-    return [name for name, entry in list(linecache.cache.items()) if entry[1:2] == (None,)]
+    timeless = [name for name, entry in list(linecache.cache.items()) if entry[1:2] == (None,)]
+    # IPython 7 gives them a time, but also keeps a list of its own.
+    return list(dict.fromkeys([*getattr(linecache, "_ipython_cache", ()), *timeless]))
 
 
 def _likeliest(versions: list[Statement], cls: type) -> Statement | None:

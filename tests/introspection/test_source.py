@@ -80,6 +80,17 @@ def test_a_notebook_dataclass_is_found_although_its_methods_are_generated(run_ce
     assert source_of(run_cell("from dataclasses import dataclass\n" + text).Gem).text == text
 
 
+def test_a_cell_is_found_as_ipython_7_keeps_it(run_cell, monkeypatch):
+    text = "class Gem: ...\n"
+    gem = run_cell(text).Gem
+    name = f"<cell {hash(text)}>"
+    cells = {name: (len(text), 1_700_000_000.0, [text], name)}
+    monkeypatch.setattr(linecache, "_ipython_cache", cells, raising=False)
+    monkeypatch.setattr(linecache, "checkcache", lambda _: None)
+    linecache.cache.update(cells)
+    assert source_of(gem).text == text
+
+
 @pytest.mark.parametrize("thing", [int, len, 3, None, type("Made", (), {})])
 def test_what_has_no_source_gives_none(thing):
     assert source_of(thing) is None
