@@ -1,13 +1,17 @@
 """What the three games' terminals have in common."""
 
 import shlex
+from io import StringIO
 from tempfile import TemporaryDirectory
 
 import pytest
 from click.testing import CliRunner
 
 from oop_games.cli import main
-from oop_games.ui.terminal.terminal import Terminal
+from oop_games.snakes import SnakesAndLadders
+from oop_games.storage.saves import load_game, save_game
+from oop_games.ui.terminal.snakes import SnakesTerminal
+from oop_games.ui.terminal.terminal import Quit, Terminal
 
 # For each game: its options, the lines that lead to its first move, and that move.
 GAMES = {
@@ -85,6 +89,27 @@ def test_saving_prints_the_command_that_goes_on(game, tmp_path, monkeypatch):
     hint = play(game, GAMES[game][2], "save\tMy Game.json").split("To go on: oop-games ")[1]
     result = run(*shlex.split(hint.splitlines()[0]), lines=["save again.json"])
     assert (result.exit_code, "Saved to again.json" in result.stdout) == (0, True)
+
+
+@each_game
+def test_a_piped_save_replaces_an_earlier_one_and_says_so(game, tmp_path):
+    save = f"save {tmp_path / 'game.json'}"
+    assert "It replaces" not in play(game, save, save)
+    said = play(game, save, save)
+    assert (said.count("Saved to"), said.count("replaces the earlier file")) == (2, 1)
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Yes", "Ben"), ("no", "Ada"), ("", "Ada")])
+def test_a_person_is_asked_once_before_another_save_is_replaced(answer, kept, tmp_path):
+    path = tmp_path / "game.json"
+    save_game(SnakesAndLadders("Ada"), path)
+    again = f"save {path}\n" if kept == "Ben" else ""
+    keyboard, screen = StringIO(f"save {path}\n{answer}\n{again}"), StringIO()
+    keyboard.isatty = lambda: True
+    with pytest.raises(Quit):
+        SnakesTerminal(keyboard, screen).play(SnakesAndLadders("Ben"))
+    assert screen.getvalue().count("There is already") == 1
+    assert load_game(path).status() == SnakesAndLadders(kept).status()
 
 
 @each_game

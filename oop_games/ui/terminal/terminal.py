@@ -1,6 +1,7 @@
 """Lines in and lines out, and what the terminals of all the games have in common."""
 
 import io
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -8,7 +9,9 @@ from contextlib import contextmanager, suppress
 from typing import Self, TextIO
 
 from oop_games.core import Game, OopGamesError
+from oop_games.files.paths import typed_path
 from oop_games.storage.documents import usual_filename
+from oop_games.storage.errors import StorageError
 
 QUITTING = ("quit", "exit")
 CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -27,6 +30,7 @@ class Terminal:
     def __init__(self, keyboard: TextIO, screen: TextIO) -> None:
         self._keyboard = keyboard
         self._screen = screen
+        self._saved: dict[str, Game] = {}  # which game was last saved under each name
 
     @classmethod
     @contextmanager
@@ -74,8 +78,18 @@ class Terminal:
         from oop_games.storage.saves import save_game
 
         path = unquoted(typed) or usual_filename(game)
+        replaces = self._saved.get(path) is not game and os.path.lexists(typed_path(path))
+        # Lines from a pipe were written beforehand, so none of them is an answer.
+        if replaces and self._keyboard.isatty():
+            answer = self.ask(f"There is already a {path}. Type yes to replace it with this game")
+            if answer.lower() not in ("y", "yes"):
+                raise StorageError("Nothing was saved. To choose another name, type: save FILE")
         save_game(game, path)
-        self.say(f"Saved to {path}", f'To go on: oop-games play {self.command} --load "{path}"')
+        self._saved[path] = game
+        self.say(f"Saved to {path}")
+        if replaces:
+            self.say("It replaces the earlier file of that name")
+        self.say(f'To go on: oop-games play {self.command} --load "{path}"')
 
 
 def first_word(line: str) -> tuple[str, str]:
