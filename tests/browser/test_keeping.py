@@ -55,6 +55,11 @@ def test_each_game_comes_back_in_a_new_kernel_to_its_own_board(lab):
     expect(snakes.locator(".og-head")).to_contain_text("Floor 1")
     expect(notebook.add_cell("f'On floor {red.position}'")).to_contain_text("On floor 1")
 
+    expect(notebook.edit_cell(4, "play('maze')")).to_contain_text("You left a game here")
+    expect(maze.get_by_role("button", name="Continue")).to_have_count(1)
+    button(maze, "No, thanks").click()
+    expect(maze.locator(".og-maze-menu").get_by_role("button", name="Continue")).to_be_visible()
+
 
 def test_keys_stay_in_a_game_and_a_double_click_acts_once(lab):
     notebook = lab.new_notebook(IMPORTS, SNAKES, "play('snakes')", "object_bench(Player)")

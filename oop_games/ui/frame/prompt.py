@@ -48,6 +48,7 @@ class Prompt:
         for button, label in zip(self._buttons, [*answers, "", ""], strict=False):
             button.description, button.disabled = label, not label
         switch_class(self.widget, "og-asking", bool(answers))
+        switch_class(self.widget, "og-offering", "Continue" in answers)
 
     def _answer(self, button: widgets.Button) -> None:
         if then := self._answers.get(button.description):

@@ -43,6 +43,7 @@ class MazeLobby(Lobby):
         self._buttons = {choice: widgets.Button(description=choice) for choice in CHOICES}
         for choice, doing in zip(CHOICES, [*doings, self._customize, self._quit], strict=True):
             self._buttons[choice].on_click(partial(lambda work, _: self._run(work), doing))
+        self._buttons["Continue"].add_class("og-continue")
         row = widgets.HBox([self._set_up.name, *self._buttons.values()]).add_class("og-controls")
         self.widget = widgets.VBox([row, self._notices, self._page]).add_class("og-maze-menu")
         self._run(self._new_game)
