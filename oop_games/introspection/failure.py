@@ -3,9 +3,9 @@
 import re
 import traceback
 from dataclasses import dataclass
-from pathlib import Path
 
-from oop_games.introspection.origin import is_ours, is_your_file, is_yours, running_shell
+from oop_games.introspection.origin import is_ours, is_your_file, is_yours
+from oop_games.introspection.source import place_name
 from oop_games.introspection.watchdog import FAILURES, supervise
 
 MAX_LINES = 4
@@ -46,7 +46,7 @@ def explain(error: BaseException) -> Failure:
         if text and is_your_file(code.co_filename):
             name = re.sub(r"(\.<locals>)?\.<(\w+comp|genexpr)>", "", code.co_qualname)
             function = name.rpartition("<locals>.")[2].replace("<module>", "your code")
-            lines.append(Line(function, _place(code.co_filename), number, text))
+            lines.append(Line(function, place_name(code.co_filename), number, text))
     # A recursion repeats the same lines many times.
     innermost_first = list(dict.fromkeys(reversed(lines)))[:MAX_LINES]
     return Failure(_safe_message(error), tuple(reversed(innermost_first)))
@@ -73,10 +73,3 @@ def _message(error: BaseException) -> str:
     # A syntax error starts with indented lines that repeat its place.
     message = "".join(p for p in described.format_exception_only() if p[:1] != " ").strip()
     return message.removeprefix(f"{type(error).__module__}.")
-
-
-def _place(filename: str) -> str:
-    """Name a file, or a cell by the number in its prompt."""
-    shell = running_shell()
-    cell = shell.compile.format_code_name(filename) if shell else None
-    return f"cell {cell[1].removeprefix('In')}" if cell else Path(filename).name

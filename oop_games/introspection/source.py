@@ -9,12 +9,21 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from pathlib import Path
 from types import CodeType, FunctionType
 
 from oop_games.introspection.annotations import annotations_of, is_written
-from oop_games.introspection.origin import is_your_file
+from oop_games.introspection.origin import is_your_file, running_shell
 
-__all__ = ["Source", "Statement", "functions_behind", "scripts_of", "source_of", "statement_of"]
+__all__ = [
+    "Source",
+    "Statement",
+    "functions_behind",
+    "place_name",
+    "scripts_of",
+    "source_of",
+    "statement_of",
+]
 
 DefiningNode = ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -77,6 +86,15 @@ def scripts_of(module: str) -> dict[ast.Module, str]:
     last_run = {text.strip(): number for number, text in enumerate(names.get("_ih", ()))}
     in_order = sorted(texts, key=lambda text: last_run.get(text.strip(), 0))
     return {_parse(text)[0]: texts[text] for text in in_order}
+
+
+def place_name(filename: str) -> str:
+    """Name a file, or a cell by the number in its prompt."""
+    shell = running_shell()
+    if shell and not hasattr(shell.compile, "format_code_name"):  # IPython 7 keeps no numbers
+        return "a cell" if filename in _cells() else Path(filename).name
+    cell = shell.compile.format_code_name(filename) if shell else None
+    return f"cell {cell[1].removeprefix('In')}" if cell else Path(filename).name
 
 
 def functions_behind(member: object) -> list[FunctionType]:

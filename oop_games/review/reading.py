@@ -94,8 +94,6 @@ def _short_name(file: str, paths: list[Path]) -> str:
     if Path(file) in paths:  # beside main.py, game/rules.py keeps its folder
         around = [path.parent for path in paths if Path(file).is_relative_to(path.parent)]
         return Path(file).relative_to(min(around)).as_posix()
-    from oop_games.introspection.origin import running_shell
+    from oop_games.introspection.source import place_name
 
-    shell = running_shell()
-    cell = shell.compile.format_code_name(file) if shell else None
-    return f"cell {cell[1].removeprefix('In')}" if cell else Path(file).name or "?"
+    return place_name(file) or "?"

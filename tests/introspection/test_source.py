@@ -5,7 +5,7 @@ import types
 
 import pytest
 
-from oop_games.introspection.source import source_of
+from oop_games.introspection.source import place_name, source_of
 from oop_games.snakes import Floor
 
 
@@ -89,6 +89,9 @@ def test_a_cell_is_found_as_ipython_7_keeps_it(run_cell, monkeypatch):
     monkeypatch.setattr(linecache, "checkcache", lambda _: None)
     linecache.cache.update(cells)
     assert source_of(gem).text == text
+    shell = types.SimpleNamespace(compile=object())
+    monkeypatch.setattr("oop_games.introspection.source.running_shell", lambda: shell)
+    assert (place_name(name), place_name("games/gem.py")) == ("a cell", "gem.py")
 
 
 @pytest.mark.parametrize("thing", [int, len, 3, None, type("Made", (), {})])
