@@ -61,5 +61,6 @@ def progress_bar(games: int, progress: bool) -> Any:
 
     bar = notebook_tqdm(total=games, unit=" games", leave=False, display=False)
     # Without its plain text, which would leave a bar at 0% in the saved notebook.
-    display(bar.container, include=[WIDGET])  # type: ignore[no-untyped-call]
+    view = {"version_major": 2, "version_minor": 0, "model_id": bar.container.model_id}
+    display({WIDGET: view}, raw=True)  # type: ignore[no-untyped-call]
     return bar
