@@ -4,6 +4,7 @@
 import "./viewer.js";
 import { countHintsIn } from "./hints.js";
 import { KernelState } from "./kernel_state.js";
+import { previewMarkdownLinks } from "./markdown_links.js";
 import {
   hasLiveWidget,
   isDone,
@@ -26,13 +27,14 @@ export async function createPlugins(importShared) {
     description: "Offers to run a lesson's cells again when Python has restarted.",
     autoStart: true,
     requires: [INotebookTracker],
-    activate(_app, notebooks) {
+    activate(app, notebooks) {
       const href = new URL("note.css", import.meta.url);
       document.head.append(element("link", { rel: "stylesheet", href }));
       const watch = (panel) => {
         new NotebookNotes(panel, NotebookActions);
         countHintsIn(panel.content);
       };
+      previewMarkdownLinks(app, notebooks);
       notebooks.forEach(watch);
       notebooks.widgetAdded.connect((_, panel) => watch(panel));
     },
