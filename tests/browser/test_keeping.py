@@ -55,6 +55,7 @@ def test_each_game_comes_back_in_a_new_kernel_to_its_own_board(lab):
     expect(snakes.locator(".og-head")).to_contain_text("Floor 1")
     expect(notebook.add_cell("f'On floor {red.position}'")).to_contain_text("On floor 1")
 
+    maze.locator(".og-head > b").click()  # or Carry on might still accept the offer
     expect(notebook.edit_cell(4, "play('maze')")).to_contain_text("You left a game here")
     expect(maze.get_by_role("button", name="Continue")).to_have_count(1)
     button(maze, "No, thanks").click()
