@@ -389,6 +389,7 @@ def fair_tests(test: Any) -> None:
         "`self.tickets_for`. `Fair.visit` then only looks the two up, and calls it.",
     ],
     praise="The fair behaves as it did, and the review finds nothing. A new stall is a new class.",
+    seconds=1.5,  # the first run has to load the review
 )
 def refactored_fair(fair_class: Any) -> None:
     from oop_games.review import review  # slow to import, and only this exercise needs it

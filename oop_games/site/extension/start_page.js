@@ -10,9 +10,16 @@ export async function startPagePlugin(importShared) {
     requires: [IDocumentManager],
     activate(app, documents) {
       const isAskedFor = new URLSearchParams(location.search).has("path");
-      app.restored.then(() => {
+      app.restored.then(async () => {
         const isOpen = [...app.shell.widgets("main")].some((w) => documents.contextForWidget(w));
-        if (!isAskedFor && !isOpen) documents.openOrReveal(PageConfig.getOption("startPage"));
+        if (isAskedFor || isOpen) return;
+        const page = documents.openOrReveal(PageConfig.getOption("startPage"));
+        // It may not get the focus while it loads, and until it has, the Run menu does nothing.
+        await page.revealed;
+        while (!app.shell.currentWidget && !page.isDisposed) {
+          app.shell.activateById(page.id);
+          await new Promise((resolve) => setTimeout(resolve, 200));
+        }
       });
     },
   };
