@@ -204,14 +204,35 @@ def test_work_outlives_two_tabs_a_closed_browser_a_release_and_cleared_storage(s
         assert json.loads(stored(lesson.page, "week3_fresh.ipynb"))["cells"]
 
 
-def test_a_browser_that_cannot_run_python_or_store_work_says_so(student, tmp_path):
+def test_the_page_keeps_work_with_no_python_and_says_what_the_browser_lacks(student, tmp_path):
     student.browser.add_init_script("delete Navigator.prototype.serviceWorker")
     lesson = student.open("01_classes_and_objects.ipynb")
     page, warning = lesson.page, lesson.page.locator(".og-warning")
     expect(warning).to_contain_text("does not allow service workers")
 
+    # Two tabs that show one notebook take turns to edit it, and neither is asked about a conflict.
+    other = student.open(lesson.name).page
+    for writer, reader, words in ((other, page, "# second tab"), (page, other, "# first tab")):
+        writer.evaluate(f"w => {PANEL}.content.model.sharedModel.cells[1].setSource(w)", words)
+        reader.wait_for_function(f"w => {PANEL}.context.model.toString().includes(w)", arg=words)
+    assert [tab.locator(".jp-Dialog").count() for tab in (page, other)] == [0, 0]
+
+    other.evaluate(f"{CONTENTS}.rename('pictures/use_cases.svg', 'pictures/cas é.svg')")
+    other.evaluate(
+        f"""() => {{
+            const cell = {PANEL}.content.widgets[0];
+            cell.model.sharedModel.setSource("![mine](pictures/cas%20é.svg)");
+            cell.rendered = false;
+            cell.rendered = true;
+        }}"""
+    )
+    other.wait_for_function("document.querySelector('img[alt=mine]')?.naturalWidth > 100")
+    page.wait_for_function(f"{PANEL}.context.model.toString().includes('![mine]')")
+    other.close()
+
     page.evaluate(
         """() => {
+            navigator.storage.persist = () => (window.askedToPersist = true);
             const full = new DOMException("", "QuotaExceededError");
             IDBObjectStore.prototype.put = () => { throw full; };
         }"""
@@ -221,6 +242,7 @@ def test_a_browser_that_cannot_run_python_or_store_work_says_so(student, tmp_pat
     page.locator(".jp-Dialog").get_by_role("button", name="Close").click()
     with zipfile.ZipFile(download(page, tmp_path)) as archive:
         assert b"# not stored" in archive.read(lesson.name)
+    assert page.evaluate("window.askedToPersist")
 
     page = student.browser.new_page()
     page.add_init_script("Object.defineProperty(window, 'indexedDB', {value: undefined})")

@@ -58,12 +58,17 @@ export async function storagePlugin(importShared) {
 
     /** With a `hash`, JupyterLab asks about a changed file only if somebody has typed in it. */
     async get(path, options = {}) {
-      const isNotebook = path.endsWith(".ipynb");
-      const format = options.format ?? (isNotebook && options.content ? "json" : undefined);
-      const model = await super.get(escaped(path), { ...options, format });
-      if (!options.hash || model.type === "directory") return model;
-      const whole = await super.get(escaped(path), { content: true, format: isNotebook ? "json" : "text" }).catch(() => model);
-      return { ...model, hash: typedIn(whole.content), hash_algorithm: "none" };
+      // A picture in a text cell is asked for by its address, such as `my%20plan.png`.
+      const model = await super.get(escaped(path), options).catch((error) => {
+        if (!/%[0-9A-F]{2}/.test(path)) throw error;
+        return super.get(path, options).catch(() => Promise.reject(error));
+      });
+      if (model.type === "directory") return model;
+      const shown = options.content && !options.format ? asExpected(model) : model;
+      if (!options.hash) return shown;
+      const format = model.type === "notebook" ? "json" : "text";
+      const whole = await super.get(escaped(path), { content: true, format }).catch(() => model);
+      return { ...shown, hash: typedIn(whole.content), hash_algorithm: "none" };
     }
 
     save(path, options) {
@@ -138,6 +143,20 @@ export async function storagePlugin(importShared) {
       return drive;
     },
   };
+}
+
+/** A kernel's files are stored as text. JupyterLite would garble a picture's accents in that form. */
+function asExpected(model) {
+  if (model.format !== "text") return model;
+  if (model.name.endsWith(".svg")) {
+    const bytes = Array.from(new TextEncoder().encode(model.content), (byte) => String.fromCharCode(byte));
+    return { ...model, format: "base64", content: btoa(bytes.join("")) };
+  }
+  try {
+    return model.type === "notebook" ? { ...model, format: "json", content: JSON.parse(model.content) } : model;
+  } catch {
+    return model;
+  }
 }
 
 async function stored(writing) {
