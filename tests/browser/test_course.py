@@ -4,7 +4,7 @@ import pytest
 from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
 
-from oop_games.course.editions.hand_in import HINTS_OPENED
+from oop_games.course.editions.effort_counts import HINTS_OPENED
 from tests.browser.jupyter import PANEL
 from tests.course import lesson_files
 

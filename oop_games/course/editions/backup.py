@@ -11,16 +11,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from oop_games.core import OopGamesError
-from oop_games.course.editions.contents import find_bundled
+from oop_games.course.editions.effort_counts import Counts, counts_file, counts_for
 from oop_games.course.editions.subscription import COPY_NAME, units_for
 from oop_games.course.folder import StudentFolder
 from oop_games.course.folder.fingerprint import fingerprint
-from oop_games.course.grading import effort
-from oop_games.course.progress import effort_on
+from oop_games.course.grading.effort import EFFORT_FILE
 from oop_games.course.projects import BUNDLED, open_project
 from oop_games.course.projects.handout import CARRIED, MARKER, project_of
 from oop_games.course.projects.work import NOT_WORK
 from oop_games.course.records import RecordError
+from oop_games.files.errors import UnreadableFile
+from oop_games.files.notebooks import parse_notebook
 from oop_games.files.paths import data_folder
 
 FORMAT, VERSION = "oop-games work", 1
@@ -74,7 +75,7 @@ def pack_backup(folder: Path) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(CONTENTS, json.dumps(contents, indent=1))
-        archive.writestr(effort.EFFORT_FILE, json.dumps(_effort_in(folder), indent=1))
+        archive.writestr(EFFORT_FILE, counts_file(_effort_in(folder, paths)))
         for name, path in paths.items():
             archive.writestr(name, path.read_bytes())
     return packed.getvalue()
@@ -117,10 +118,11 @@ def _project_around(name: str, files: dict[str, Path]) -> Path | None:
     return next((f for f in Path(name).parents if (f / MARKER).as_posix() in files), None)
 
 
-def _effort_in(folder: Path) -> dict[str, object]:
-    """The attempts and hints, as a hand-in has them."""
-    counts = {}
+def _effort_in(folder: Path, paths: dict[str, Path]) -> Counts:
+    """The attempts and hints, for each lesson that has been written in."""
+    counts: Counts = {}
     for unit in units_for(folder):
-        tried = {n: e for n in unit.exercises if any((e := effort_on(unit.key, n)).values())}
-        counts[unit.key if find_bundled(unit.name) else unit.name] = tried
-    return {"version": effort.VERSION, "effort": {key: c for key, c in counts.items() if c}}
+        with suppress(UnreadableFile):  # a damaged notebook is packed all the same
+            if unit.page in paths and not unit.is_project:
+                counts |= counts_for(unit, [parse_notebook(paths[unit.page].read_bytes())])
+    return counts

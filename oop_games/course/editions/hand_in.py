@@ -1,23 +1,19 @@
 """Handing in: what a student's work scores on a fresh run, and one zip of all that it needs."""
 
 import io
-import json
 import zipfile
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from oop_games.course.editions.contents import find_bundled
+from oop_games.course.editions.effort_counts import Counts, counts_file, counts_for
 from oop_games.course.editions.scoring import mark_notebook
 from oop_games.course.editions.student_work import StudentWork
-from oop_games.course.grading.effort import EFFORT_FILE, VERSION
-from oop_games.course.progress import effort_on
+from oop_games.course.grading.effort import EFFORT_FILE
 from oop_games.course.projects import check_project
 from oop_games.course.projects.work import files_in
 from oop_games.course.unit import Unit
-from oop_games.files.notebooks import as_cell, clear_outputs, notebook_bytes, read_cells
-
-HINTS_OPENED = "oop_games_hints"  # our JupyterLab extension notes this in a check's cell
+from oop_games.files.notebooks import clear_outputs, notebook_bytes, read_cells
 
 
 @dataclass
@@ -26,15 +22,13 @@ class Parcel:
 
     files: dict[str, bytes] = field(default_factory=dict)
     lines: list[str] = field(default_factory=list)
-    effort: dict[str, dict[str, dict[str, int]]] = field(default_factory=dict)
+    effort: Counts = field(default_factory=dict)
 
     def add_lesson(self, unit: Unit, work: StudentWork) -> None:
         """Each copy of the lesson that has been written in, since the best one counts."""
-        effort = {name: effort_on(unit.key, name) for name in unit.exercises}
-        # Grading knows a lesson's key only if the notebook spells it out, as the bundled ones do.
-        self.effort[unit.key if find_bundled(unit.name) else unit.name] = effort
-        for path in work.notebooks_of(unit):
-            notebook = clear_outputs(work.read_notebook(path))
+        notebooks = {p: clear_outputs(work.read_notebook(p)) for p in work.notebooks_of(unit)}
+        self.effort |= counts_for(unit, notebooks.values())
+        for path, notebook in notebooks.items():
             notebook.get("metadata", {}).pop("widgets", None)
             cells = read_cells(data := notebook_bytes(notebook))
             needed = work.files_named_in(cell.source for cell in cells if cell.is_code)
@@ -44,10 +38,6 @@ class Parcel:
             if all(mark.status == "not started" for mark in result.marks):
                 lost = []  # its note says so once
             self._report(path.name, result.score, result.max_score, lost, result.notes)
-            for cell in notebook["cells"]:
-                counts = effort.get(as_cell(cell).grade_id.removesuffix("_check"))
-                if counts and isinstance(seen := cell["metadata"].get(HINTS_OPENED), int):
-                    counts["hints"] = max(counts["hints"], seen)
 
     def add_project(self, name: str, folder: Path) -> None:
         """All of the project's folder, but for earlier hand-ins."""
@@ -60,10 +50,9 @@ class Parcel:
 
     def to_zip(self) -> bytes:
         """The files, and the counts of attempts and hints."""
-        counts = json.dumps({"version": VERSION, "effort": self.effort}, indent=1).encode()
         packed = io.BytesIO()
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, data in (self.files | {EFFORT_FILE: counts}).items():
+            for name, data in (self.files | {EFFORT_FILE: counts_file(self.effort)}).items():
                 archive.writestr(name, data)
         return packed.getvalue()
 

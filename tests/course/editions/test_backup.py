@@ -11,6 +11,7 @@ import pytest
 
 from oop_games.course.editions import backup
 from oop_games.course.editions.backup import CONTENTS, DATA, pack_backup
+from oop_games.course.grading.effort import Effort, read_effort
 from oop_games.course.progress import count_effort, effort_on, passed_on, record_pass
 from oop_games.storage.autosaves import Autosaves
 from oop_games.storage.saves import load_game
@@ -167,11 +168,16 @@ def test_a_download_writes_through_no_link_and_over_no_record(laptop, tmp_path, 
     assert [*(tmp_path / "elsewhere").iterdir(), *data_home.iterdir()] == []
 
 
-def test_a_download_brings_the_instructors_course_to_a_laptop(instructor, tmp_path):
+def test_a_download_of_an_edition_is_marked_and_brings_its_course_to_a_laptop(instructor, tmp_path):
     browser = Student(tmp_path / "browser", instructor.releases())
     browser.writes("week3.ipynb", basket=BASKET)
+    count_effort("week3", "basket", "attempts")
     data = pack_backup(browser.folder)
-    assert set(unpacked(data)) == {CONTENTS, "hand-in.json", ".oop-games-edition", "week3.ipynb"}
+    assert read_effort(unpacked(data)["hand-in.json"]) == {("week3", "basket"): Effort(1, 0)}
+    assert {n for n in unpacked(data) if n[0] != "."} == {CONTENTS, "hand-in.json", "week3.ipynb"}
+    lay_out(tmp_path / "class", {"leeann_101_9001_oop-games-work-2027-01-31-1.zip": data})
+    run("grade", "class", "--course", instructor.folder, "--lesson", "week3", "-o", "grades.csv")
+    assert "leeann,week3,2.5,2.5," in Path("grades.csv").read_text("utf-8")
     laptop = Student(tmp_path / "laptop")
     restores(laptop, data)
     assert laptop.files().keys() == browser.files().keys() - {".oop-games-source.json"}
