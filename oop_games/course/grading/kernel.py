@@ -12,7 +12,7 @@ from pathlib import Path
 from subprocess import PIPE
 from typing import IO, TYPE_CHECKING, Any
 
-from oop_games.browser import IN_BROWSER
+from oop_games.browser import IN_BROWSER, SLOWDOWN
 from oop_games.course.environment import private_folders
 from oop_games.course.grading.fork_server import fork_server, start_worker
 from oop_games.course.grading.limits import Limits
@@ -76,6 +76,7 @@ class InProcessKernel(Kernel):
     """Use it inside `fresh_interpreter`. Only its time is limited."""
 
     def call(self, function: str, *arguments: object, seconds: float) -> Any:
+        seconds *= SLOWDOWN
         work = pkgutil.resolve_name(f"{__package__}.{function}")
         try:
             return supervise(lambda: work(*arguments), seconds)
