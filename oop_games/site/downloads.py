@@ -50,14 +50,15 @@ class Pin:
 def download() -> dict[str, Path]:
     """The file of each pinned package, by the package's name."""
     listed = tomllib.loads(PINS.read_text(encoding="utf-8"))
-    files = {}
+    files: dict[str, Path] = {}
     for registry, fetch in {"npm": _from_npm, "PyPI": _from_pypi}.items():
         pins = [Pin(name, **details) for name, details in listed[registry].items()]
-        with TemporaryDirectory() as scratch:
+        with TemporaryDirectory() as folder:
+            scratch = Path(folder)
             if missing := [pin for pin in pins if not pin.file]:
                 failure = f"Could not download {_listed(missing)} from {registry}."
-                run_tool(fetch(missing), Path(scratch), failure)
-            files |= {pin.name: pin.file or _checked(pin, Path(scratch)) for pin in pins}
+                run_tool(fetch(missing, scratch), scratch, failure)
+            files |= {pin.name: pin.file or _checked(pin, scratch) for pin in pins}
     return files
 
 
@@ -82,13 +83,16 @@ def _listed(pins: list[Pin]) -> str:
     return f"{first} and {len(others)} more" if others else first
 
 
-def _from_npm(pins: list[Pin]) -> list[str]:
+def _from_npm(pins: list[Pin], _folder: Path) -> list[str]:
     return [node_program("npm"), "pack", *(f"{pin.name}@{pin.version}" for pin in pins)]
 
 
-def _from_pypi(pins: list[Pin]) -> list[str]:
+def _from_pypi(pins: list[Pin], folder: Path) -> list[str]:
+    """Given the hash, pip picks our file even if that version gains another wheel."""
+    lines = [f"{pin.name}=={pin.version} --hash=sha256:{pin.sha256}" for pin in pins]
+    (folder / "wanted.txt").write_text("\n".join(lines), encoding="utf-8")
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"]
-    return [*pip, *FOR_PYODIDE, *(f"{pin.name}=={pin.version}" for pin in pins)]
+    return [*pip, *FOR_PYODIDE, "--requirement=wanted.txt"]
 
 
 def _checked(pin: Pin, folder: Path) -> Path:

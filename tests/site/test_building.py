@@ -4,10 +4,12 @@ import hashlib
 import json
 import re
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from packaging.requirements import Requirement
 
 from oop_games.cli import main
 from oop_games.site import build, downloads
@@ -31,7 +33,7 @@ def registry(tmp_path, monkeypatch):
     monkeypatch.setattr(downloads, "user_cache_path", lambda *_, **__: tmp_path / "cache")
 
     def answer(code):
-        monkeypatch.setattr(downloads, "_from_npm", lambda _: [sys.executable, "-c", code])
+        monkeypatch.setattr(downloads, "_from_npm", lambda *_: [sys.executable, "-c", code])
 
     return answer
 
@@ -105,6 +107,17 @@ def test_a_new_build_replaces_the_last_and_keeps_what_was_put_beside_it(tmp_path
     assert building("lab", "python-2") == first - {"python-1"} | {"CNAME", "python-2"}
 
 
+def test_each_library_that_we_depend_on_is_pinned_within_our_bounds_or_known_to_be_absent():
+    project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text("utf-8"))["project"]
+    pins = tomllib.loads(downloads.PINS.read_text("utf-8"))["PyPI"]
+    needs = {need.name: need.specifier for need in map(Requirement, project["dependencies"])}
+    absent = {"jupyterlab", "matplotlib", "nbformat", "psutil", "pygraphviz"}
+    only_for_grading = {"python-dateutil", "pyyaml"}
+    assert needs.keys() - pins.keys() == absent | only_for_grading
+    for name in needs.keys() & pins.keys():
+        assert needs[name].contains(pins[name]["version"], prereleases=True), name
+
+
 def test_only_the_seam_knows_about_the_browser():
     asking = {
         path.relative_to(PACKAGE).as_posix()
@@ -112,7 +125,14 @@ def test_only_the_seam_knows_about_the_browser():
         if re.search("IN_BROWSER|emscripten|oop_games_page", path.read_text(encoding="utf-8"))
     }
     outside_the_site = {name for name in asking if not name.startswith("site/")}
-    assert outside_the_site == {"browser.py", "uml/render.py"}
+    assert outside_the_site == {
+        "browser.py",
+        "course/grading/kernel.py",
+        "course/projects/running.py",
+        "simulation/charts/kinds.py",
+        "simulation/runner.py",
+        "uml/render.py",
+    }
 
 
 def squeezed(text):
