@@ -134,8 +134,8 @@ def platform(request, monkeypatch):
         raise RuntimeError("can't start new thread")
 
     if request.param == "without threads":
-        if sys.version_info < (3, 12) and not hasattr(signal, "setitimer"):
-            pytest.skip("Python 3.11 has no other timer on Windows")
+        if not hasattr(signal, "setitimer"):
+            pytest.skip("Windows has no timer signal")
         monkeypatch.setattr(threading.Thread, "start", refuse)
 
 

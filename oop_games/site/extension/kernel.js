@@ -1,6 +1,7 @@
 // The site's one kernel. It has the name of a laptop's, so the same notebooks open in both.
 
 import { droppingOnlyCells } from "./failed_cells.js";
+import { stoppableKernels } from "./interrupts.js";
 import { pythonOptions, warnAndWait } from "./python_options.js";
 
 const LOADED_BY_US = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"];
@@ -8,18 +9,19 @@ const LOADED_BY_US = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kerne
 export async function kernelPlugin(importShared) {
   const { PageConfig } = await importShared("@jupyterlab/coreutils");
   const { IServiceWorkerManager } = await importShared("@jupyterlite/apputils");
-  const { IKernelSpecs } = await importShared("@jupyterlite/services");
+  const { IKernelClient, IKernelSpecs } = await importShared("@jupyterlite/services");
   const spec = { name: "python3", display_name: "Python 3", language: "python", argv: [], resources: {} };
   return {
     id: "oop-games-site:kernel",
     description: "Runs Python in the browser, with the course in it.",
     autoStart: true,
-    requires: [IKernelSpecs, IServiceWorkerManager],
-    activate(app, kernelSpecs, serviceWorker) {
+    requires: [IKernelSpecs, IServiceWorkerManager, IKernelClient],
+    activate(app, kernelSpecs, serviceWorker, kernelClient) {
+      const stoppable = stoppableKernels(PageConfig.getBaseUrl(), kernelClient, serviceWorker);
       const create = async (options) => {
         const { PyodideKernel } = await importShared("@jupyterlite/pyodide-kernel");
         const python = await pythonOptions(options.location, options.id).catch(warnAndWait);
-        return new (droppingOnlyCells(PyodideKernel))({
+        return new (droppingOnlyCells(stoppable(PyodideKernel)))({
           ...options,
           pyodideUrl: PageConfig.getBaseUrl() + PageConfig.getOption("pythonLoader"),
           loadPyodideOptions: { packages: LOADED_BY_US, ...python },

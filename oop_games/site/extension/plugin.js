@@ -8,6 +8,7 @@ import { releasesPlugin } from "./releases.js";
 import { savingPlugin } from "./saving.js";
 import { startPagePlugin } from "./start_page.js";
 import { storagePlugin } from "./storage.js";
+import { terminalPlugin } from "./terminal.js";
 
 const PLUGINS = [
   backupPlugin,
@@ -18,6 +19,7 @@ const PLUGINS = [
   savingPlugin,
   startPagePlugin,
   storagePlugin,
+  terminalPlugin,
 ];
 
 export const createPlugins = (importShared) => Promise.all(PLUGINS.map((make) => make(importShared)));

@@ -4,6 +4,7 @@
 import { mountDrive } from "./drive.js";
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide as loadPlainPyodide } from "./pyodide.js";
+import { deliverSignals } from "./signals.js";
 
 // Every kernel needs these, so they are fetched while Pyodide starts. The rest wait for an import.
 const AT_THE_START = [
@@ -57,7 +58,8 @@ export async function loadPyodide(options) {
   for (const library of libraries) pyodide.unpackArchive(library, "zip", { extractDir });
 
   const draw = (dot, engine, format) => JSON.stringify(graphviz.render(dot, { engine, format }));
-  const page = { zips, fetchNow, draw };
+  const setTimer = deliverSignals(pyodide, options.interrupts);
+  const page = { zips, fetchNow, setTimer, draw };
   pyodide.registerJsModule("oop_games_page", page);
   pyodide.pyimport("oop_games.site.kernel.startup").start(page);
   if (options.drive) mountDrive(pyodide, options.drive);

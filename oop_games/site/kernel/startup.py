@@ -1,10 +1,12 @@
 """The first Python that a kernel runs."""
 
+import signal
 import sys
 from importlib import import_module
 from typing import Any
 
 from oop_games.site.kernel.compile_once import compile_libraries_once
+from oop_games.site.kernel.hooks import add_hooks
 from oop_games.site.kernel.libraries import LibraryFinder
 
 
@@ -15,7 +17,12 @@ def start(page: Any) -> None:
         packed = page.fetchNow(name)
         return bytes(packed.to_bytes()) if packed else None
 
+    def setitimer(_which: int, seconds: float, interval: float = 0) -> tuple[float, ...]:
+        return tuple(page.setTimer(seconds, interval))
+
+    vars(signal).update(setitimer=setitimer)  # Pyodide's own is silent while Python is busy
     compile_libraries_once()
     sys.meta_path.append(LibraryFinder(page.zips.to_py(), fetch))
     shell = import_module("pyodide_kernel").ipython_shell
     shell.Completer.use_jedi = False  # it is 5 MB, and Tab completes live objects without it
+    add_hooks(shell)

@@ -1,0 +1,170 @@
+"""The small shell behind a browser's terminal, and behind `!command` in a cell."""
+
+import glob
+import os
+import platform
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import chdir, suppress
+from itertools import groupby
+from pathlib import Path
+
+from IPython.display import JSON
+
+from oop_games.core import OopGamesError
+from oop_games.course.projects.in_process import run_here
+from oop_games.site.kernel.file_commands import FILE_COMMANDS
+
+HOME = Path("/drive")  # the student's folder
+PYTHONS = ("python", "python3", "py")
+INSTALLERS = ("pip", "pip3", "uv", "conda")
+FOR_INSTRUCTORS = ("course", "grade", "nbgrader", "site")
+OOP_GAMES = "import sys; from oop_games.cli import main; main(sys.argv[1:], 'oop-games')"
+PYTHON_PROMPT = """\
+import code, sys
+sys.ps1, sys.ps2, sys.displayhook = ">>> ", "... ", sys.__displayhook__
+code.interact("Type exit() to leave Python.", exitmsg="")"""
+PROGRAMS = {
+    "python": "run a program, as in python main.py",
+    "pytest": "run the tests in this folder",
+    "oop-games": "begin, check or hand in a project, and more: see oop-games --help",
+}
+KEYS = "Ctrl+C stops a program, the up arrow brings back a command, and Tab finishes a name."
+DOCTOR = """\
+The course is running in your browser, on Python {}, so there is nothing to install.
+If something does not work, save your notebook and reload the page. Your saved work is kept.
+If that does not help, check your connection, and use a window that is not private or incognito."""
+
+
+class Shell:
+    """Runs lines in the current folder. `cd` never leaves `home`, outside which nothing is kept."""
+
+    def __init__(self, home: Path) -> None:
+        self._home = home
+
+    def run(self, line: str) -> int:
+        """Do each command of the line until one fails, and return the last exit code."""
+        try:
+            for name, *words in _commands_in(line):
+                if code := self._do(name, [*self._expanded(words)]):
+                    return code
+        except OopGamesError as error:
+            print(error, file=sys.stderr)
+            return 2
+        except OSError as error:
+            print(f"{error.filename or 'A file'}: {error.strerror or error}", file=sys.stderr)
+            return 2
+        except KeyboardInterrupt:
+            return 130
+        return 0
+
+    def _do(self, name: str, words: list[str]) -> int:
+        if name in PYTHONS and words[:1] == ["-m"] and words[1:] and words[1] in INSTALLERS:
+            name = words[1]
+        elif name in PYTHONS and words[:2] == ["-m", "oop_games"]:
+            name, words = "oop-games", words[2:]
+
+        if name in PYTHONS:
+            return _python(words)
+        if name == "pytest":
+            return _python(["-m", "pytest", *words])
+        if name == "oop-games":
+            return _oop_games(words)
+        if name in FILE_COMMANDS:
+            self._file_command(name, words)
+        elif name == "help":
+            _help()
+        elif name in INSTALLERS:
+            raise OopGamesError("Nothing can be installed in a browser. The course is all here.")
+        elif name.endswith(".py"):
+            raise OopGamesError(f"To run that program, type: python {shlex.quote(name)}")
+        else:
+            raise OopGamesError(f"A browser has no command called {name}. Type help for a list.")
+        return 0
+
+    def _file_command(self, name: str, words: list[str]) -> None:
+        flags = "".join(word for word in words if word.startswith("-") and word[1:2] != "-")
+        names = [word for word in words if not word.startswith("-")]
+        if name == "cd" and not names:
+            names = [str(self._home)]
+        if any(not Path(each).resolve().is_relative_to(self._home) for each in names):
+            raise OopGamesError(f"{name}: A browser has nothing outside your folder of lessons.")
+        try:
+            FILE_COMMANDS[name](names, flags)
+        except OopGamesError as error:
+            raise OopGamesError(f"{name}: {error}") from error
+
+    def _expanded(self, words: list[str]) -> Iterator[str]:
+        for word in words:
+            path = f"{self._home}{word[1:]}" if word.partition("/")[0] == "~" else word
+            yield from ("*" in path and sorted(glob.glob(path))) or [path]  # noqa: PTH207
+
+
+def run_typed(line: str, folder: str, home: Path = HOME) -> JSON:
+    """Run a line for the page's terminal, and tell it which folder it is now in."""
+    if not (home / folder).is_dir():
+        print(f"The folder {folder} has gone, so you are back in your folder of lessons.")
+        line = folder = ""
+    os.chdir(home / folder)
+    Shell(home).run(line)
+    with suppress(OSError, ValueError):
+        folder = "/".join(Path.cwd().relative_to(home).parts)
+    return JSON({"folder": folder})  # type: ignore[no-untyped-call]
+
+
+def run_from_cell(line: str, home: Path = HOME) -> int:
+    """As on a laptop, `!cd` lasts only to the end of its line."""
+    with chdir(Path.cwd()):
+        return Shell(home).run(line)
+
+
+def _commands_in(line: str) -> list[list[str]]:
+    reader = shlex.shlex(line, posix=True, punctuation_chars="&|;<>")
+    reader.whitespace_split = True
+    try:
+        words = list(reader)
+    except ValueError as error:
+        raise OopGamesError("That line has a quote that is not closed, or ends in \\.") from error
+    for word in words:
+        if word and word != "&&" and not word.strip(reader.punctuation_chars):
+            raise OopGamesError(
+                f"A browser's terminal cannot do {word}. Type one command at a time."
+            )
+    return [list(group) for is_and, group in groupby(words, "&&".__eq__) if not is_and]
+
+
+def _python(words: list[str]) -> int:
+    if words[:1] in (["-V"], ["--version"]):
+        print(f"Python {platform.python_version()}")
+        return 0
+    if words and words[0].startswith("-") and not (words[0] in ("-m", "-c") and words[1:]):
+        raise OopGamesError("In a browser, python takes a file, -m and a module, or -c and code.")
+    if words and not words[0].startswith("-") and not Path(words[0]).is_file():
+        why = "it is a folder" if Path(words[0]).is_dir() else "No such file or directory"
+        raise OopGamesError(f"python: can't open file '{Path(words[0]).absolute()}': {why}")
+    return run_here(words or ["-c", PYTHON_PROMPT], Path.cwd())
+
+
+def _oop_games(words: list[str]) -> int:
+    if words[:1] == ["doctor"]:
+        print(DOCTOR.format(platform.python_version()))
+        return 0
+    if words and words[0] in FOR_INSTRUCTORS:
+        raise OopGamesError(
+            f"oop-games {words[0]} is for instructors, and cannot run in a browser. "
+            "It needs a computer on which oop-games is installed."
+        )
+    code = _python(["-c", OOP_GAMES, *words])
+    if words[:1] == ["hand-in"] and not code and not {"-h", "--help"} & set(words):
+        print(
+            "\nTo put it on your computer, right-click it in the file browser, and choose Download."
+        )
+    return code
+
+
+def _help() -> None:
+    for_files = {name: command.__doc__ for name, command in FILE_COMMANDS.items()}
+    for name, purpose in (PROGRAMS | for_files).items():
+        print(f"{name:<11}{purpose}")
+    print(f"\n{KEYS}")

@@ -1,0 +1,71 @@
+"""What the lessons say to type and to press, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.jupyter import PANEL
+from tests.browser.test_snakes import STUBBORN
+from tests.site.terminal import Terminal
+
+pytestmark = pytest.mark.browser
+
+GREETER = """\
+%%writefile greet.py
+print("Hello,", input("Name? "))
+while True:
+    pass
+"""
+
+
+def start_cell(notebook, source):
+    """Add a cell and run it, with no wait for its end."""
+    notebook.page.evaluate(
+        f"""source => {{
+            const {{ content }} = {PANEL};
+            content.model.sharedModel.addCell({{ cell_type: "code", source }});
+            content.activeCellIndex = content.widgets.length - 1;
+            jupyterapp.commands.execute("notebook:run-cell");
+        }}""",
+        source,
+    )
+    return notebook.page.locator(".jp-NotebookPanel:visible .jp-Cell .jp-OutputArea").last
+
+
+def test_a_student_stops_endless_loops_and_uses_the_terminal(student):
+    page = student.open().page
+    notebook = student.new_notebook(page, STUBBORN, GREETER, "!oop-games lab --fresh 4")
+    expect(notebook.cell(2)).to_contain_text("04_inheritance.ipynb is a fresh copy")
+    game = notebook.cell(0)
+    for message in ("exit() and quit() cannot be used here", "a loop that never ends"):
+        game.get_by_role("button", name="Roll", exact=True).click()
+        expect(game.locator(".og-problem")).to_contain_text(message)
+
+    output = start_cell(notebook, "n = 0\nwhile True:\n    print(n := n + 1)")
+    expect(output).to_contain_text("too much output")
+    notebook.command("kernelmenu:interrupt")
+    expect(output).to_contain_text("KeyboardInterrupt")
+    kept = page.evaluate(f"{PANEL}.content.widgets.at(-1).model.outputs.toJSON()[0].text")
+    assert kept.split() == [str(n) for n in range(1, len(kept.split()) + 1)]
+    assert 2000 < len(kept.split()) <= 3000
+    expect(start_cell(notebook, "n > 2000")).to_contain_text("True")
+
+    terminal = Terminal(page)
+    assert "greet.py\n" in terminal.run("ls")
+    terminal.type("python greet.py")
+    terminal.waits_at("Name? ")
+    page.keyboard.press("Control+c")
+    assert terminal.waits_at("$ ").endswith("KeyboardInterrupt\n")
+    for key in ("ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    terminal.waits_at("Name? ")
+    terminal.type("Zoë")
+    expect(terminal.screen).to_contain_text("Hello, Zoë")
+    page.keyboard.press("Control+c")
+    assert terminal.waits_at("$ ").count("KeyboardInterrupt") == 2
+
+    terminal.type("oop-games play snakes")
+    expect(terminal.screen).to_contain_text("Enter the player name")
+    terminal.type("quit")
+    terminal.waits_at("$ ")
+    terminal.type("oop-games project snakes && cd snakes-project")
+    terminal.waits_at("~/snakes-project$ ")
