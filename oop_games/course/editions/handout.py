@@ -60,9 +60,9 @@ def _contents(edition: Edition) -> str:
     table = "\n".join(f"| {' | '.join(row if dated else row[:2])} |" for row in rows)
     return (
         f"### {_as_text(edition.title)}\n\n{table}\n\n"
-        "Your instructor may add to this list. To get what is new, run `oop-games lab` again. "
-        "To hand work in, **save it**, run `!oop-games hand-in` in a cell, and upload the file "
-        "that it makes."
+        "Your instructor may add to this list. To get what is new, run `oop-games lab` again, or "
+        "reload the page if you opened the course from a link. To hand work in, **save it**, run "
+        "`!oop-games hand-in` in a cell, and upload the file that it makes."
     )
 
 
