@@ -41,7 +41,9 @@ class QuietShell(InteractiveShell):
 
     showsyntaxerror = showtraceback
 
-    def _format_exception_for_storage(self, exception: BaseException) -> dict[str, Any]:
+    def _format_exception_for_storage(
+        self, *arguments: object, **options: object
+    ) -> dict[str, Any]:
         """IPython would colour a traceback for its history, which is slow."""
         return {}
 
