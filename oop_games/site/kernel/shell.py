@@ -155,12 +155,7 @@ def _oop_games(words: list[str]) -> int:
             f"oop-games {words[0]} is for instructors, and cannot run in a browser. "
             "It needs a computer on which oop-games is installed."
         )
-    code = _python(["-c", OOP_GAMES, *words])
-    if words[:1] == ["hand-in"] and not code and not {"-h", "--help"} & set(words):
-        print(
-            "\nTo put it on your computer, right-click it in the file browser, and choose Download."
-        )
-    return code
+    return _python(["-c", OOP_GAMES, *words])
 
 
 def _help() -> None:

@@ -4,7 +4,8 @@
 
 const [NO_SIGNAL, SIGINT, SIGALRM] = [0, 2, 14];
 const QUIET_MS = 1000; // most work is over by then, and never has to ask the page
-const ASK_EVERY_MS = 250;
+const [SHORTEST_GAP_MS, LONGEST_GAP_MS] = [250, 2000];
+const WORK_PER_QUESTION = 30; // on a busy computer the page is slow to answer, so ask less often
 
 /** `page` says where to ask about Interrupt, if anywhere. Return the alarm's `setTimer`. */
 export function deliverSignals(pyodide, page) {
@@ -20,7 +21,8 @@ export function deliverSignals(pyodide, page) {
     }
     if (page && now >= nextQuestion) {
       const isInterrupted = ask(page);
-      nextQuestion = Date.now() + ASK_EVERY_MS;
+      const gap = WORK_PER_QUESTION * (Date.now() - now);
+      nextQuestion = Date.now() + Math.min(Math.max(gap, SHORTEST_GAP_MS), LONGEST_GAP_MS);
       if (isInterrupted) return SIGINT;
     }
     if (now < nextAlarm) return NO_SIGNAL;
