@@ -72,10 +72,10 @@ def without_outputs(book):
 def text_of(cell):
     """What a cell printed and showed, without its progress bars."""
     texts = [
-        output.get("text") or output.get("data", {}).get("text/plain", "")
+        output.get("text") or output.get("data", {}).get("text/plain", "") + "\n"
         for output in cell.get("outputs", [])
     ]
-    return "\n".join(line for text in texts for line in text.splitlines() if line)
+    return "\n".join(filter(None, "".join(texts).splitlines()))
 
 
 def problems_in(book, must_pass):

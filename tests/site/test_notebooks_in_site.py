@@ -29,18 +29,34 @@ from oop_games.monopoly import Monopoly
 
 play(Monopoly(["bot:greedy", "Ada"]))
 """
+ENDLESS_SETTER = """
+import time
+
+class Jar:
+    @property
+    def sweets(self):
+        return 0
+
+    @sweets.setter
+    def sweets(self, number):
+        self.sweets = number
+
+time.sleep(1)  # while the board's first message waits
+Jar().sweets = 1
+"""
 ARIAL_A = 0.556 * 12  # in points
 
 
 @pytest.mark.browser
 def test_a_tournament_is_plotted_text_fits_its_box_and_an_error_drops_only_cells(student):
-    cells = [TOURNAMENT, WIDTH_OF_A_BOX, BOTS, "import time\ntime.sleep(1)\n1 / 0", "dropped = 1"]
+    cells = [TOURNAMENT, WIDTH_OF_A_BOX, BOTS, ENDLESS_SETTER, "dropped = 1"]
     notebook = student.new_notebook(student.open().page, *cells)
     expect(notebook.cell(2)).to_contain_text("Greedy Bot rolled")
     assert "False" in notebook.add_cell("'dropped' in dir()").inner_text()
     book = contents_of(notebook.page)
     failed, dropped = problems_in(book, must_pass=True)
     assert failed.startswith("Cell 4 failed. ")
+    assert "RecursionError" in failed
     assert dropped == "Cell 5 was not run."
     bar, plot = book.cells[0].outputs
     assert "application/vnd.jupyter.widget-view+json" in bar.data
