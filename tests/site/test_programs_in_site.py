@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from oop_games.course.projects import open_project
 
-LOOP = "while True:\n    try:\n        while True: pass\n    except:\n        pass"
 CHECK = """
 from pathlib import Path
 from oop_games.course.projects import check_project, open_project
@@ -15,9 +14,14 @@ for name, text in {files!r}.items():
     Path("snakes-project", name).write_text(text)
 print(check_project("snakes-project"))
 """
+ENDLESS = r"""
+from oop_games.course.projects.running import run_python
+
+Path("loop.py").write_text("while True:\n try:\n  while True: pass\n except: pass")
+print(run_python(["loop.py"], Path.cwd(), seconds=0.2).problem)
+"""
 HAND_IN = """
 import json
-from oop_games.course.projects.in_process import run_here
 
 lesson = Path("01_classes_and_objects.ipynb")
 book = json.loads(lesson.read_text())
@@ -25,7 +29,7 @@ for cell in book["cells"]:
     if "".join(cell["source"]).startswith("def total_of"):
         cell["source"] = "def total_of(die, times): return sum(die.roll() for _ in range(times))"
 lesson.write_text(json.dumps(book))
-run_here(["-m", "oop_games", "hand-in", "1"], Path.cwd())
+!oop-games hand-in 1
 """
 
 
@@ -33,12 +37,13 @@ run_here(["-m", "oop_games", "hand-in", "1"], Path.cwd())
 def test_a_project_is_marked_as_on_a_laptop_a_loop_is_stopped_and_a_lesson_is_handed_in(student):
     snakes = open_project("snakes")
     solution = {path.name: path.read_text() for path in snakes.folder.glob("solution/*.py")}
-    cells = [CHECK.format(files=files) for files in (solution, {"main.py": LOOP})]
-    notebook = student.new_notebook(student.open().page, *cells, HAND_IN)
+    notebook = student.new_notebook(
+        student.open().page, CHECK.format(files=solution), ENDLESS, HAND_IN
+    )
     solved, endless, handed_in = (notebook.cell(n).locator(".jp-OutputArea") for n in range(3))
     expect(solved).to_contain_text(
         snakes.check(snakes.folder / "solution").parts["behaviour"].message
     )
     expect(solved).to_contain_text("20 of 20")
-    expect(endless).to_contain_text("and was stopped. It was at line 3 of main.py.")
+    expect(endless).to_contain_text("and was stopped. It was at line 3 of loop.py.")
     expect(handed_in).to_contain_text("01_classes_and_objects.ipynb: 1 of 4")
