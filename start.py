@@ -22,6 +22,8 @@ STUDENT_COMMANDS = (
     *("play", "scores", "uml", "diagrams", "simulate", "course", "grade"),
 )
 INSTRUCTOR_COMMANDS = ("nbgrader", "site")
+LAB_FILE_OPTIONS = ("--course", "--restore")
+LAB_VALUE_OPTIONS = ("--fresh", *LAB_FILE_OPTIONS)
 
 
 def run(*command: object, folder: Path = ROOT) -> int:
@@ -71,7 +73,7 @@ def spell_our_path_in_ascii() -> None:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"oop-games needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    if not arguments or arguments[0].partition("=")[0] in ("--no-start", "--fresh", "--course"):
+    if not arguments or arguments[0].partition("=")[0] in ("--no-start", *LAB_VALUE_OPTIONS):
         arguments = ["lab", *arguments]
     command, *rest = arguments
     if command == "test":
@@ -85,15 +87,16 @@ def main(arguments: "list[str]") -> int:
     set_up(INSTRUCTOR if command in INSTRUCTOR_COMMANDS else STUDENT)
     # The lessons are beside this file, wherever it is run from. A name that you type is yours.
     folder = ROOT if command == "lab" and not names_a_folder(rest) else Path.cwd()
-    if "--course" in rest[:-1] and Path(typed := rest[rest.index("--course") + 1]).exists():
-        arguments[arguments.index("--course") + 1] = str(Path(typed).resolve())
+    for place, (before, word) in enumerate(zip(arguments, rest, strict=False), start=1):
+        if before in LAB_FILE_OPTIONS and Path(word).exists():
+            arguments[place] = str(Path(word).resolve())
     return run(PYTHON, "-P", "-m", "oop_games", *arguments, folder=folder)
 
 
 def names_a_folder(options: "list[str]") -> bool:
     return any(
-        not word.startswith("-") and options[place - 1 : place] not in (["--fresh"], ["--course"])
-        for place, word in enumerate(options)
+        not word.startswith("-") and before not in LAB_VALUE_OPTIONS
+        for before, word in zip(["", *options], options, strict=False)
     )
 
 

@@ -1,3 +1,4 @@
+import os
 import site
 import sys
 import venv
@@ -92,6 +93,8 @@ def test_every_command_is_passed_on():
         ("--fresh 4", "lab --fresh 4", True),
         ("--course https://a.example/c", "lab --course https://a.example/c", True),
         ("lab --fresh 4 --no-start", "lab --fresh 4 --no-start", True),
+        ("--restore work.zip", "lab --restore HERE/work.zip", True),
+        ("lab --course oop.course", "lab --course HERE/oop.course", True),
         ("lab mine", "lab mine", False),
         ("uml game.py", "uml game.py", False),
     ],
@@ -103,7 +106,10 @@ def test_a_typed_name_is_found_from_where_it_was_typed(
     monkeypatch.setattr(start, "set_up", lambda requirement: None)
     monkeypatch.setattr(start, "run", lambda *command, folder: (command[4:], folder))
     expected = start.ROOT if beside_start_py else tmp_path
-    assert start.main(typed.split()) == (tuple(passed_on.split()), expected)
+    for name in ("work.zip", "oop.course"):
+        (tmp_path / name).touch()
+    words = [word.replace("HERE/", f"{tmp_path.resolve()}{os.sep}") for word in passed_on.split()]
+    assert start.main(typed.split()) == (tuple(words), expected)
 
 
 def test_a_folder_with_accents_is_found_whatever_the_systems_encoding(commands, monkeypatch):
