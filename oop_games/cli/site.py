@@ -2,6 +2,8 @@
 
 import click
 
+from oop_games.cli.doctor.finding import install_command
+from oop_games.core import OopGamesError
 from oop_games.files.paths import typed_path
 
 
@@ -10,7 +12,7 @@ from oop_games.files.paths import typed_path
 @click.option(
     "--course",
     metavar="PATH",
-    help="Your own edition: the file that `course release` made, or the course's folder.",
+    help="Your own edition: the file that `course release` made, or its folder for a draft.",
 )
 def site(where: str, course: str | None) -> None:
     """Build a site in DIR, on which students take the course with only a browser.
@@ -19,7 +21,11 @@ def site(where: str, course: str | None) -> None:
     again in the same place to release a change. It needs Node.js, and the extra `site`.
     """
     from oop_games.site.build import build_site
+    from oop_games.site.downloads import missing_requirements
 
+    if missing := missing_requirements():
+        command = install_command(*missing)
+        raise OopGamesError(f"Building a site needs what the extra `site` brings. Run: {command}")
     folder = typed_path(where)
     build_site(folder, course, click.echo)
     click.echo(f"The site is in {folder.resolve()}. Put all of it at an https:// address.")

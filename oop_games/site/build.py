@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections.abc import Callable
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,17 +18,13 @@ BUILT_LIST = ".oop-games-site"  # the names that a build put in the folder, one 
 def build_site(folder: Path, course: str | None, say: Callable[[str], object]) -> None:
     """An earlier site in the folder is replaced only when the new one is whole."""
     earlier = _built_in(folder)
-    if find_spec("jupyterlite_core") is None:
-        raise OopGamesError(
-            'Building a site needs JupyterLite. In a clone of oop-games, run: pip install ".[site]"'
-        )
     node_program("node")
     with TemporaryDirectory(prefix="oop-games-") as scratch:
         site, lite, lessons = (Path(scratch, name) for name in ("site", "lite", "lessons"))
         title = write_contents(lessons, course)
         say("Fetching Python for the browser, unless that has been done before.")
         downloads = download()
-        say("Building the site.")
+        say("Building the site, which takes about a minute.")
         write_runtime(lite / "python", downloads)
         write_lite(site, lite, title, downloads)
         pack_contents(lessons, site)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tomllib
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +18,7 @@ from platformdirs import user_cache_path
 from oop_games.core import OopGamesError
 
 PINS = Path(__file__).with_name("pins.toml")
+NODE = "Node.js 20 or newer"
 FOR_PYODIDE = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"]
 
 
@@ -49,10 +51,9 @@ class Pin:
 
 def download() -> dict[str, Path]:
     """The file of each pinned package, by the package's name."""
-    listed = tomllib.loads(PINS.read_text(encoding="utf-8"))
     files: dict[str, Path] = {}
     for registry, fetch in {"npm": _from_npm, "PyPI": _from_pypi}.items():
-        pins = [Pin(name, **details) for name, details in listed[registry].items()]
+        pins = _pins(registry)
         with TemporaryDirectory() as folder:
             scratch = Path(folder)
             if missing := [pin for pin in pins if not pin.file]:
@@ -62,20 +63,36 @@ def download() -> dict[str, Path]:
     return files
 
 
+def missing_requirements() -> list[str]:
+    """What to install before a build. Another JupyterLite would make a site that does not run."""
+    (lite,) = _pins("installed")
+    package = find_spec("jupyterlite_core")
+    pages = Path(package.origin).parent.glob("*.tgz") if package and package.origin else []
+    has = {f"{lite.name}=={lite.version}": any(map(lite.is_in, pages)), "pip": find_spec("pip")}
+    return [requirement for requirement, found in has.items() if not found]
+
+
 def node_program(name: str) -> str:
     """Where `node` or `npm` is."""
     program = shutil.which(name)
     if program is None:
-        raise OopGamesError(f"Building a site needs `{name}`. Install Node.js 20 or newer.")
+        raise OopGamesError(f"Building a site needs `{name}`. Install {NODE}.")
     return program
 
 
 def run_tool(command: list[str], folder: Path, failure: str) -> None:
-    """Run another program quietly. If it fails, say so, with its last words."""
+    """Run another program quietly. If it fails, say so, with the start and the end of its words."""
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     if done.returncode:
-        last_words = "\n".join((done.stdout + done.stderr).strip().splitlines()[-8:])
-        raise OopGamesError(f"{failure}\n{last_words}")
+        lines = [line[:200] for line in (done.stdout + done.stderr).splitlines() if line.strip()]
+        if len(lines) > 10:  # npm and Node.js begin with the cause, and Python ends with it
+            lines[5:-5] = ["..."]
+        raise OopGamesError("\n".join([failure, *lines]))
+
+
+def _pins(table: str) -> list[Pin]:
+    listed = tomllib.loads(PINS.read_text(encoding="utf-8"))[table]
+    return [Pin(name, **details) for name, details in listed.items()]
 
 
 def _listed(pins: list[Pin]) -> str:
@@ -84,7 +101,9 @@ def _listed(pins: list[Pin]) -> str:
 
 
 def _from_npm(pins: list[Pin], _folder: Path) -> list[str]:
-    return [node_program("npm"), "pack", *(f"{pin.name}@{pin.version}" for pin in pins)]
+    """By default, npm would try for over a minute before it said that there is no network."""
+    npm = [node_program("npm"), "pack", "--fetch-retries=1"]
+    return [*npm, *(f"{pin.name}@{pin.version}" for pin in pins)]
 
 
 def _from_pypi(pins: list[Pin], folder: Path) -> list[str]:

@@ -56,9 +56,10 @@ def unzipped(packed: bytes) -> Files:
 
 
 def _in_wheel(file_name: str, wheel: bytes) -> Iterator[tuple[str, Files]]:
-    """Its library, without what it holds for the page. The kernel's wheel holds further wheels."""
+    """Its library, without what it holds for the page. That part may hold further wheels."""
     files = unzipped(wheel)
     library = {name: data for name, data in files.items() if ".data/" not in name}
     yield file_name.partition("-")[0], library
-    for name in filter(lambda name: name.endswith(".whl"), files):
-        yield from _in_wheel(PurePosixPath(name).name, files[name])
+    for name, data in files.items():
+        if name.endswith(".whl") and name not in library:
+            yield from _in_wheel(PurePosixPath(name).name, data)

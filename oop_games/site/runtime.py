@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from oop_games.course.projects.handout import write_files
-from oop_games.site.downloads import node_program, run_tool
+from oop_games.site.downloads import NODE, node_program, run_tool
 from oop_games.site.libraries import Files, libraries, unzipped, zipped
 
 HERE = Path(__file__).resolve().parent
@@ -46,7 +46,8 @@ def _add_bytecode(zips: dict[str, Files], pyodide: Files) -> None:
         for library, files in zips.items():
             (scratch / f"{library}.zip").write_bytes(zipped(files))
         shutil.copy(HERE / "precompile.mjs", scratch)
-        run_tool([node_program("node"), "precompile.mjs"], scratch, "Pyodide failed in Node.js.")
+        failure = f"Pyodide failed. It needs {NODE}."
+        run_tool([node_program("node"), "precompile.mjs"], scratch, failure)
         compiled = unzipped((scratch / "compiled").read_bytes())
     for library, files in zips.items():
         for source in sorted(compiled.keys() & files.keys()):

@@ -6,6 +6,7 @@ import re
 import sys
 import tomllib
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -67,14 +68,30 @@ def test_a_failed_download_names_the_registry_the_package_and_the_cause(registry
         downloads.download()
 
 
+def test_a_long_complaint_is_shortened_and_keeps_its_start_and_its_end(registry):
+    registry("raise SystemExit('ECONNREFUSED\\n' + ('x' * 9999 + '\\n') * 50 + 'See the log')")
+    with pytest.raises(downloads.OopGamesError, match=r"(?s)ECONNREFUSED.{,2000}See the log"):
+        downloads.download()
+
+
 def test_a_missing_node_or_jupyterlite_is_named_and_nothing_is_written(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     result = run_site(tmp_path / "site")
     assert (result.exit_code, "Install Node.js" in result.stderr) == (2, True)
-    monkeypatch.setattr(build, "find_spec", lambda _: None)
+    monkeypatch.setattr(downloads, "find_spec", lambda _: None)
     result = run_site(tmp_path / "site")
-    assert (result.exit_code, '".[site]"' in result.stderr) == (2, True)
+    project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text("utf-8"))["project"]
+    assert result.exit_code == 2
+    assert result.stderr.split()[-2:] == project["optional-dependencies"]["site"]
     assert not (tmp_path / "site").exists()
+
+
+def test_a_jupyterlite_with_other_pages_is_not_used(tmp_path, monkeypatch):
+    assert downloads.missing_requirements() == []
+    (tmp_path / "jupyterlite-app-0.7.0.tgz").write_bytes(b"older")
+    other = SimpleNamespace(origin=str(tmp_path / "__init__.py"))
+    monkeypatch.setattr(downloads, "find_spec", lambda _: other)
+    assert "install jupyterlite-core==" in run_site(tmp_path / "site").stderr
 
 
 @pytest.mark.parametrize(("where", "cause"), [("", "not a site"), ("notes.txt", "is a file")])
