@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from time import process_time
 from types import TracebackType
 
-from oop_games.browser import SLOWDOWN
 from oop_games.core import OopGamesError
 from oop_games.course.diagnosis.errors import advice_for, without_addresses, without_internals
 from oop_games.course.diagnosis.outdated import why_outdated
@@ -22,7 +21,7 @@ from oop_games.introspection.failure import Failure, explain
 from oop_games.introspection.origin import is_your_file
 from oop_games.introspection.watchdog import TimeLimit
 
-ANSWER_SECONDS = 0.8 * SLOWDOWN  # no further run of the check begins after this
+ANSWER_SECONDS = 0.8  # no further run of the check begins after this
 NOT_STARTED = "Write your answer in the cell above and run that cell. Then run this one again."
 PRINTED = " Your code prints, but `print` only shows a value. `return` hands it to the caller."
 
@@ -56,7 +55,7 @@ class Exercise:
             return self._verdict("not started", NOT_STARTED)
         if fault := _plain_fault(answers):
             return self._verdict("not yet", fault)
-        seconds, used_before = self.seconds * patience * SLOWDOWN, process_time()
+        seconds, used_before = self.seconds * patience, process_time()
         verdict = self._run(answers, seconds)
         if verdict._ran_out_of_time() and process_time() - used_before < seconds / 2:
             return self._run(answers, seconds)  # the computer may have been busy with other work

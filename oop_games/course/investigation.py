@@ -9,7 +9,6 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 
-from oop_games.browser import SLOWDOWN
 from oop_games.course.diagnosis.trace import Trace
 from oop_games.course.expect import behaviour, structure
 from oop_games.course.isolation import isolated
@@ -28,9 +27,9 @@ from oop_games.introspection.attempt import attempt
 from oop_games.introspection.origin import running_shell
 from oop_games.introspection.watchdog import TimeLimit, TookTooLong
 
-RUN_SECONDS = 0.15 * SLOWDOWN  # for each further run of the check
-LOOP_SECONDS = 0.02 * SLOWDOWN  # the same, when the first never ended
-CEILING_SECONDS = 3 * SLOWDOWN  # for the whole search, should anything in it go wrong
+RUN_SECONDS = 0.15  # for each further run of the check
+LOOP_SECONDS = 0.02  # the same, when the first never ended
+CEILING_SECONDS = 3  # for the whole search, should anything in it go wrong
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from oop_games.introspection.failure import Failure, explain
-from oop_games.introspection.watchdog import supervise
+from oop_games.introspection.watchdog import on_any_computer, supervise
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 3.0
+PATIENCE_SECONDS = on_any_computer(3)
 MAX_PRINTED = 2000
 
 

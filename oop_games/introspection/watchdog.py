@@ -11,11 +11,13 @@ from time import monotonic, process_time
 from types import FrameType
 from typing import NoReturn, TextIO, TypeVar
 
+from oop_games.browser import IN_BROWSER
 from oop_games.introspection.alarm import alarm
 from oop_games.introspection.unwinding import Unwinder
 
 T = TypeVar("T")
 
+SLOWDOWN = 4 if IN_BROWSER else 1  # every limit is this many times as long, where Python is slow
 BUSY_FACTOR = 5  # how many times as long code may take by the clock, on a busy computer
 GRACE_SECONDS = 0.5  # for cleaning up after a stop, before it is raised again
 MAX_OUTPUT = 100_000
@@ -52,21 +54,26 @@ def supervise(work: Callable[[], T], seconds: float, output: TextIO | None = Non
         return work()
 
 
+def on_any_computer(seconds: float) -> float:
+    """A limit that is no longer on a slow computer, because someone is waiting for it."""
+    return seconds / SLOWDOWN
+
+
 class TimeLimit:
     """Code that had only a part of the processor gets more time. Code that slept does not."""
 
     def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
+        self.seconds = seconds * SLOWDOWN
         self._started, self._used_before = monotonic(), process_time()
 
     def is_up(self) -> bool:
         """Has the code had its time?"""
         passed = monotonic() - self._started
-        if passed < self._seconds:
+        if passed < self.seconds:
             return False
         used = process_time() - self._used_before
-        is_held_up = 0.02 * self._seconds < used < 0.9 * self._seconds
-        return not is_held_up or passed >= BUSY_FACTOR * self._seconds
+        is_held_up = 0.02 * self.seconds < used < 0.9 * self.seconds
+        return not is_held_up or passed >= BUSY_FACTOR * self.seconds
 
 
 class LimitedOutput(io.TextIOBase):

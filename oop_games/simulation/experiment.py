@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from oop_games.core import BrokenRule
 from oop_games.introspection.failure import explain
 from oop_games.introspection.origin import is_ours
-from oop_games.introspection.watchdog import Stopped, supervise
+from oop_games.introspection.watchdog import Stopped, on_any_computer, supervise
 from oop_games.simulation.totals import Totals
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 MOST_GAMES = 10**9
-SECONDS_ALLOWED = 10.0  # for one stretch of play that runs a student's code
+SECONDS_ALLOWED = on_any_computer(10)  # for one stretch of play that runs a student's code
 
 
 def supervised(work: Callable[[], T]) -> T:

@@ -293,3 +293,13 @@ def test_code_on_a_busy_computer_gets_more_time_but_not_for_ever(passed, used, i
     monkeypatch.setattr(watchdog, "monotonic", iter([100, 100 + passed]).__next__)
     monkeypatch.setattr(watchdog, "process_time", iter([7, 7 + used]).__next__)
     assert TimeLimit(3).is_up() is is_up
+
+
+@pytest.mark.parametrize(("passed", "are_up"), [(3.1, [False, True]), (12.1, [True, True])])
+def test_a_slow_python_gets_longer_unless_someone_is_waiting(passed, are_up, monkeypatch):
+    monkeypatch.setattr(watchdog, "SLOWDOWN", 4)
+    monkeypatch.setattr(watchdog, "process_time", lambda: 0)
+    monkeypatch.setattr(watchdog, "monotonic", lambda: 0)
+    limits = [TimeLimit(3), TimeLimit(watchdog.on_any_computer(3))]
+    monkeypatch.setattr(watchdog, "monotonic", lambda: passed)
+    assert [limit.is_up() for limit in limits] == are_up

@@ -139,13 +139,16 @@ def test_only_the_seam_knows_about_the_browser():
     asking = {
         path.relative_to(PACKAGE).as_posix()
         for path in PACKAGE.rglob("*.py")
-        if re.search("IN_BROWSER|emscripten|oop_games_page", path.read_text(encoding="utf-8"))
+        if re.search(
+            "IN_BROWSER|SLOWDOWN|emscripten|oop_games_page", path.read_text(encoding="utf-8")
+        )
     }
     outside_the_site = {name for name in asking if not name.startswith("site/")}
     assert outside_the_site == {
         "browser.py",
         "course/grading/kernel.py",
         "course/projects/running.py",
+        "introspection/watchdog.py",
         "simulation/charts/kinds.py",
         "simulation/runner.py",
         "uml/render.py",

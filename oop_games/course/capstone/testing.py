@@ -15,7 +15,6 @@ from types import FunctionType
 from typing import Any
 from unittest.mock import patch
 
-from oop_games.browser import SLOWDOWN
 from oop_games.core import Game, OopGamesError
 from oop_games.course.capstone.replaying import ORIGINAL, Version, rebuilt_version, replaying_on
 from oop_games.course.cards import card, listing
@@ -23,7 +22,7 @@ from oop_games.introspection.failure import explain
 from oop_games.introspection.source import Source, source_of, statement_of
 from oop_games.introspection.watchdog import Stopped, TookTooLong, supervise
 
-SECONDS = 5 * SLOWDOWN
+SECONDS = 5
 # The plugins that are left out would slow each run down, or meddle with the notebook's kernel.
 LEFT_OUT = ("cacheprovider", "faulthandler", "logging", "threadexception", "unraisableexception")
 OPTIONS = ["--capture=sys", "--import-mode=importlib", "--noconftest", "--tb=no", "--color=no"]

@@ -11,7 +11,6 @@ from types import ModuleType
 from typing import TypeVar
 from unittest.mock import patch
 
-from oop_games.browser import SLOWDOWN
 from oop_games.course.projects.crashes import describe_crash
 from oop_games.course.verdict import Mistake
 from oop_games.introspection.origin import is_your_file
@@ -19,7 +18,7 @@ from oop_games.introspection.watchdog import FAILURES, AskedForInput, supervise
 
 T = TypeVar("T")
 
-SECONDS = 2 * SLOWDOWN  # for one import, one scenario or one test
+SECONDS = 2  # for one import, one scenario or one test
 USE_MAIN = "Keep `input()` in main.py, so that the rest of your program can run by itself."
 
 

@@ -17,14 +17,13 @@ from unittest.mock import patch
 import pytest
 from _pytest.runner import runtestprotocol
 
-from oop_games.browser import SLOWDOWN
 from oop_games.course.capstone.testing import LEFT_OUT
 from oop_games.course.design_report.importing import SECONDS, described
 from oop_games.course.design_report.mutants import Mutant
 from oop_games.course.verdict import Mistake
 from oop_games.introspection.watchdog import Stopped, TookTooLong, supervise
 
-MUTANT_SECONDS = 0.25 * SLOWDOWN  # beyond what the test needs when nothing is broken
+MUTANT_SECONDS = 0.25  # beyond what the test needs when nothing is broken
 ASSERTIONS = (AssertionError, pytest.fail.Exception)
 OPTIONS = ["--capture=no", "--tb=no", "--color=no", "-q", *(f"-pno:{name}" for name in LEFT_OUT)]
 

@@ -12,12 +12,12 @@ from pathlib import Path
 from subprocess import PIPE
 from typing import IO, TYPE_CHECKING, Any
 
-from oop_games.browser import IN_BROWSER, SLOWDOWN
+from oop_games.browser import IN_BROWSER
 from oop_games.course.environment import private_folders
 from oop_games.course.grading.fork_server import fork_server, start_worker
 from oop_games.course.grading.limits import Limits
 from oop_games.introspection.fresh_interpreter import fresh_interpreter
-from oop_games.introspection.watchdog import TookTooLong, supervise
+from oop_games.introspection.watchdog import TimeLimit, TookTooLong, supervise
 
 if TYPE_CHECKING:
     from oop_games.course.grading.guard import Guard
@@ -76,12 +76,11 @@ class InProcessKernel(Kernel):
     """Use it inside `fresh_interpreter`. Only its time is limited."""
 
     def call(self, function: str, *arguments: object, seconds: float) -> Any:
-        seconds *= SLOWDOWN
         work = pkgutil.resolve_name(f"{__package__}.{function}")
         try:
             return supervise(lambda: work(*arguments), seconds)
         except TookTooLong:
-            raise KernelLost(f"timed out after {seconds:g} s") from None
+            raise KernelLost(f"timed out after {TimeLimit(seconds).seconds:g} s") from None
 
 
 class ChildKernel(Kernel):

@@ -13,7 +13,7 @@ from time import monotonic
 from oop_games.course.projects.launcher import Launcher, execute
 from oop_games.introspection.fresh_interpreter import fresh_interpreter
 from oop_games.introspection.origin import is_our_file
-from oop_games.introspection.watchdog import Stopped, TookTooLong, stop_now, supervise
+from oop_games.introspection.watchdog import Stopped, TimeLimit, TookTooLong, stop_now, supervise
 
 INTERRUPTED = 130  # the exit code that a shell gives after Ctrl+C
 # The screen may be no real file, and pytest's cache would be clutter among the student's files.
@@ -31,15 +31,15 @@ class InProcessLauncher(Launcher):
     _has_problem = False
 
     def launch(self, arguments: list[str], typed: str, seconds: float, seed: int | None) -> None:
-        deadline = monotonic() + seconds
+        allowed, started = TimeLimit(seconds).seconds, monotonic()
         try:
             supervise(partial(self._run_to_its_end, arguments, typed, seed), seconds)
         except Ended:
             pass
         except TookTooLong:
-            if monotonic() < deadline:
+            if monotonic() - started < allowed:
                 raise  # the time that is up is that of the check that runs this program
-            self.note(self.too_slow(seconds))
+            self.note(self.too_slow(allowed))
         except KeyboardInterrupt:
             raise
         except BaseException as error:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from oop_games.browser import IN_BROWSER, SLOWDOWN
+from oop_games.browser import IN_BROWSER
 from oop_games.course.environment import private_folders
 from oop_games.course.grading.limits import Limits
 from oop_games.course.projects import launcher
@@ -66,7 +66,7 @@ def run_python(
     with TemporaryDirectory(prefix="oop-games-", ignore_cleanup_errors=True) as name:
         request, problem, screen, errors = (Path(name, n) for n in ("in", "problem", "out", "err"))
         keys = "".join(f"{line}\n" for line in typed)
-        details, broken_limit = (list(arguments), keys, seconds * SLOWDOWN, seed), ""
+        details, broken_limit = (list(arguments), keys, seconds, seed), ""
         with screen.open("ab") as stdout, errors.open("ab") as stderr:
             if IN_BROWSER:
                 with fresh_interpreter(folder, _environment(name)):

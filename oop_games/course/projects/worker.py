@@ -16,7 +16,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from oop_games.browser import SLOWDOWN
 from oop_games.course.projects.crashes import describe_crash
 from oop_games.course.projects.definition import BrokenProject
 from oop_games.course.projects.program import Program
@@ -41,7 +40,7 @@ def serve(request: dict[str, Any], replies: Path) -> None:
                 outcome = Outcome(0)
                 if passed.issuperset(part["needs"]):
                     program = Program(folder, request["entry"], part["name"])
-                    outcome = _judge(check, program, part["seconds"] * SLOWDOWN)
+                    outcome = _judge(check, program, part["seconds"])
                 if outcome.share == 1:
                     passed.add(part["name"])
                 print(json.dumps(asdict(outcome)), file=file)
