@@ -2,6 +2,7 @@
 
 import atexit
 import builtins
+import decimal
 import faulthandler
 import gc
 import getpass
@@ -9,6 +10,7 @@ import linecache
 import logging
 import os
 import random
+import signal
 import sys
 import tempfile
 import time
@@ -47,21 +49,31 @@ def fresh_interpreter(folder: Path, environment: Mapping[str, str] | None = None
         undo.callback(gc.collect)  # which also closes the files that were left open
         undo.enter_context(chdir(folder))
         undo.enter_context(warnings.catch_warnings())
-        undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
-        undo.callback(random.setstate, random.getstate())
-        undo.callback(setattr, random.Random, "seed", random.Random.seed)
-        undo.callback(_set_environment, dict(os.environ))
-        for owner in (*OFTEN_PATCHED, tempfile, logging.root):
-            undo.callback(_refill, vars(owner), dict(vars(owner)))
+        undo.enter_context(decimal.localcontext(decimal.Context()))
+        _put_back_later(undo)
         undo.enter_context(_fresh_modules({path.stem for path in Path().glob("*.py")}))
         _set_environment({**os.environ, **(environment or {})})
         _start_anew()
         yield
 
 
+def _put_back_later(undo: ExitStack) -> None:
+    """The settings that a program may change, and that would have ended with its process."""
+    undo.callback(gc.enable if gc.isenabled() else gc.disable)
+    undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
+    undo.callback(signal.signal, signal.SIGINT, signal.getsignal(signal.SIGINT))
+    undo.callback(random.setstate, random.getstate())
+    undo.callback(setattr, random.Random, "seed", random.Random.seed)
+    undo.callback(_set_environment, dict(os.environ))
+    for owner in (*OFTEN_PATCHED, tempfile, logging.root, logging.root.manager):
+        undo.callback(_refill, vars(owner), dict(vars(owner)))
+
+
 def _start_anew() -> None:
     random.seed()
-    tempfile.tempdir, linecache.cache, logging.root.handlers = None, {}, []
+    tempfile.tempdir, linecache.cache = None, {}
+    vars(logging.root).update(vars(logging.RootLogger(logging.WARNING)))
+    vars(logging.root.manager).update(loggerDict={}, disable=logging.NOTSET)
     sys.dont_write_bytecode = True  # it would hide an edit that is made within the same second
     sys.path = [folder for folder in sys.path if _holds_libraries(folder)]
     finders = sys.path_importer_cache.items()

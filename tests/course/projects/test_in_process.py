@@ -1,9 +1,12 @@
 """What a browser needs beyond test_running.py, whose cases are run in this process too."""
 
 import builtins
+import decimal
+import gc
 import io
 import os
 import random
+import signal
 import sys
 import time
 from pathlib import Path
@@ -36,16 +39,18 @@ def state():
         *(Path.cwd(), list(sys.argv), list(sys.path), dict(os.environ), sys.getrecursionlimit()),
         *(sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"], dict(vars(builtins))),
         *(random.getstate(), random.Random.seed, random.randint, time.sleep, time.time, os._exit),
+        *(signal.getsignal(signal.SIGINT), gc.isenabled(), decimal.getcontext().prec),
     ]
 
 
 @pytest.mark.parametrize("ending", ["", "1 / 0", "exit()", "os._exit(0)", "while True: pass"])
 def test_all_that_a_program_changes_is_put_back(run, ending):
     code = f"""
-        import builtins, os, random, sys, dice
+        import builtins, decimal, gc, os, random, signal, sys, dice
         os.chdir(".."); os.environ["COLOUR"] = "red"; sys.path.append("x"); sys.argv.append("x")
         random.randint = builtins.extra = None
-        sys.setrecursionlimit(5000)
+        sys.setrecursionlimit(5000); decimal.getcontext().prec = 2; gc.disable()
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
         print("done"); sys.stdout.close()
         {ending}
     """
@@ -53,6 +58,26 @@ def test_all_that_a_program_changes_is_put_back(run, ending):
     assert run(code, seed=1, seconds=0.3, dice="").output == "done\n"
     assert state() == before
     assert "dice" not in sys.modules
+
+
+LOGGING = """
+import logging, sys
+log = logging.getLogger("game")
+log.addHandler(logging.StreamHandler(sys.stdout))
+logging.info("not shown"); log.info("not shown")
+log.setLevel("INFO"); log.info("rolled")
+logging.disable()
+"""
+
+
+def test_a_second_run_logs_as_the_first_did(run):
+    assert [run(LOGGING).output for _ in range(2)] == ["rolled\n", "rolled\n"]
+
+
+def test_a_program_at_the_keyboard_cannot_take_interrupt_away(tmp_path):
+    before = state()
+    run_here(["-c", "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)"], tmp_path)
+    assert state() == before
 
 
 def test_each_run_has_the_files_as_they_are_now_and_closes_what_it_left_open(run, tmp_path):
