@@ -31,6 +31,16 @@ play(Monopoly(["bot:greedy", "Ada"]))
 """
 ENDLESS_SETTER = """
 import time
+from functools import cache
+
+@cache
+def countdown(n):
+    return n and countdown(n - 1)
+
+try:
+    countdown(-1)
+except RecursionError:
+    pass
 
 class Jar:
     @property
@@ -41,6 +51,7 @@ class Jar:
     def sweets(self, number):
         self.sweets = number
 
+assert countdown(200) == 0
 time.sleep(1)  # while the board's first message waits
 Jar().sweets = 1
 """

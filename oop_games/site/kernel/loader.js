@@ -4,6 +4,7 @@
 import { mountDrive } from "./drive.js";
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide as loadPlainPyodide } from "./pyodide.js";
+import { limitRecursion } from "./recursion.js";
 import { deliverSignals } from "./signals.js";
 
 // Every kernel needs these, so they are fetched while Pyodide starts. The rest wait for an import.
@@ -57,6 +58,7 @@ export async function loadPyodide(options) {
   const extractDir = pyodide.runPython("import sysconfig; sysconfig.get_path('purelib')");
   for (const library of libraries) pyodide.unpackArchive(library, "zip", { extractDir });
 
+  limitRecursion(pyodide);
   const draw = (dot, engine, format) => JSON.stringify(graphviz.render(dot, { engine, format }));
   const setTimer = deliverSignals(pyodide, options.interrupts);
   const page = { zips, fetchNow, setTimer, draw };

@@ -8,7 +8,6 @@ from typing import Any
 from oop_games.site.kernel.compile_once import compile_libraries_once
 from oop_games.site.kernel.hooks import add_hooks
 from oop_games.site.kernel.libraries import LibraryFinder
-from oop_games.site.kernel.recursion import guard_recursion
 
 
 def start(page: Any) -> None:
@@ -27,4 +26,3 @@ def start(page: Any) -> None:
     shell = import_module("pyodide_kernel").ipython_shell
     shell.Completer.use_jedi = False  # it is 5 MB, and Tab completes live objects without it
     add_hooks(shell)
-    guard_recursion()
