@@ -99,6 +99,15 @@ def test_a_piped_save_replaces_an_earlier_one_and_says_so(game, tmp_path):
     assert (said.count("Saved to"), said.count("replaces the earlier file")) == (2, 1)
 
 
+@each_game
+def test_a_loaded_game_is_saved_to_its_own_file_as_a_matter_of_course(game, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    play(game, "save game.json")
+    arguments = ["play", game, "--load", str(tmp_path / "game.json")]
+    said = CliRunner().invoke(main, arguments, input="save game.json\n").stdout
+    assert "Saved to game.json\nTo go on" in said
+
+
 @pytest.mark.parametrize(("answer", "kept"), [("Yes", "Ben"), ("no", "Ada"), ("", "Ada")])
 def test_a_person_is_asked_once_before_another_save_is_replaced(answer, kept, tmp_path):
     path = tmp_path / "game.json"

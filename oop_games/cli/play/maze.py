@@ -56,6 +56,7 @@ def play_maze(
     with MazeTerminal.standard() as terminal:
         if load is not None:
             game = load_as(MazeGame, load)
+            terminal.note_file(game, load)
             if seed is not None:
                 game.random = Random(seed)
             menu = MazeMenu(game.party.heroes[0].name)

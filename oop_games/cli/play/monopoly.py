@@ -48,4 +48,6 @@ def play_monopoly(
         if seed is not None:
             game.dice = Dice(seed=seed)
     with MonopolyTerminal.standard() as terminal:
+        if load is not None:
+            terminal.note_file(game, load)
         terminal.play(game)

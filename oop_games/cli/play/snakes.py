@@ -41,6 +41,7 @@ def play_snakes(seed: int | None, rolls: list[int] | None, load: Path | None) ->
             game = SnakesAndLadders(terminal.ask_name(), dice=dice)
         else:
             game = load_as(SnakesAndLadders, load)
+            terminal.note_file(game, load)
             if rolls or seed is not None:
                 game.dice = dice
         terminal.play(game)

@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Self, TextIO
 
 from oop_games.core import Game, OopGamesError
@@ -30,7 +31,7 @@ class Terminal:
     def __init__(self, keyboard: TextIO, screen: TextIO) -> None:
         self._keyboard = keyboard
         self._screen = screen
-        self._saved: dict[str, Game] = {}  # which game was last saved under each name
+        self._games: dict[Path, Game] = {}  # what each file was last loaded as, or saved from
 
     @classmethod
     @contextmanager
@@ -73,19 +74,24 @@ class Terminal:
         except OopGamesError as refusal:
             self.say(refusal)
 
+    def note_file(self, game: Game, file: Path) -> None:
+        """This file holds this game, so saving there again needs no question."""
+        self._games[file.absolute()] = game
+
     def save(self, game: Game, typed: str) -> None:
         """Save to the file whose name was typed, or to the game's usual one."""
         from oop_games.storage.saves import save_game
 
         path = unquoted(typed) or usual_filename(game)
-        replaces = self._saved.get(path) is not game and os.path.lexists(typed_path(path))
+        file = typed_path(path).absolute()
+        replaces = self._games.get(file) is not game and os.path.lexists(file)
         # Lines from a pipe were written beforehand, so none of them is an answer.
         if replaces and self._keyboard.isatty():
             answer = self.ask(f"There is already a {path}. Type yes to replace it with this game")
             if answer.lower() not in ("y", "yes"):
                 raise StorageError("Nothing was saved. To choose another name, type: save FILE")
         save_game(game, path)
-        self._saved[path] = game
+        self.note_file(game, file)
         self.say(f"Saved to {path}")
         if replaces:
             self.say("It replaces the earlier file of that name")
