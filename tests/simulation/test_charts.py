@@ -87,11 +87,11 @@ def test_a_browser_draws_each_chart_with_the_same_description(results, monkeypat
 
 
 def test_in_a_browser_bars_are_to_scale_and_a_name_stays_text(in_browser):
-    name = '"></text><b>&\x07'
+    name = '"></text><b>&\x07\uffff👩\u200d🚀'
     plot = Rates("Wins", {name: share_of(1, 4), "Bob": share_of(3, 4)}).plot()
     short, long = (float(bar.get("width")) for bar in svg_of(plot).findall(f"*[@fill='{BAR}']"))
     assert long == pytest.approx(3 * short, abs=0.2)
-    assert '"></text><b>& ' in words_in(plot)
+    assert '"></text><b>&  👩\u200d🚀' in words_in(plot)
     assert "<b>" not in plot._repr_html_()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import ceil, floor, log10
-from unicodedata import east_asian_width
+from unicodedata import category, east_asian_width
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from oop_games.simulation.charts.kinds import INK
@@ -12,6 +12,7 @@ FONT_SIZE = 13
 MARGIN = 12
 DASHES = {"solid": "none", "dashed": "7 3", "dashdot": "10 3 2 3", "dotted": "2 3"}
 MOST_TICKS = 8
+NOT_IN_XML = ("Cc", "Cs", "Cn")  # Unicode's control codes, surrogates and unassigned codes
 
 Point = tuple[float, float]  # in pixels from the top left
 
@@ -41,7 +42,7 @@ class Canvas:
     def text(self, at: Point, words: str, anchor: str = "middle", **look: object) -> None:
         """One line of text, with its start, middle or end at the point."""
         look = {"fill": INK, "dy": "0.35em", "text_anchor": anchor} | look
-        printable = "".join(each if each.isprintable() else " " for each in words)
+        printable = "".join(" " if category(each) in NOT_IN_XML else each for each in words)
         self._add("text", x=at[0], y=at[1], **look).text = printable
 
     def legend(self, at: Point, lines: Iterable[tuple[str, str, str]]) -> None:
