@@ -34,7 +34,8 @@ DATA_FILE = re.compile(r"scores\.sqlite|(progress|effort|answers|autosaves|conti
 # Our own records, what systems leave behind, and earlier zips, whose old answers would be marked.
 LEFT_OUT = re.compile(
     r"\.oop-games.*|(hand-in|oop-games-work)\.json|(.*/)?"
-    r"(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\..*\.tmp|(hand-in|oop-games-work)[^/]*\.zip)"
+    r"(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\..*\.tmp|(hand-in|oop-games-work)[^/]*\.zip)",
+    re.IGNORECASE,  # as the file systems of Windows and macOS do
 )
 
 

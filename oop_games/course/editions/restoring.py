@@ -93,8 +93,8 @@ class _Restoring:
 
 
 def _inside(folder: Path, name: str) -> Path:
-    if not (folder / name).resolve().is_relative_to(folder.resolve()):
-        raise OopGamesError("a link leads from there out of the folder")
+    if folder.resolve() not in (folder / name).resolve().parents:
+        raise OopGamesError("it would not be inside the folder")
     return folder / name
 
 

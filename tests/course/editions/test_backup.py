@@ -162,9 +162,11 @@ def test_a_download_writes_through_no_link_and_over_no_record(laptop, tmp_path, 
     (laptop.folder / "link").symlink_to(tmp_path / "elsewhere")
     before = laptop.files()
     names = ["link/a.py", ".oop-games-source.json", ".oop-games.json", ".git/config", f"{DATA}a.py"]
+    names += [".", ".OOP-GAMES-SOURCE.json"]
     said = restores(laptop, zipped({CONTENTS: FILES[CONTENTS]} | dict.fromkeys(names, b"x")))
     assert "link/a.py was not restored" in said
     assert laptop.files() == before
+    assert not list(tmp_path.glob("*_restored"))
     assert [*(tmp_path / "elsewhere").iterdir(), *data_home.iterdir()] == []
 
 
