@@ -49,7 +49,8 @@ class Handler(SimpleHTTPRequestHandler):
     def copyfile(self, source, destination):
         data = source.read()
         self.host.sent.append((self.path, len(data)))
-        destination.write(data)
+        is_cut = self.path.endswith(self.host.cut_short)
+        destination.write(data[: len(data) // 2] if is_cut else data)
 
     def log_message(self, *_):
         pass
@@ -59,11 +60,12 @@ class Host:
     """`sent` lists each file served with its size.
 
     It is the browser's proxy too, so a request for any other host ends here and goes no further.
-    Set `folder` to release another site at the same address.
+    Set `folder` to release another site at the same address, and `cut_short` to the names of files
+    whose connection drops halfway.
     """
 
     def __init__(self, folder):
-        self.folder, self.sent = folder, []
+        self.folder, self.sent, self.cut_short = folder, [], ()
 
     def __enter__(self):
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, self))

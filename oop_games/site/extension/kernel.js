@@ -2,9 +2,28 @@
 
 import { droppingOnlyCells } from "./failed_cells.js";
 import { stoppableKernels } from "./interrupts.js";
-import { pythonOptions, warnAndWait } from "./python_options.js";
+import { pythonOptions } from "./python_options.js";
+import { NOT_FETCHED, warn } from "./warnings.js";
 
 const LOADED_BY_US = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"];
+
+/** JupyterLab would cut the sentence short, in a dialog for each notebook. */
+function warnAndWait(sentence) {
+  warn(sentence);
+  return new Promise(() => {});
+}
+
+/** A subclass of JupyterLite's kernel, which would seem to be starting for ever if it failed to. */
+function warningOfFailure(Kernel) {
+  return class extends Kernel {
+    initWorker(options) {
+      const worker = super.initWorker(options);
+      const failed = new Promise((_, reject) => worker.addEventListener("error", reject));
+      Promise.race([this.ready, failed]).catch(() => this.isDisposed || warn(NOT_FETCHED));
+      return worker;
+    }
+  };
+}
 
 export async function kernelPlugin(importShared) {
   const { PageConfig } = await importShared("@jupyterlab/coreutils");
@@ -19,9 +38,10 @@ export async function kernelPlugin(importShared) {
     activate(app, kernelSpecs, serviceWorker, kernelClient) {
       const stoppable = stoppableKernels(PageConfig.getBaseUrl(), kernelClient, serviceWorker);
       const create = async (options) => {
-        const { PyodideKernel } = await importShared("@jupyterlite/pyodide-kernel");
-        const python = await pythonOptions(options.location, options.id).catch(warnAndWait);
-        return new (droppingOnlyCells(stoppable(PyodideKernel)))({
+        const { PyodideKernel } = await importShared("@jupyterlite/pyodide-kernel").catch(() => warnAndWait(NOT_FETCHED));
+        const python = await pythonOptions(options.location, options.id).catch(({ message }) => warnAndWait(message));
+        const Kernel = droppingOnlyCells(stoppable(warningOfFailure(PyodideKernel)));
+        return new Kernel({
           ...options,
           pyodideUrl: PageConfig.getBaseUrl() + PageConfig.getOption("pythonLoader"),
           loadPyodideOptions: { packages: LOADED_BY_US, ...python },

@@ -11,12 +11,6 @@ const PATIENCE_MS = 1000;
 
 const connection = Promise.withResolvers();
 
-/** For a kernel that cannot start. JupyterLab would cut the sentence short, in a dialog for each notebook. */
-export function warnAndWait(error) {
-  warn(error.message);
-  return new Promise(() => {});
-}
-
 /** Options for the `loadPyodide` of loader.js. If it cannot run here, the error says why. */
 export async function pythonOptions(folder = "", kernelId = null) {
   return { env: ENVIRONMENT, drive: { ...(await connection.promise), folder, kernelId } };

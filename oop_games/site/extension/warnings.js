@@ -12,6 +12,9 @@ export const NOT_SECURE =
 export const NO_SERVICE_WORKER =
   "Python cannot run here, because the browser does not allow service workers. " +
   "If this is a private window, use an ordinary one.";
+export const NOT_FETCHED =
+  "Python could not start. The connection may have dropped, or the course may have been updated. " +
+  "Check your connection, and reload the page.";
 export const FORCED_RELOAD =
   "Python cannot run after a forced reload. Reload the page again, without holding Shift.";
 

@@ -38,11 +38,13 @@ function fetchNow(name) {
 async function startPyodide(options) {
   const plainFetch = fetch;
   const { body } = await download("pyodide.asm.bin");
-  const wasm = body.pipeThrough(new DecompressionStream("gzip"));
-  const reply = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  const { readable, writable } = new DecompressionStream("gzip");
+  const reply = new Response(readable, { headers: { "Content-Type": "application/wasm" } });
   globalThis.fetch = async (url, ...rest) => (`${url}`.endsWith(".wasm") ? reply : plainFetch(url, ...rest));
   try {
-    return await loadPlainPyodide({ ...options, createPyodideModule });
+    // If the connection drops halfway, Pyodide waits for ever, and only the pipe fails.
+    const [pyodide] = await Promise.all([loadPlainPyodide({ ...options, createPyodideModule }), body.pipeTo(writable)]);
+    return pyodide;
   } finally {
     globalThis.fetch = plainFetch;
   }
