@@ -76,6 +76,13 @@ def stored(page, path):
     )
 
 
+def open_alone(student, name):
+    """A tab that does not open the notebooks of earlier tabs, and start a kernel for each."""
+    page = student.browser.new_page()
+    page.goto(f"{student.host.url}lab/index.html?path={name}&workspace=only-{name[:2]}")
+    return page
+
+
 def start_cell(notebook, source):
     """Add a cell and run it, without waiting for it to end."""
     notebook.page.evaluate(
@@ -149,7 +156,8 @@ def test_work_outlives_two_tabs_a_closed_browser_a_release_and_cleared_storage(s
         page.wait_for_function("editor.context.model.toString() === 'sides = 20'")
         page.evaluate("editor.close()")
 
-        other = student.open("01_classes_and_objects.ipynb")
+        other = notebook_in(open_alone(student, "01_classes_and_objects.ipynb"))
+        other.add_cell("import oop_games.course.progress, oop_games.storage.scores")
         start_cell(other, RACE.format(me="left", other="right"))
         start_cell(lesson, RACE.format(me="right", other="left"))
         for notebook in (other, lesson):
@@ -162,9 +170,16 @@ def test_work_outlives_two_tabs_a_closed_browser_a_release_and_cleared_storage(s
         with zipfile.ZipFile(backup) as archive:
             assert b"# stuck" in archive.read("week3.ipynb")
             assert "04_inheritance.ipynb" not in archive.namelist()
+        page.evaluate(f"{PANEL}.sessionContext.shutdown().then(() => {PANEL}.context.save())")
+        page.evaluate(f"{PANEL}.dispose()")
 
-        # Lesson 04 is run but not written in. It is open when the next release withdraws it.
+        student.browser.new_cdp_session(page).send("Network.clearBrowserCache")
+        host.cut_short = ("pyodide.asm.bin",)
         lesson.command("docmanager:open", path="04_inheritance.ipynb")
+        expect(page.locator(".og-warning")).to_contain_text("Python could not start")
+        host.cut_short = ()
+
+        # Lesson 04 is saved but not written in. It is open when the next release withdraws it.
         notebook_in(page, "04_inheritance.ipynb")
         page.evaluate(f"{PANEL}.content.model.setMetadata('opened', true)")
         page.wait_for_function(f"!{PANEL}.context.model.dirty")
@@ -175,8 +190,7 @@ def test_work_outlives_two_tabs_a_closed_browser_a_release_and_cleared_storage(s
         replace_in(instructor.folder / "week3/week3_checks.py", "A basket", "A bag")
         host.folder = release(site, tmp_path / "2", instructor.releases())
         student.restart()
-        page = student.browser.new_page()
-        page.goto(host.url + "lab/index.html?path=04_inheritance.ipynb")
+        page = open_alone(student, "04_inheritance.ipynb")
         news = dismiss(page)
         assert "Added 02_references_and_identity.ipynb" in news
         assert "Refreshed week3_checks.py" in news
@@ -212,10 +226,19 @@ def test_the_page_keeps_work_with_no_python_and_says_what_the_browser_lacks(stud
 
     # Two tabs that show one notebook take turns to edit it, and neither is asked about a conflict.
     other = student.open(lesson.name).page
+    page.evaluate(  # they meet under the site's address, which is the same in every release
+        "site => { new BroadcastChannel(site).onmessage = ({data}) => (window.heard = data); }",
+        student.host.url,
+    )
     for writer, reader, words in ((other, page, "# second tab"), (page, other, "# first tab")):
         writer.evaluate(f"w => {PANEL}.content.model.sharedModel.cells[1].setSource(w)", words)
         reader.wait_for_function(f"w => {PANEL}.context.model.toString().includes(w)", arg=words)
     assert [tab.locator(".jp-Dialog").count() for tab in (page, other)] == [0, 0]
+    assert page.evaluate("window.heard") == lesson.name
+
+    page.evaluate(f"{CONTENTS}.save('untitled.py', {{format: 'text', content: '# restored'}})")
+    new = page.evaluate(f"{CONTENTS}.newUntitled({{type: 'file', ext: 'py'}})")
+    assert (new["path"], stored(page, "untitled.py")) == ("untitled1.py", "# restored")
 
     other.evaluate(f"{CONTENTS}.rename('pictures/use_cases.svg', 'pictures/cas é.svg')")
     other.evaluate(
@@ -234,15 +257,34 @@ def test_the_page_keeps_work_with_no_python_and_says_what_the_browser_lacks(stud
         """() => {
             navigator.storage.persist = () => (window.askedToPersist = true);
             const full = new DOMException("", "QuotaExceededError");
+            window.put = IDBObjectStore.prototype.put;
             IDBObjectStore.prototype.put = () => { throw full; };
         }"""
     )
     page.evaluate(f"{PANEL}.content.model.sharedModel.cells[1].setSource('# not stored')")
     expect(warning).to_contain_text("storage is full")
-    page.locator(".jp-Dialog").get_by_role("button", name="Close").click()
+    close = page.locator(".jp-Dialog").get_by_role("button", name="Close")
+    close.click()
+    assert page.evaluate("window.askedToPersist")
+    # Another save fails during the download, and its dialog waits behind that one's.
+    page.evaluate(
+        f"""() => document.querySelector(".og-download")
+            .addEventListener("click", () => {PANEL}.context.save().catch(() => {{}}))"""
+    )
     with zipfile.ZipFile(download(page, tmp_path)) as archive:
         assert b"# not stored" in archive.read(lesson.name)
-    assert page.evaluate("window.askedToPersist")
+    close.click()
+
+    # There is room again, and a minute has passed.
+    page.evaluate(
+        """() => {
+            IDBObjectStore.prototype.put = put;
+            const now = Date.now;
+            Date.now = () => now() + 60_000;
+        }"""
+    )
+    page.wait_for_function(f"!{PANEL}.context.model.dirty", timeout=20_000)
+    assert "# not stored" in stored(page, lesson.name)
 
     page = student.browser.new_page()
     page.add_init_script("Object.defineProperty(window, 'indexedDB', {value: undefined})")

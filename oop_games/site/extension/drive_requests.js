@@ -1,5 +1,7 @@
 // The page's half of /drive. A kernel waits for the answer, so every request gets one.
 
+import { SITE } from "./storage.js";
+
 const CHANNEL = "/sw-api.v1"; // JupyterLite's service worker passes requests on through this
 const LOCK_MS = 10_000; // a kernel may be stopped while it holds a lock
 
@@ -58,7 +60,7 @@ class DriveRequests {
 
   /** Another kernel may have made it a moment ago, and then it is left as it is. */
   async create(path, { isFolder }) {
-    await navigator.locks.request(this.#lockName(""), async () => {
+    await navigator.locks.request(`${SITE} creating`, async () => {
       if (await this.#model(path)) return;
       await (isFolder ? this.#drive.makeFolder(path) : this.write(path, { format: "text", content: "" }));
     });
@@ -94,7 +96,7 @@ class DriveRequests {
         setTimeout(() => this.unlock(ticket), LOCK_MS);
         granted();
       };
-      navigator.locks.request(this.#lockName(path), () => new Promise(hold));
+      navigator.locks.request(SITE + path, () => new Promise(hold));
     });
     return ticket;
   }
@@ -107,10 +109,6 @@ class DriveRequests {
   async notebookOf(kernelId) {
     await this.#sessions.refreshRunning();
     return [...this.#sessions.running()].find((session) => session.kernel?.id === kernelId)?.path;
-  }
-
-  #lockName(path) {
-    return `${import.meta.url} ${path}`; // one host may have several sites
   }
 
   async #model(path) {

@@ -2,7 +2,7 @@
 
 import { pythonOptions } from "./python_options.js";
 import { inTurn, openDocuments, saveEdits } from "./saving.js";
-import { fetchCourse } from "./storage.js";
+import { SITE, fetchCourse } from "./storage.js";
 import { taskRunner } from "./tasks.js";
 
 export async function releasesPlugin(importShared) {
@@ -31,7 +31,7 @@ export async function releasesPlugin(importShared) {
   async function check(drive, manager) {
     const [{ release }] = await Promise.all([fetchCourse("release.json"), pythonOptions()]);
     // Of two tabs, the second waits and then finds nothing to do.
-    await navigator.locks.request(import.meta.url, async () => {
+    await navigator.locks.request(`${SITE} updating`, async () => {
       if ([release, null].includes(await drive.release())) return;
       await saveEdits();
       await inTurn(() => update(drive, manager));

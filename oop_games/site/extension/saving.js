@@ -1,6 +1,6 @@
 // Saves each document soon after it changes, and shows what a kernel or another tab wrote in it.
 
-import { typedIn } from "./storage.js";
+import { SITE, typedIn } from "./storage.js";
 
 const SAVE_AFTER_MS = 1000;
 const RETRY_AFTER_MS = 60_000; // each failure shows a dialog
@@ -59,8 +59,11 @@ class OpenDocument {
   }
 
   async save() {
-    if (this.context.isDisposed || !this.context.model.dirty || Date.now() < this.#restUntil) return;
-    await this.#saveNow().catch(() => (this.#restUntil = Date.now() + RETRY_AFTER_MS));
+    if (this.context.isDisposed || !this.context.model.dirty) return;
+    if (Date.now() >= this.#restUntil) {
+      await this.#saveNow().catch(() => (this.#restUntil = Date.now() + RETRY_AFTER_MS));
+    }
+    if (Date.now() < this.#restUntil) this.#saveSoon();
   }
 
   /** Show what is stored, if that has changed and nothing that was typed here would be lost. */
@@ -75,7 +78,6 @@ class OpenDocument {
     this.#timer ??= setTimeout(() => {
       this.#timer = null;
       inTurn(() => this.follow().then(() => this.save()));
-      if (Date.now() < this.#restUntil) this.#saveSoon();
     }, SAVE_AFTER_MS);
   }
 }
@@ -96,7 +98,7 @@ export async function savingPlugin(importShared) {
         context.disposed.connect(() => documents.delete(context));
       });
 
-      const otherTabs = new BroadcastChannel(import.meta.url);
+      const otherTabs = new BroadcastChannel(SITE);
       const follow = (path) => {
         for (const open of openDocuments()) if (open.context.path === path) inTurn(() => open.follow());
       };

@@ -11,9 +11,10 @@ export async function startPagePlugin(importShared) {
     activate(app, documents) {
       const isAskedFor = new URLSearchParams(location.search).has("path");
       app.restored.then(async () => {
-        const isOpen = [...app.shell.widgets("main")].some((w) => documents.contextForWidget(w));
-        if (isAskedFor || isOpen) return;
-        const page = documents.openOrReveal(PageConfig.getOption("startPage"));
+        if (isAskedFor) return;
+        const open = [...app.shell.widgets("main")].filter((w) => documents.contextForWidget(w));
+        const inFront = open.find((w) => w.isVisible) ?? open[0];
+        const page = inFront ?? documents.openOrReveal(PageConfig.getOption("startPage"));
         // It may not get the focus while it loads, and until it has, the Run menu does nothing.
         await page.revealed;
         while (!app.shell.currentWidget && !page.isDisposed) {

@@ -4,10 +4,14 @@
 import { NO_STORAGE, STORAGE_FULL, warn } from "./warnings.js";
 
 const RELEASE_KEY = "oop-games release";
+const UNTITLED = { directory: "Untitled Folder", notebook: "Untitled", file: "untitled" };
+
+/** Locks and channels are named by this: a host may have several sites, and each tab its own release. */
+export const SITE = new URL("../../../", import.meta.url).href;
 
 /** A file of the site's folder `course`, as it is now. */
 export async function fetchCourse(name) {
-  const reply = await fetch(new URL(`../../../course/${name}`, import.meta.url), { cache: "no-store" });
+  const reply = await fetch(`${SITE}course/${name}`, { cache: "no-store" });
   if (!reply.ok) throw new Error(`The course could not be fetched: error ${reply.status}.`);
   return reply.json();
 }
@@ -94,6 +98,14 @@ export async function storagePlugin(importShared) {
       await this._ensureParentDirectoryExists(to);
       if (await this.get(to).catch(() => null)) throw new Error(`There is already a file called ${to}.`);
       return this.move(from, to);
+    }
+
+    /** The number in a new file's name. JupyterLite only counts, and would write over a restored file. */
+    async _incrementCounter(type) {
+      const taken = (await (await this.storage).keys()).map((path) => PathExt.basename(path).split(".")[0]);
+      let number = 0;
+      while (taken.includes(UNTITLED[type] + (number || ""))) number += 1;
+      return number;
     }
 
     async makeFolder(path) {

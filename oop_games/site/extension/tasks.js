@@ -22,13 +22,13 @@ export async function taskRunner(importShared) {
     const loader = PageConfig.getBaseUrl() + PageConfig.getOption("pythonLoader");
     const worker = new Worker(new URL("task.js", loader), { type: "module" });
     const result = await new Promise((resolve) => {
-      worker.onmessage = ({ data }) => data.result && resolve(data.result);
+      worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = () => resolve({ failure: "Python could not be fetched." });
-      waiting.launch().then(() => resolve(null), () => {});
+      waiting.launch().then(() => resolve(null));
       prepare().then((message) => worker.postMessage(message), (error) => resolve({ error: error.message }));
     });
     worker.terminate();
-    waiting.dispose();
+    waiting.reject(); // `dispose` would block any dialog that waits behind it, and all later ones
     if (!result?.error && !result?.failure) return result;
     tell(failed, result.error ? [result.error] : [result.failure, TRY_AGAIN]);
     return null;

@@ -30,11 +30,24 @@ export function deliverSignals(pyodide, page) {
     return SIGALRM;
   }
 
-  pyodide.setInterruptBuffer({
+  const workingItOut = {
     get 0() {
       return nextSignal();
     },
     set 0(_cleared) {},
+  };
+  pyodide.setInterruptBuffer(workingItOut);
+
+  // A getter with a number for its name is slow, so a plain array stands in while nothing is due.
+  // Pyodide looks the buffer up three times for each reading.
+  const nothingDue = new Int32Array(1);
+  let [lookups, isDue] = [0, true];
+  Object.defineProperty(pyodide._module, "Py_EmscriptenSignalBuffer", {
+    get() {
+      lookups = (lookups + 1) % 3;
+      if (lookups === 1) isDue = Date.now() >= Math.min(nextQuestion ?? 0, nextAlarm);
+      return isDue ? workingItOut : nothingDue;
+    },
   });
 
   /** Ring after some seconds, and then at each interval. 0 means never. Return the earlier pair. */

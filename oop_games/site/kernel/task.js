@@ -29,5 +29,5 @@ onmessage = async ({ data }) => {
     console.error(error);
     return { failure: `${error.message ?? error}`.trim().split("\n").at(-1) };
   });
-  postMessage({ result });
+  postMessage(result);
 };
