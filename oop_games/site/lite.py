@@ -24,6 +24,10 @@ REPLACED_PLUGINS = [
     "@jupyterlite/pyodide-kernel-extension:kernel",
     "@jupyterlite/services-extension:default-drive",
 ]
+MISLEADING_PLUGINS = [
+    "@jupyterlite/application-extension:clear-browser-data",  # it erases all of a student's work
+    "@jupyterlite/application-extension:share-file",  # its link holds none of their work
+]
 # A browser may otherwise use its copy of the settings or of a lesson for days after a new release.
 ASK_FOR_THE_NEWEST = """<script>
   const plainFetch = fetch;
@@ -42,7 +46,7 @@ def write_lite(site: Path, lite: Path, title: str, downloads: dict[str, Path]) -
     page = {
         "appName": title,
         "defaultKernelName": "python3",
-        "disabledExtensions": REPLACED_PLUGINS,
+        "disabledExtensions": REPLACED_PLUGINS + MISLEADING_PLUGINS,
         "exposeAppInBrowser": True,
         "faviconUrl": f"./{ICON}",
         "pythonLoader": f"{python}/loader.js",

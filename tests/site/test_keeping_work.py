@@ -240,6 +240,17 @@ def test_the_page_keeps_work_with_no_python_and_says_what_the_browser_lacks(stud
     new = page.evaluate(f"{CONTENTS}.newUntitled({{type: 'file', ext: 'py'}})")
     assert (new["path"], stored(page, "untitled.py")) == ("untitled1.py", "# restored")
 
+    page.evaluate(f"{CONTENTS}.save('a.zip', {{format: 'base64', content: 'UEv/'}})")
+    lesson.command("docmanager:open", path="a.zip")
+    expect(page.locator(".jp-Dialog")).to_contain_text("a.zip is not UTF-8 text")
+    close = page.locator(".jp-Dialog").get_by_role("button", name="Close")
+    page.evaluate("() => { navigator.storage.persist = () => (window.askedToPersist = true); }")
+    close.click()
+    assert page.evaluate("window.askedToPersist")
+    notebook_in(page, lesson.name)
+    commands = page.evaluate("jupyterapp.commands.listCommands()")
+    assert not {"application:clear-browser-data", "filebrowser:share-main"} & set(commands)
+
     other.evaluate(f"{CONTENTS}.rename('pictures/use_cases.svg', 'pictures/cas é.svg')")
     other.evaluate(
         f"""() => {{
@@ -255,7 +266,6 @@ def test_the_page_keeps_work_with_no_python_and_says_what_the_browser_lacks(stud
 
     page.evaluate(
         """() => {
-            navigator.storage.persist = () => (window.askedToPersist = true);
             const full = new DOMException("", "QuotaExceededError");
             window.put = IDBObjectStore.prototype.put;
             IDBObjectStore.prototype.put = () => { throw full; };
@@ -263,9 +273,7 @@ def test_the_page_keeps_work_with_no_python_and_says_what_the_browser_lacks(stud
     )
     page.evaluate(f"{PANEL}.content.model.sharedModel.cells[1].setSource('# not stored')")
     expect(warning).to_contain_text("storage is full")
-    close = page.locator(".jp-Dialog").get_by_role("button", name="Close")
     close.click()
-    assert page.evaluate("window.askedToPersist")
     # Another save fails during the download, and its dialog waits behind that one's.
     page.evaluate(
         f"""() => document.querySelector(".og-download")

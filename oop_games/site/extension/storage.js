@@ -68,6 +68,10 @@ export async function storagePlugin(importShared) {
         return super.get(path, options).catch(() => Promise.reject(error));
       });
       if (model.type === "directory") return model;
+      // The editor asks in this way. It would garble a zip, and then save that.
+      if (options.hash && options.format === "text" && isBinary(await super.get(escaped(path), { content: true }))) {
+        throw new Error(`${path} is not UTF-8 text, so it cannot be edited. Right-click it to download it.`);
+      }
       const shown = options.content && !options.format ? asExpected(model) : model;
       if (!options.hash) return shown;
       const format = model.type === "notebook" ? "json" : "text";
@@ -168,6 +172,16 @@ function asExpected(model) {
     return model.type === "notebook" ? { ...model, format: "json", content: JSON.parse(model.content) } : model;
   } catch {
     return model;
+  }
+}
+
+function isBinary({ format, content }) {
+  if (format !== "base64") return false;
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0)));
+    return false;
+  } catch {
+    return true;
   }
 }
 
