@@ -2,6 +2,7 @@
 
 import builtins
 import io
+import math
 import signal
 import sys
 import threading
@@ -74,6 +75,19 @@ class TimeLimit:
         used = process_time() - self._used_before
         is_held_up = 0.02 * self.seconds < used < 0.9 * self.seconds
         return not is_held_up or passed >= BUSY_FACTOR * self.seconds
+
+
+@contextmanager
+def off_the_clock() -> Iterator[None]:
+    """The time that this block takes is not the student's, so no limit counts it."""
+    limits, began = [(run.limit, run.limit.seconds) for run in _runs], monotonic()
+    try:
+        for limit, _ in limits:
+            limit.seconds = math.inf
+        yield
+    finally:
+        for limit, seconds in limits:
+            limit.seconds = seconds + monotonic() - began
 
 
 class LimitedOutput(io.TextIOBase):

@@ -4,7 +4,9 @@ import sys
 import sysconfig
 from functools import cache
 from importlib import machinery
-from types import CodeType
+from types import CodeType, ModuleType
+
+from oop_games.introspection.watchdog import off_the_clock
 
 
 class KeepingLoader(machinery.SourceFileLoader):
@@ -12,6 +14,10 @@ class KeepingLoader(machinery.SourceFileLoader):
 
     def get_code(self, fullname: str) -> CodeType | None:
         return _code_in(fullname, self.path)
+
+    @off_the_clock()  # a first import can take longer than a click or a check is allowed
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
 
 
 def compile_libraries_once() -> None:

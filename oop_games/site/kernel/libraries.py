@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from zipfile import ZipFile
 
+from oop_games.introspection.watchdog import off_the_clock
+
 
 class LibraryFinder:
     """Goes last in `sys.meta_path`, where it is asked only for a module that is not here yet."""
@@ -14,6 +16,7 @@ class LibraryFinder:
         self._zips = zips
         self._fetch = fetch
 
+    @off_the_clock()
     def find_spec(
         self, name: str, _path: Sequence[str] | None = None, _target: object = None
     ) -> ModuleSpec | None:
