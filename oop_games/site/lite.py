@@ -34,7 +34,10 @@ ASK_FOR_THE_NEWEST = """<script>
   window.fetch = (address, options) => plainFetch(address, { cache: "no-cache", ...options });
 </script>"""
 SETTINGS = {
-    "@jupyterlab/notebook-extension:tracker": {"autoStartDefaultKernel": True},
+    "@jupyterlab/notebook-extension:tracker": {
+        "autoStartDefaultKernel": True,
+        "kernelShutdown": True,  # or each closed notebook would keep a whole Python in memory
+    },
 }
 
 

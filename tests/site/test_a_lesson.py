@@ -61,10 +61,17 @@ def test_a_student_solves_a_lesson_plays_on_their_floor_and_finds_it_all_after_a
     expect(picture).to_have_attribute("alt", re.compile(r"Trampoline\.destination"))
     assert picture.evaluate("image => image.decode().then(() => image.naturalWidth)") > 100
 
+    lesson.command("notebook:run-cell")  # a game that is waiting to be kept is written first
     page.wait_for_function(f"!{PANEL}.context.model.dirty")
     page.reload()
     lesson = notebook_in(page, "05_polymorphism.ipynb")
     expect(scroll_to(lesson, PLACE_OF["trampoline"])).to_contain_text("min(self.number + 3, 13)")
+    board = scroll_to(lesson, GAME)
+    board.get_by_role("button", name="Carry on").click()
+    expect(board.locator(".og-log")).to_contain_text("Trampoline")
+    page.wait_for_function(f"!{PANEL}.context.model.dirty")
+    lesson.command("application:close")
+    page.wait_for_function("[...jupyterapp.serviceManager.kernels.running()].length === 1")
     lesson.command("docmanager:open", path=start.name)
     start = notebook_in(page, start.name)
     start.run_all()

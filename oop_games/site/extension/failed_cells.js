@@ -1,5 +1,6 @@
 // When a cell fails, JupyterLite drops every message that waits for the kernel. A widget then loses
 // its clicks, and a game's bots stand still. On a laptop only the waiting cells are dropped.
+// Nor does JupyterLite ever say which widgets are alive, which Carry on waits to hear.
 
 /** A subclass of JupyterLite's kernel that does as a laptop's does. */
 export function droppingOnlyCells(Kernel) {
@@ -23,6 +24,10 @@ export function droppingOnlyCells(Kernel) {
 
     async handleMessage(message) {
       const { msg_type, date } = message.header;
+      if (msg_type === "comm_info_request") {
+        await this.ready;
+        this.#answer(message, "shell", "comm_info_reply", await this.commInfoRequest(message.content));
+      }
       const wasWaiting = msg_type === "execute_request" && date <= this.#lastFailure.date;
       if (!wasWaiting) return super.handleMessage(message);
       this.#answer(message, "shell", "execute_reply", { status: "aborted", execution_count: null });
