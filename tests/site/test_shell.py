@@ -62,6 +62,12 @@ def test_each_run_sees_the_files_as_they_are_and_remembers_nothing(run):
     assert run("py main.py") == "21\n"
 
 
+def test_a_slip_at_pythons_prompt_gets_pythons_own_traceback(run, monkeypatch):
+    monkeypatch.setattr("sys.excepthook", lambda *_: print("IPython's traceback"))
+    monkeypatch.setattr("builtins.input", keyboard_that_gives("ls", "exit()").input)
+    assert "NameError: name 'ls'" in run("python")
+
+
 def test_a_command_that_fails_ends_the_line(run):
     assert run("python -c 'raise SystemExit(3)' && ls", code=3) == ""
     assert "can't open file" in run("python mian.py", code=2)

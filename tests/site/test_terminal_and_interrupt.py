@@ -15,6 +15,7 @@ print("Hello,", input("Name? "))
 while True:
     pass
 """
+LIBRARY = "%pip install pygame\nimport pygame"
 
 
 def start_cell(notebook, source):
@@ -33,7 +34,9 @@ def start_cell(notebook, source):
 
 def test_a_student_stops_endless_loops_and_uses_the_terminal(student):
     page = student.open().page
-    notebook = student.new_notebook(page, STUBBORN, GREETER, "!oop-games lab --fresh 4")
+    notebook = student.new_notebook(page, STUBBORN, GREETER, "!oop-games lab --fresh 4", LIBRARY)
+    expect(notebook.cell(3)).to_contain_text("Nothing can be installed")
+    expect(notebook.cell(3)).to_contain_text("If pygame is a library, it cannot be used here")
     expect(notebook.cell(2)).to_contain_text("04_inheritance.ipynb is a fresh copy")
     game = notebook.cell(0)
     for message in ("exit() and quit() cannot be used here", "a loop that never ends"):
@@ -51,7 +54,13 @@ def test_a_student_stops_endless_loops_and_uses_the_terminal(student):
 
     terminal = Terminal(page)
     assert "greet.py\n" in terminal.run("ls")
-    terminal.type("python greet.py")
+    page.keyboard.type("python g")
+    page.keyboard.press("Tab")
+    expect(terminal.screen).to_contain_text("glossary.md  greet.py")
+    page.keyboard.type("r")
+    page.keyboard.press("Tab")
+    expect(terminal.screen.locator("input")).to_have_value("python greet.py")
+    page.keyboard.press("Enter")
     terminal.waits_at("Name? ")
     page.keyboard.press("Control+c")
     assert terminal.waits_at("$ ").endswith("KeyboardInterrupt\n")
@@ -60,6 +69,7 @@ def test_a_student_stops_endless_loops_and_uses_the_terminal(student):
     terminal.waits_at("Name? ")
     terminal.type("Zoë")
     expect(terminal.screen).to_contain_text("Hello, Zoë")
+    expect(terminal.screen).to_contain_class("og-running")
     page.keyboard.press("Control+c")
     assert terminal.waits_at("$ ").count("KeyboardInterrupt") == 2
 

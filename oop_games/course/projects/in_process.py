@@ -77,7 +77,11 @@ def run_here(arguments: Sequence[str], folder: Path) -> int:
             trace = error.__traceback__
             while trace and is_our_file(trace.tb_frame.f_code.co_filename):
                 trace = trace.tb_next
-            traceback.print_exception(error.with_traceback(trace))
+            report = traceback.TracebackException.from_exception(error.with_traceback(trace))
+            if isinstance(error, KeyboardInterrupt | EOFError):  # raised in our stand-in for input
+                while report.stack and is_our_file(report.stack[-1].filename):
+                    report.stack.pop()
+            report.print()
             return INTERRUPTED if isinstance(error, KeyboardInterrupt) else 1
 
 

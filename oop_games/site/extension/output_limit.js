@@ -7,8 +7,8 @@ const MAX_DISPLAYS = 200;
 const MAX_DISPLAYED = 10_000_000; // characters
 const BATCH_MS = 50;
 const TOO_MUCH =
-  "\nThat is too much output, so the rest is not shown. If there is a loop that never ends, " +
-  "choose Kernel ▸ Interrupt Kernel, or press Ctrl+C in a terminal.\n";
+  "\nThat is too much output, so the rest is not shown.\nIf there is a loop that never ends, " +
+  "choose Kernel ▸ Interrupt Kernel.\nIn a terminal, press Ctrl+C.\n";
 
 export class OutputLimit {
   #send;

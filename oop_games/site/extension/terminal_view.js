@@ -56,6 +56,7 @@ export class TerminalView {
 
   #read(prompt, isCommand) {
     this.write(prompt);
+    this.node.classList.remove("og-running");
     return new Promise((resolve) => {
       this.#reader = { resolve, isCommand };
       if (this.#typedAhead.length) this.#enter(this.#typedAhead.shift());
@@ -65,6 +66,7 @@ export class TerminalView {
   #enter(line, shown = line) {
     if (!this.#reader) return this.#typedAhead.push(line);
     this.write(`${shown}\n`);
+    this.node.classList.add("og-running");
     this.#reader.resolve(line);
     this.#reader = undefined;
   }
@@ -108,13 +110,16 @@ export class TerminalView {
     this.#line.value = this.#history[this.#placeInHistory] ?? "";
   }
 
-  /** Add as much of a file's name as is certain. */
+  /** Add as much of a file's name as is certain. If that is nothing, list the names that fit. */
   async #complete(typed) {
     const [, folder = "", start] = typed.match(/(\S*\/)?([^\s/]*)$/);
-    const names = (await this.#shell.namesIn(folder)).filter((name) => name.startsWith(start));
+    const fits = (name) => name.startsWith(start) && (name.endsWith("/") || !typed.startsWith("cd "));
+    const names = (await this.#shell.namesIn(folder)).filter(fits).sort();
+    if (this.#line.value !== typed) return;
     let shared = names[0] ?? start;
     while (!names.every((name) => name.startsWith(shared))) shared = shared.slice(0, -1);
-    if (this.#line.value === typed) this.#line.value += shared.slice(start.length).replace(/[ '"]/g, "\\$&");
+    this.#line.value += shared.slice(start.length).replace(/[ '"]/g, "\\$&");
+    if (shared === start && names.length > 1) this.write(`${typed}\n${names.join("  ")}\n${this.#prompt.textContent}`);
   }
 
   #hasSelection() {

@@ -9,6 +9,11 @@ from typing import Any, TextIO
 
 from oop_games.site.kernel.waiting import Keyboard, sleep
 
+NO_SUCH_LIBRARY = (
+    "If {} is a library, it cannot be used here. "
+    "A browser has only the course's libraries, and cannot open windows."
+)
+
 
 class Screen(io.TextIOBase):
     """A whole text stream around JupyterLite's, which click takes for one of bytes."""
@@ -31,8 +36,15 @@ class Screen(io.TextIOBase):
         return len(text)
 
 
+def explain_missing_library(result: Any) -> None:
+    """After a cell, say why an import that works on a laptop may have failed."""
+    error = getattr(result, "error_in_exec", None)
+    if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
+        print(NO_SUCH_LIBRARY.format(error.name), file=sys.stderr)
+
+
 def add_hooks(ipython: Any) -> None:
-    """Make `!command`, `input` and `sleep` behave as they do on a laptop."""
+    """Send `!command` and `%pip` to our shell, and make `input` and `sleep` as on a laptop."""
 
     def system(line: str, depth: int = 1) -> None:
         from oop_games.site.kernel.shell import run_from_cell
@@ -46,9 +58,14 @@ def add_hooks(ipython: Any) -> None:
             system(line, depth + 2)
         return SList(output.getvalue().splitlines()) if split else output.getvalue()
 
+    def before_cell() -> None:
+        vars(builtins).update(input=keyboard.input)  # JupyterLite has just put its own back
+        ipython.parent_header = ipython.kernel.get_parent()  # by which a board knows its cell
+
     keyboard = Keyboard(lambda prompt: ipython.input(prompt))
     ipython.system, ipython.getoutput = system, getoutput
-    # JupyterLite puts its own `input` back before each cell.
-    ipython.events.register("pre_execute", lambda: vars(builtins).update(input=keyboard.input))
+    ipython.register_magic_function(lambda line: system(f"pip {line}"), magic_name="pip")
+    ipython.events.register("post_run_cell", explain_missing_library)
+    ipython.events.register("pre_execute", before_cell)
     vars(sys).update(stdin=keyboard, stdout=Screen(sys.stdout), stderr=Screen(sys.stderr))
     vars(time).update(sleep=sleep)

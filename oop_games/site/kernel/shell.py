@@ -23,7 +23,8 @@ FOR_INSTRUCTORS = ("course", "grade", "nbgrader", "site")
 OOP_GAMES = "import sys; from oop_games.cli import main; main(sys.argv[1:], 'oop-games')"
 PYTHON_PROMPT = """\
 import code, sys
-sys.ps1, sys.ps2, sys.displayhook = ">>> ", "... ", sys.__displayhook__
+sys.ps1, sys.ps2 = ">>> ", "... "
+sys.displayhook, sys.excepthook = sys.__displayhook__, sys.__excepthook__
 code.interact("Type exit() to leave Python.", exitmsg="")"""
 PROGRAMS = {
     "python": "run a program, as in python main.py",

@@ -23,6 +23,8 @@ def start(page: Any) -> None:
     vars(signal).update(setitimer=setitimer)  # Pyodide's own is silent while Python is busy
     compile_libraries_once()
     sys.meta_path.append(LibraryFinder(page.zips.to_py(), fetch))
-    shell = import_module("pyodide_kernel").ipython_shell
+    lite = import_module("pyodide_kernel")
+    lite.kernel_instance.lite_transform_manager.line_transforms.clear()  # its own %pip
+    shell = lite.ipython_shell
     shell.Completer.use_jedi = False  # it is 5 MB, and Tab completes live objects without it
     add_hooks(shell)

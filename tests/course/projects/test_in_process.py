@@ -18,6 +18,7 @@ from oop_games.course.projects.in_process import run_here
 from oop_games.course.projects.running import run_python
 from oop_games.introspection.lookup import subclasses, your_class_named
 from oop_games.introspection.watchdog import TookTooLong, supervise
+from oop_games.site.kernel.waiting import CTRL_C, CTRL_D, Keyboard
 from oop_games.snakes import Floor, Snake
 
 
@@ -141,6 +142,14 @@ def test_someone_at_the_keyboard_gets_the_screen_the_traceback_and_the_exit_code
     assert errors.splitlines()[1] == f'  File "{folder / "main.py"}", line 3, in <module>'
     assert run_here(["-c", "raise SystemExit(3)"], folder) == 3
     assert run_here(["-c", "raise KeyboardInterrupt"], folder) == 130
+
+
+@pytest.mark.parametrize(("key", "error"), [(CTRL_C, "KeyboardInterrupt"), (CTRL_D, "EOFError")])
+def test_a_key_that_ends_input_shows_only_your_lines(write, capsys, monkeypatch, key, error):
+    monkeypatch.setattr("builtins.input", Keyboard(lambda prompt: key).input)
+    run_here(["main.py"], write("work", {"main.py": "input()"}))
+    errors = capsys.readouterr().err
+    assert (errors.count("  File "), error in errors) == (1, True)
 
 
 def test_pytest_sees_an_edit_between_two_runs(write, capsys, monkeypatch):
