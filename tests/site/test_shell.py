@@ -144,6 +144,10 @@ def test_the_keyboard_gives_lines_until_ctrl_d():
         keyboard_that_gives(CTRL_D).input("Name? ")
 
 
+def test_a_program_knows_that_it_may_ask_a_question():
+    assert keyboard_that_gives().isatty()
+
+
 def test_ctrl_c_interrupts_input():
     with pytest.raises(KeyboardInterrupt):
         keyboard_that_gives(CTRL_C, "unread").input()

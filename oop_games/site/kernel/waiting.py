@@ -33,6 +33,9 @@ class Keyboard(io.TextIOBase):
     def readable(self) -> bool:
         return True
 
+    def isatty(self) -> bool:
+        return True  # somebody is there, so a game may ask before it replaces a save
+
     def readline(self, size: int | None = -1, /) -> str:  # type: ignore[override]
         try:
             return f"{self.input()}\n"
