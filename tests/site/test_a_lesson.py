@@ -69,8 +69,7 @@ def test_a_student_solves_a_lesson_plays_on_their_floor_and_finds_it_all_after_a
     board = scroll_to(lesson, GAME)
     board.get_by_role("button", name="Carry on").click()
     expect(board.locator(".og-log")).to_contain_text("Trampoline")
-    page.wait_for_function(f"!{PANEL}.context.model.dirty")
-    lesson.command("application:close")
+    page.evaluate(f"{PANEL}.dispose()")  # closing the lesson ends its Python
     page.wait_for_function("[...jupyterapp.serviceManager.kernels.running()].length === 1")
     lesson.command("docmanager:open", path=start.name)
     start = notebook_in(page, start.name)

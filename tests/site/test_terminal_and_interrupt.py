@@ -51,6 +51,8 @@ def test_a_student_stops_endless_loops_and_uses_the_terminal(student):
     assert kept.split() == [str(n) for n in range(1, len(kept.split()) + 1)]
     assert 2000 < len(kept.split()) <= 3000
     expect(start_cell(notebook, "n > 2000")).to_contain_text("True")
+    own_id = start_cell(notebook, "get_ipython().parent_header['metadata']['cellId']")
+    expect(own_id).to_contain_text(page.evaluate(f"{PANEL}.content.widgets.at(-1).model.id"))
 
     terminal = Terminal(page)
     assert "greet.py\n" in terminal.run("ls")
@@ -79,3 +81,7 @@ def test_a_student_stops_endless_loops_and_uses_the_terminal(student):
     terminal.waits_at("$ ")
     terminal.type("oop-games project snakes && cd snakes-project")
     terminal.waits_at("~/snakes-project$ ")
+    for typed, finished in [("cat ma", "cat main.py"), (" ../gre", "cat main.py ../greet.py")]:
+        page.keyboard.type(typed)
+        page.keyboard.press("Tab")
+        expect(terminal.screen.locator("input")).to_have_value(finished)

@@ -94,7 +94,9 @@ class Terminal {
   }
 
   async #namesIn(path) {
-    const folder = await this.#services.contents.get(`${this.#folder}/${path}`).catch(() => null);
+    const { contents } = this.#services;
+    const place = contents.resolvePath(this.#folder, path).replace(/\/$/, "");
+    const folder = await contents.get(place, { content: true }).catch(() => null);
     const files = folder?.type === "directory" ? folder.content : [];
     return files.map(({ name, type }) => (type === "directory" ? `${name}/` : name));
   }
