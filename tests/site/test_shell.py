@@ -68,6 +68,18 @@ def test_a_slip_at_pythons_prompt_gets_pythons_own_traceback(run, monkeypatch):
     assert "NameError: name 'ls'" in run("python")
 
 
+@pytest.mark.parametrize(
+    ("typed", "given"),
+    [
+        (r"""2 "*" \* '<' "&&" '~' '#' ''""", ["2", "*", "*", "<", "&&", "~", "#", ""]),
+        (r"""'my game'/r* "it's" "a \" b" """, ["my game/rules.py", "it's", 'a " b']),
+        ("a#b # it's a comment > x", ["a#b"]),
+    ],
+)
+def test_a_program_is_given_the_words_that_a_laptops_shell_would_give(run, typed, given):
+    assert run(f"python -c 'import sys; print(sys.argv[1:])' {typed}") == f"{given}\n"
+
+
 def test_a_command_that_fails_ends_the_line(run):
     assert run("python -c 'raise SystemExit(3)' && ls", code=3) == ""
     assert "can't open file" in run("python mian.py", code=2)
@@ -99,6 +111,13 @@ def test_the_commands_of_oop_games_run_or_say_why_not(run, home):
         ("cd Notes.txt", "Notes.txt: "),
         ("rm Notes.txt notes2.txt", "no file or folder called notes2.txt"),
         ("rm", "Type a name"),
+        ("rm -i Notes.txt", "no option -i"),
+        ("rm --help Notes.txt", "no option --help"),
+        ("cp -n .hidden Notes.txt", "no option -n"),
+        ("mv -i .hidden Notes.txt", "no option -i"),
+        ("rm Notes.txt#2", "no file or folder called Notes.txt#2"),
+        ("rm '*.txt'", "no file or folder called *.txt"),
+        ("rm Notes.txt && ls \\", "ends in \\"),
         ("rm -r ''", "Type a name"),
         ("rm 'my game'", "Add -r"),
         ("rm -r ~", "has to stay"),
@@ -144,8 +163,13 @@ def test_the_keyboard_gives_lines_until_ctrl_d():
         keyboard_that_gives(CTRL_D).input("Name? ")
 
 
-def test_a_program_knows_that_it_may_ask_a_question():
-    assert keyboard_that_gives().isatty()
+def test_a_game_asks_before_its_save_replaces_a_file(run, home, monkeypatch):
+    keyboard = keyboard_that_gives("Ada", "save Notes.txt", "no", "quit")
+    monkeypatch.setattr("sys.stdin", keyboard)
+    monkeypatch.setattr("builtins.input", keyboard.input)
+    before = (home / "Notes.txt").read_bytes()
+    assert "Nothing was saved" in run("oop-games play snakes")
+    assert (home / "Notes.txt").read_bytes() == before
 
 
 def test_ctrl_c_interrupts_input():

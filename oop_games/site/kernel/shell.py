@@ -3,11 +3,12 @@
 import glob
 import os
 import platform
+import re
 import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import chdir, suppress
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 
 from IPython.display import JSON
@@ -17,6 +18,9 @@ from oop_games.course.projects.in_process import run_here
 from oop_games.site.kernel.file_commands import FILE_COMMANDS
 
 HOME = Path("/drive")  # the student's folder
+QUOTED = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*\"""")
+OPERATORS = "&|;<>"
+TOKEN = re.compile(rf"[{OPERATORS}]+|(?:{QUOTED.pattern}|[^\s{OPERATORS}])+")
 PYTHONS = ("python", "python3", "py")
 INSTALLERS = ("pip", "pip3", "uv", "conda")
 FOR_INSTRUCTORS = ("course", "grade", "nbgrader", "site")
@@ -47,8 +51,9 @@ class Shell:
     def run(self, line: str) -> int:
         """Do each command of the line until one fails, and return the last exit code."""
         try:
-            for name, *words in _commands_in(line):
-                if code := self._do(name, [*self._expanded(words)]):
+            for command in _commands_in(line):
+                name, *words = self._expanded(command)
+                if code := self._do(name, words):
                     return code
         except OopGamesError as error:
             print(error, file=sys.stderr)
@@ -87,6 +92,10 @@ class Shell:
     def _file_command(self, name: str, words: list[str]) -> None:
         flags = "".join(word for word in words if word.startswith("-") and word[1:2] != "-")
         names = [word for word in words if not word.startswith("-")]
+        for option in (word for word in words if word.startswith("-")):
+            # To ignore one, such as -i, could cost a file.
+            if name in ("cp", "mv", "rm") and not re.fullmatch("-[rRf]+", option):
+                raise OopGamesError(f"{name}: A browser's terminal has no option {option}.")
         if name == "cd" and not names:
             names = [str(self._home)]
         if any(not Path(each).resolve().is_relative_to(self._home) for each in names):
@@ -96,10 +105,13 @@ class Shell:
         except OopGamesError as error:
             raise OopGamesError(f"{name}: {error}") from error
 
-    def _expanded(self, words: list[str]) -> Iterator[str]:
-        for word in words:
-            path = f"{self._home}{word[1:]}" if word.partition("/")[0] == "~" else word
-            yield from ("*" in path and sorted(glob.glob(path))) or [path]  # noqa: PTH207
+    def _expanded(self, command: list[str]) -> Iterator[str]:
+        """Its words without their quotes. A `~` or a `*` that is in quotes is only itself."""
+        for typed in command:
+            (word,) = shlex.split(typed)
+            path = f"{self._home}{word[1:]}" if typed.partition("/")[0] == "~" else word
+            is_pattern = "*" in QUOTED.sub("", typed)
+            yield from (is_pattern and sorted(glob.glob(path))) or [path]  # noqa: PTH207
 
 
 def run_typed(line: str, folder: str, home: Path = HOME) -> JSON:
@@ -121,14 +133,12 @@ def run_from_cell(line: str, home: Path = HOME) -> int:
 
 
 def _commands_in(line: str) -> list[list[str]]:
-    reader = shlex.shlex(line, posix=True, punctuation_chars="&|;<>")
-    reader.whitespace_split = True
-    try:
-        words = list(reader)
-    except ValueError as error:
-        raise OopGamesError("That line has a quote that is not closed, or ends in \\.") from error
+    """The words of each command, as they were typed."""
+    words = list(takewhile(lambda word: not word.startswith("#"), TOKEN.findall(line)))
     for word in words:
-        if word and word != "&&" and not word.strip(reader.punctuation_chars):
+        if set(QUOTED.sub("", word)) & set("'\"\\"):
+            raise OopGamesError("That line has a quote that is not closed, or ends in \\.")
+        if word != "&&" and word[0] in OPERATORS:
             raise OopGamesError(
                 f"A browser's terminal cannot do {word}. Type one command at a time."
             )
