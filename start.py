@@ -73,7 +73,8 @@ def spell_our_path_in_ascii() -> None:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"oop-games needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    if not arguments or arguments[0].partition("=")[0] in ("--no-start", *LAB_VALUE_OPTIONS):
+    arguments = [part for word in arguments for part in option_and_value(word)]
+    if not arguments or arguments[0] in ("--no-start", *LAB_VALUE_OPTIONS):
         arguments = ["lab", *arguments]
     command, *rest = arguments
     if command == "test":
@@ -91,6 +92,10 @@ def main(arguments: "list[str]") -> int:
         if before in LAB_FILE_OPTIONS and Path(word).exists():
             arguments[place] = str(Path(word).resolve())
     return run(PYTHON, "-P", "-m", "oop_games", *arguments, folder=folder)
+
+
+def option_and_value(word: str) -> "list[str]":
+    return word.split("=", 1) if word.partition("=")[0] in LAB_VALUE_OPTIONS else [word]
 
 
 def names_a_folder(options: "list[str]") -> bool:

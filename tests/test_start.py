@@ -94,6 +94,7 @@ def test_every_command_is_passed_on():
         ("--course https://a.example/c", "lab --course https://a.example/c", True),
         ("lab --fresh 4 --no-start", "lab --fresh 4 --no-start", True),
         ("--restore work.zip", "lab --restore HERE/work.zip", True),
+        ("--restore=work.zip", "lab --restore HERE/work.zip", True),
         ("lab --course oop.course", "lab --course HERE/oop.course", True),
         ("lab mine", "lab mine", False),
         ("uml game.py", "uml game.py", False),
