@@ -163,16 +163,15 @@ class Notebook:
 
     def add_cell(self, source):
         """Add a code cell at the end, run it, and return it."""
-        self.page.evaluate(
-            f"""source => {{
-                const notebook = {PANEL}.content;
-                notebook.model.sharedModel.addCell({{cell_type: "code", source}});
-                notebook.activeCellIndex = notebook.widgets.length - 1;
-            }}""",
-            source,
-        )
+        self._append(source)
         self.command("notebook:run-cell")
         return self.cell(self._cells().count() - 1)
+
+    def start_cell(self, source):
+        """The same with no wait for its end. It returns the cell's output."""
+        self._append(source)
+        self.page.evaluate("() => { window.jupyterapp.commands.execute('notebook:run-cell'); }")
+        return self._cells().locator(".jp-OutputArea").last
 
     def edit_cell(self, index, source):
         """Replace the text of a cell, run it, and return it."""
@@ -200,6 +199,16 @@ class Notebook:
         self.command("apputils:change-theme", theme=theme)
         self.page.wait_for_selector(f"body[data-jp-theme-name='{theme}']", state="attached")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+    def _append(self, source):
+        self.page.evaluate(
+            f"""source => {{
+                const notebook = {PANEL}.content;
+                notebook.model.sharedModel.addCell({{cell_type: "code", source}});
+                notebook.activeCellIndex = notebook.widgets.length - 1;
+            }}""",
+            source,
+        )
 
     def _cells(self):
         return self.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell")

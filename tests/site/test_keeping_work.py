@@ -28,8 +28,11 @@ assert os.listdir("d/b") == ["100%20.json"] and not os.path.exists("c")
 shutil.rmtree("a"), shutil.rmtree("d"), os.remove("uml_notation.md")
 assert not {"a", "d", "uml_notation.md"} & set(os.listdir())
 assert os.environ["JPY_SESSION_NAME"] == "/drive/week3.ipynb"
-Path("dice.py").write_text("sides = 6")
-print("files", "work")
+Path("~/dice.py").expanduser().write_text("sides = 6")
+try:
+    Path("../lost.txt").write_text("outside the folder")
+except PermissionError:
+    print("files", "work")
 """
 # Each waits until the other is ready, so that they write at the same time.
 RACE = """
@@ -81,19 +84,6 @@ def open_alone(student, name):
     page = student.browser.new_page()
     page.goto(f"{student.host.url}lab/index.html?path={name}&workspace=only-{name[:2]}")
     return page
-
-
-def start_cell(notebook, source):
-    """Add a cell and run it, without waiting for it to end."""
-    notebook.page.evaluate(
-        f"""source => {{
-            const notebook = {PANEL}.content;
-            notebook.model.sharedModel.addCell({{cell_type: "code", source}});
-            notebook.activeCellIndex = notebook.widgets.length - 1;
-            window.jupyterapp.commands.execute("notebook:run-cell");
-        }}""",
-        source,
-    )
 
 
 def shown(notebook):
@@ -158,13 +148,13 @@ def test_work_outlives_two_tabs_a_closed_browser_a_release_and_cleared_storage(s
 
         other = notebook_in(open_alone(student, "01_classes_and_objects.ipynb"))
         other.add_cell("import oop_games.course.progress, oop_games.storage.scores")
-        start_cell(other, RACE.format(me="left", other="right"))
-        start_cell(lesson, RACE.format(me="right", other="left"))
+        other.start_cell(RACE.format(me="left", other="right"))
+        lesson.start_cell(RACE.format(me="right", other="left"))
         for notebook in (other, lesson):
             expect(shown(notebook)).to_contain_text("race over")
         other.page.close()
 
-        start_cell(lesson, "while True:\n    pass  # stuck")
+        lesson.start_cell("while True:\n    pass  # stuck")
         backup = download(page, tmp_path)
         assert page.locator(".jp-Dialog").count() == 0
         with zipfile.ZipFile(backup) as archive:
@@ -220,6 +210,7 @@ def test_work_outlives_two_tabs_a_closed_browser_a_release_and_cleared_storage(s
 
 def test_the_page_keeps_work_with_no_python_and_says_what_the_browser_lacks(student, tmp_path):
     student.browser.add_init_script("delete Navigator.prototype.serviceWorker")
+    student.browser.add_init_script("delete Promise.withResolvers")  # as before Chrome 119
     lesson = student.open("01_classes_and_objects.ipynb")
     page, warning = lesson.page, lesson.page.locator(".og-warning")
     expect(warning).to_contain_text("does not allow service workers")
@@ -239,6 +230,9 @@ def test_the_page_keeps_work_with_no_python_and_says_what_the_browser_lacks(stud
     page.evaluate(f"{CONTENTS}.save('untitled.py', {{format: 'text', content: '# restored'}})")
     new = page.evaluate(f"{CONTENTS}.newUntitled({{type: 'file', ext: 'py'}})")
     assert (new["path"], stored(page, "untitled.py")) == ("untitled1.py", "# restored")
+
+    copy = page.evaluate(f"{CONTENTS}.copy('pictures', '')")["path"]
+    assert "</svg>" in stored(page, f"{copy}/use_cases.svg")
 
     page.evaluate(f"{CONTENTS}.save('a.zip', {{format: 'base64', content: 'UEv/'}})")
     lesson.command("docmanager:open", path="a.zip")

@@ -9,11 +9,12 @@ export const ENVIRONMENT = {
 };
 const PATIENCE_MS = 1000;
 
-const connection = Promise.withResolvers();
+let connect;
+const connection = new Promise((resolve) => (connect = resolve));
 
 /** Options for the `loadPyodide` of loader.js. If it cannot run here, the error says why. */
 export async function pythonOptions(folder = "", kernelId = null) {
-  return { env: ENVIRONMENT, drive: { ...(await connection.promise), folder, kernelId } };
+  return { env: ENVIRONMENT, drive: { ...(await connection), folder, kernelId } };
 }
 
 export async function driveConnectionPlugin(importShared) {
@@ -28,8 +29,8 @@ export async function driveConnectionPlugin(importShared) {
     activate(app, drive, manager) {
       const address = `${PageConfig.getBaseUrl()}api/drive`;
       const pageId = answerDriveRequests(drive, app.serviceManager.sessions);
-      connection.resolve(requireServiceWorker(manager).then(() => ({ address, pageId })));
-      connection.promise.catch((error) => warn(error.message));
+      connect(requireServiceWorker(manager).then(() => ({ address, pageId })));
+      connection.catch((error) => warn(error.message));
     },
   };
 }

@@ -15,8 +15,8 @@ export async function releasesPlugin(importShared) {
     const result = await tasks.run("Fetching new lessons", "Your lessons could not be updated", async () => {
       const course = await fetchCourse("files.json");
       release = course.release;
-      const files = Object.entries(course.files).map(([path, file]) => [`/release/${path}`, file]);
-      return { task: "update", options: await pythonOptions(), files: Object.fromEntries(files), input: "/release" };
+      const files = Object.entries(course.files).map(([path, file]) => [`/tmp/release/${path}`, file]);
+      return { task: "update", options: await pythonOptions(), files: Object.fromEntries(files), input: "/tmp/release" };
     });
     if (!result) return;
     await drive.setRelease(release);

@@ -83,19 +83,35 @@ export async function storagePlugin(importShared) {
       return stored(super.save(escaped(path), { ...options, name: PathExt.basename(path) }));
     }
 
-    /** This replaces whatever has the new name, and keeps the bytes and the time of each file. */
+    /** JupyterLite's would copy a folder without what is in it. */
+    async copy(from, folder) {
+      const paths = await this.#pathsFrom(from);
+      const copy = await stored(super.copy(from, folder));
+      for (const old of paths) await this.#copyOne(old, copy.path + old.slice(from.length));
+      return copy;
+    }
+
+    /** This replaces whatever has the new name. */
     async move(from, to) {
-      const storage = await this.storage;
-      for (const old of (await storage.keys()).filter((key) => key === from || key.startsWith(`${from}/`))) {
-        const path = to + old.slice(from.length);
-        const { format, content, type, size, last_modified } = await storage.getItem(old);
-        const model = type === "directory" ? folderOf(path) : modelOf(path, { format, content, size });
-        await stored(storage.setItem(path, { ...model, last_modified }));
+      for (const old of await this.#pathsFrom(from)) {
+        await this.#copyOne(old, to + old.slice(from.length));
         await this.forgetPath(old);
       }
       const moved = await this.get(to);
       this.fileChanged.emit({ type: "rename", oldValue: { path: from }, newValue: moved });
       return moved;
+    }
+
+    async #pathsFrom(top) {
+      return (await (await this.storage).keys()).filter((path) => path === top || path.startsWith(`${top}/`));
+    }
+
+    /** It keeps its bytes and its time. */
+    async #copyOne(old, path) {
+      const storage = await this.storage;
+      const { format, content, type, size, last_modified } = await storage.getItem(old);
+      const model = type === "directory" ? folderOf(path) : modelOf(path, { format, content, size });
+      await stored(storage.setItem(path, { ...model, last_modified }));
     }
 
     async rename(from, to) {

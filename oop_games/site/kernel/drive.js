@@ -9,6 +9,7 @@ import { fromText, toText } from "./bytes.js";
 const MOUNT_POINT = "/drive";
 const FOLDER = 0o40777;
 const FILE = 0o100666;
+const READ_ONLY = 0o555;
 const O_ACCMODE = 3;
 const O_RDWR = 2;
 const REMEMBER_MS = 500; // one import or one write asks about the same few paths many times
@@ -35,9 +36,13 @@ export function mountDrive(pyodide, { address, pageId, folder, kernelId }) {
   FS.mkdirTree(MOUNT_POINT);
   FS.mount(fileSystem(FS, new Files(ask), failure), {}, MOUNT_POINT);
   FS.chdir(FS.analyzePath(`${MOUNT_POINT}/${folder}`).exists ? `${MOUNT_POINT}/${folder}` : MOUNT_POINT);
+  // All else is in memory. So `~` must be this folder, and a file saved above it must be refused.
+  const { environ } = pyodide.pyimport("os");
+  environ.set("HOME", MOUNT_POINT);
+  FS.chmod("/", READ_ONLY);
   // Jupyter's server sets this. Answers and autosaves are kept apart by it.
   const notebook = kernelId && ask("notebookOf", kernelId);
-  if (notebook) pyodide.pyimport("os").environ.set("JPY_SESSION_NAME", `${MOUNT_POINT}/${notebook}`);
+  if (notebook) environ.set("JPY_SESSION_NAME", `${MOUNT_POINT}/${notebook}`);
 }
 
 /** The page's files, and those that are open here, by their paths within the drive. */

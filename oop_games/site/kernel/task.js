@@ -4,6 +4,7 @@ import { fromText } from "./bytes.js";
 import { loadPyodide } from "./loader.js";
 
 const OUTPUT = "/tmp/output";
+const UPLOADS = "/tmp/uploads";
 
 /** `files` are laid out in memory at their paths, and `upload` is a file that the student chose. */
 async function run({ task, options, files = {}, upload, input }) {
@@ -15,11 +16,11 @@ async function run({ task, options, files = {}, upload, input }) {
     if (file.last_modified) FS.utime(path, Date.now(), Date.parse(file.last_modified));
   }
   if (upload) {
-    FS.mkdir("/upload");
-    FS.mount(FS.filesystems.WORKERFS, { files: [upload] }, "/upload");
+    FS.mkdir(UPLOADS);
+    FS.mount(FS.filesystems.WORKERFS, { files: [upload] }, UPLOADS);
   }
   FS.mkdirTree("/drive");
-  const other = upload ? `/upload/${upload.name}` : (input ?? OUTPUT);
+  const other = upload ? `${UPLOADS}/${upload.name}` : (input ?? OUTPUT);
   const result = JSON.parse(pyodide.pyimport("oop_games.site.kernel.tasks").run(task, "/drive", other));
   return FS.analyzePath(OUTPUT).exists ? { ...result, output: FS.readFile(OUTPUT) } : result;
 }
