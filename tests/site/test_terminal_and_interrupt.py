@@ -15,21 +15,8 @@ print("Hello,", input("Name? "))
 while True:
     pass
 """
+CRASH = "a = {}; b = {1: a}; a[1] = b; a == b"
 LIBRARY = "%pip install pygame\nimport pygame"
-
-
-def start_cell(notebook, source):
-    """Add a cell and run it, with no wait for its end."""
-    notebook.page.evaluate(
-        f"""source => {{
-            const {{ content }} = {PANEL};
-            content.model.sharedModel.addCell({{ cell_type: "code", source }});
-            content.activeCellIndex = content.widgets.length - 1;
-            jupyterapp.commands.execute("notebook:run-cell");
-        }}""",
-        source,
-    )
-    return notebook.page.locator(".jp-NotebookPanel:visible .jp-Cell .jp-OutputArea").last
 
 
 def test_a_student_stops_endless_loops_and_uses_the_terminal(student):
@@ -43,15 +30,15 @@ def test_a_student_stops_endless_loops_and_uses_the_terminal(student):
         game.get_by_role("button", name="Roll", exact=True).click()
         expect(game.locator(".og-problem")).to_contain_text(message)
 
-    output = start_cell(notebook, "n = 0\nwhile True:\n    print(n := n + 1)")
+    output = notebook.start_cell("n = 0\nwhile True:\n    print(n := n + 1)")
     expect(output).to_contain_text("too much output")
     notebook.command("kernelmenu:interrupt")
     expect(output).to_contain_text("KeyboardInterrupt")
     kept = page.evaluate(f"{PANEL}.content.widgets.at(-1).model.outputs.toJSON()[0].text")
     assert kept.split() == [str(n) for n in range(1, len(kept.split()) + 1)]
     assert 2000 < len(kept.split()) <= 3000
-    expect(start_cell(notebook, "n > 2000")).to_contain_text("True")
-    own_id = start_cell(notebook, "get_ipython().parent_header['metadata']['cellId']")
+    expect(notebook.start_cell("n > 2000")).to_contain_text("True")
+    own_id = notebook.start_cell("get_ipython().parent_header['metadata']['cellId']")
     expect(own_id).to_contain_text(page.evaluate(f"{PANEL}.content.widgets.at(-1).model.id"))
 
     terminal = Terminal(page)
@@ -81,7 +68,19 @@ def test_a_student_stops_endless_loops_and_uses_the_terminal(student):
     terminal.waits_at("$ ")
     terminal.type("oop-games project snakes && cd snakes-project")
     terminal.waits_at("~/snakes-project$ ")
-    for typed, finished in [("cat ma", "cat main.py"), (" ../gre", "cat main.py ../greet.py")]:
+    terminal.run("touch 'my game.py' 'my plan.md'")
+    for typed, finished in [
+        ("cat my", "cat my\\ "),
+        ("g", "cat my\\ game.py"),
+        (" ../gre", "cat my\\ game.py ../greet.py"),
+        (" ~/glo", "cat my\\ game.py ../greet.py ~/glossary.md"),
+    ]:
         page.keyboard.type(typed)
         page.keyboard.press("Tab")
         expect(terminal.screen.locator("input")).to_have_value(finished)
+
+    notebook.command("docmanager:open", path=notebook.name)
+    expect(notebook.start_cell(CRASH)).to_contain_text("Python has crashed")
+    expect(page.locator(".og-warning")).to_contain_text("Restart Kernel")
+    notebook.restart_kernel()
+    expect(notebook.start_cell("6 * 7")).to_contain_text("42")

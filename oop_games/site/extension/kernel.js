@@ -3,9 +3,10 @@
 import { droppingOnlyCells } from "./failed_cells.js";
 import { stoppableKernels } from "./interrupts.js";
 import { pythonOptions } from "./python_options.js";
-import { NOT_FETCHED, warn } from "./warnings.js";
+import { CRASHED, NOT_FETCHED, warn } from "./warnings.js";
 
 const LOADED_BY_US = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"];
+const LAST_WORDS = /^Pyodide has (suffered a fatal error|exited)/;
 
 /** JupyterLab would cut the sentence short, in a dialog for each notebook. */
 function warnAndWait(sentence) {
@@ -13,9 +14,27 @@ function warnAndWait(sentence) {
   return new Promise(() => {});
 }
 
-/** A subclass of JupyterLite's kernel, which would seem to be starting for ever if it failed to. */
+/** A subclass of JupyterLite's kernel, which would seem busy for ever if Python failed or crashed. */
 function warningOfFailure(Kernel) {
   return class extends Kernel {
+    #crash;
+
+    constructor(options) {
+      let crashed;
+      const crash = new Promise((_, reject) => (crashed = reject));
+      function logger({ payload: { level, data } }) {
+        if (level === "critical") console.error(data);
+        if (LAST_WORDS.test(data)) crashed(new Error(CRASHED));
+      }
+      super({ ...options, logger });
+      this.#crash = crash;
+      crash.catch(() => warn(CRASHED));
+    }
+
+    executeRequest(content) {
+      return Promise.race([this.#crash, super.executeRequest(content)]);
+    }
+
     initWorker(options) {
       const worker = super.initWorker(options);
       const failed = new Promise((_, reject) => worker.addEventListener("error", reject));
@@ -49,7 +68,6 @@ export async function kernelPlugin(importShared) {
           mountDrive: false, // loader.js mounts our own
           contentsManager: app.serviceManager.contents,
           browsingContextId: serviceWorker.browsingContextId,
-          logger: ({ payload }) => payload.level === "critical" && console.error(payload.data),
         });
       };
       kernelSpecs.register({ spec, create });

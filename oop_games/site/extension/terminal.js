@@ -95,7 +95,7 @@ class Terminal {
 
   async #namesIn(path) {
     const { contents } = this.#services;
-    const place = contents.resolvePath(this.#folder, path).replace(/\/$/, "");
+    const place = contents.resolvePath(this.#folder, path.replace(/^~\//, "/")).replace(/^\/|\/$/g, "");
     const folder = await contents.get(place, { content: true }).catch(() => null);
     const files = folder?.type === "directory" ? folder.content : [];
     return files.map(({ name, type }) => (type === "directory" ? `${name}/` : name));

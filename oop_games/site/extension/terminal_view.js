@@ -112,7 +112,8 @@ export class TerminalView {
 
   /** Add as much of a file's name as is certain. If that is nothing, list the names that fit. */
   async #complete(typed) {
-    const [, folder = "", start] = typed.match(/(\S*\/)?([^\s/]*)$/);
+    const lastWord = typed.match(/(\\.|\S)*$/)[0].replace(/\\(.)/g, "$1");
+    const [, folder = "", start] = lastWord.match(/(.*\/)?(.*)/);
     const fits = (name) => name.startsWith(start) && (name.endsWith("/") || !typed.startsWith("cd "));
     const names = (await this.#shell.namesIn(folder)).filter(fits).sort();
     if (this.#line.value !== typed) return;

@@ -15,6 +15,9 @@ export const NO_SERVICE_WORKER =
 export const NOT_FETCHED =
   "Python could not start. The connection may have dropped, or the course may have been updated. " +
   "Check your connection, and reload the page.";
+export const CRASHED =
+  "Python has crashed, perhaps on objects that contain each other or form a very long chain.\n" +
+  "Your work is kept. Choose Kernel ▸ Restart Kernel, or open a new terminal.";
 export const FORCED_RELOAD =
   "Python cannot run after a forced reload. Reload the page again, without holding Shift.";
 
