@@ -66,15 +66,16 @@ def test_a_student_solves_a_lesson_plays_on_their_floor_and_finds_it_all_after_a
     page.reload()
     lesson = notebook_in(page, "05_polymorphism.ipynb")
     expect(scroll_to(lesson, PLACE_OF["trampoline"])).to_contain_text("min(self.number + 3, 13)")
-    board = scroll_to(lesson, GAME)
+    lesson.command("docmanager:open", path=start.name)  # before any check is run again
+    start = notebook_in(page, start.name)
+    start.run_all()
+    expect(scroll_to(start, 7)).to_contain_text("Polymorphism: 4 of 4")
+    lesson.command("docmanager:open", path=lesson.name)
+    board = scroll_to(notebook_in(page, lesson.name), GAME)
     board.get_by_role("button", name="Carry on").click()
     expect(board.locator(".og-log")).to_contain_text("Trampoline")
     page.evaluate(f"{PANEL}.dispose()")  # closing the lesson ends its Python
     page.wait_for_function("[...jupyterapp.serviceManager.kernels.running()].length === 1")
-    lesson.command("docmanager:open", path=start.name)
-    start = notebook_in(page, start.name)
-    start.run_all()
-    expect(scroll_to(start, 7)).to_contain_text("Polymorphism: 4 of 4")
 
     inside = (student.host.url, student.host.origin + HEARTBEAT, "blob:", "data:")
     assert [address for address in student.requests if not address.startswith(inside)] == []
