@@ -98,7 +98,7 @@ def read_class(
     guess = Layout(pile.names, "" if path.is_dir() else path.stem)
     if layout:
         found = list(laid_out(pile.root, layout))
-    elif EFFORT_FILE in pile.root.children or guess.is_one_students(pile.root):
+    elif guess.is_one_students(pile.root):
         return [pile.student(Owner(pile.names.owner(path.resolve().name)), [Share(pile.root)])]
     else:
         section = cache(lambda group: section_of(pile.root, group, pile.names))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from oop_games.course.grading.effort import EFFORT_FILE
 from oop_games.course.grading.names import Names
 from oop_games.course.grading.tree import Node
 
@@ -35,7 +36,7 @@ class Layout:
         """Is this a student's own folder of lessons, with no class around it?"""
         as_handed_out = [self._names.is_as_handed_out(each.name) for each in folder.loose_lessons]
         has_more = any(each.lessons for each in folder.folders)
-        return bool(as_handed_out) and all(as_handed_out) and not has_more
+        return _is_hand_in(folder) or (bool(as_handed_out) and all(as_handed_out) and not has_more)
 
     def rivals(self, nodes: Iterable[Node]) -> list[Node]:
         """The most of these that hold the same lesson, under different people's names."""
@@ -47,7 +48,7 @@ class Layout:
 
     def _groups_in(self, parent: Node) -> set[Node]:
         """Folders side by side are mostly of one kind, so the clear cases decide the others."""
-        folders = [each for each in parent.folders if not each.uploads]
+        folders = [each for each in parent.folders if not (each.uploads or _is_hand_in(each))]
         sure = {each for each in folders if self._is_surely_a_group(each)}
         likely = sure | {each for each in folders if self._is_likely_a_group(each, folders)}
         if len(parent.folders) == 1 and not parent.loose_lessons:
@@ -108,3 +109,8 @@ class Layout:
 
     def _people(self, nodes: Iterable[Node]) -> list[Node]:
         return [n for n in nodes if (n.is_folder or n.is_work) and self._names.person(n.name)]
+
+
+def _is_hand_in(folder: Node) -> bool:
+    """What `hand-in` or a site has packed is one student's work, whatever else is in it."""
+    return EFFORT_FILE in folder.children

@@ -186,17 +186,20 @@ def test_a_download_of_an_edition_is_marked_and_brings_its_course_to_a_laptop(in
     assert laptop.reads("week3.ipynb") == browser.reads("week3.ipynb")
 
 
-def test_grade_marks_a_download_as_it_is_and_a_project_is_restored_over_its_starter(tmp_path):
+@pytest.mark.parametrize("module", ["main.py", "die.py"])
+def test_grade_marks_a_download_as_it_is_and_a_project_is_restored_over_its_starter(
+    tmp_path, module
+):
     browser = Student(tmp_path / "browser")
     (browser.folder / LESSON).write_bytes(bytes(Notebook(browser.folder / LESSON).solved()))
     for name in ("snakes", "maze"):
         run("project", name, browser.folder / f"{name}-project")
     solution = {p.name: p.read_bytes() for p in LESSONS.glob("projects/snakes/solution/*.py")}
     lay_out(browser.folder / "snakes-project", solution)
-    lay_out(browser.folder, {"main.py": b"print('from a lesson')", "hand-in.zip": zipped(FILES)})
+    lay_out(browser.folder, {module: b"print('from a lesson')", "hand-in.zip": zipped(FILES)})
     data = pack_backup(browser.folder)
     tops = {name.partition("/")[0] for name in unpacked(data)}
-    assert tops == {CONTENTS, "hand-in.json", LESSON, "main.py", "snakes-project"}
+    assert tops == {CONTENTS, "hand-in.json", LESSON, module, "snakes-project"}
 
     lay_out(tmp_path / "class", {"ada/oop-games-work-2027-01-31.zip": data})
     for options, mark in ([], f"{LESSON[:-6]},4,4,,"), (["--project", "snakes"], "snakes,20,20,"):
