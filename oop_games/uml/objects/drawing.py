@@ -145,7 +145,7 @@ def _title(box: Box) -> str:
 
 def _row(row: Slot | Gap, joiner: str, ports: dict[int, str], height: int = 0) -> str:
     if isinstance(row, Gap):
-        return f'<tr><td align="left" cellpadding="1">{_small(f" {row}")}</td></tr>'
+        return f'<tr><td align="left" cellpadding="1">{_small(f" {row} ")}</td></tr>'
     if row.target is None:
         text = label_text(f"{row.label}{joiner}{row.text}" if row.label else row.text)
     else:
