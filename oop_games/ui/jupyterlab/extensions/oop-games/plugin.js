@@ -13,6 +13,7 @@ import {
   sourceOf,
   usesOurPackage,
 } from "./stale_outputs.js";
+import { keepTopInView } from "./tall_outputs.js";
 
 const NOTE = `
   <div><b></b><div></div></div>
@@ -35,6 +36,9 @@ export async function createPlugins(importShared) {
         countHintsIn(panel.content);
       };
       previewMarkdownLinks(app, notebooks);
+      NotebookActions.executed.connect((_, { notebook, cell }) => {
+        if (usesOurPackage(notebook.widgets)) keepTopInView(notebook, cell);
+      });
       notebooks.forEach(watch);
       notebooks.widgetAdded.connect((_, panel) => watch(panel));
     },
