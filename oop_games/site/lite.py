@@ -34,6 +34,9 @@ ASK_FOR_THE_NEWEST = """<script>
   window.fetch = (address, options) => plainFetch(address, { cache: "no-cache", ...options });
 </script>"""
 SETTINGS = {
+    "@jupyterlab/filebrowser-extension:browser": {
+        "showLastModifiedColumn": False,  # a lesson and its fresh copy would look alike
+    },
     "@jupyterlab/notebook-extension:tracker": {
         "autoStartDefaultKernel": True,
         "kernelShutdown": True,  # or each closed notebook would keep a whole Python in memory

@@ -14,6 +14,7 @@ pytestmark = pytest.mark.browser
 
 # JupyterLite's service worker answers this by itself, so no server hears of it.
 HEARTBEAT = "/api/service-worker-heartbeat"
+KERNELS = "[...jupyterapp.serviceManager.kernels.running()]"
 CELLS = lesson_notebook("05").cells
 PLACE_OF = {
     c.metadata.nbgrader.grade_id: n for n, c in enumerate(CELLS) if "nbgrader" in c.metadata
@@ -44,6 +45,10 @@ def test_a_student_solves_a_lesson_plays_on_their_floor_and_finds_it_all_after_a
     start = student.open()
     page = start.page
     assert start.name == "00_start_here.ipynb"
+    scroll_to(start, 1).locator(".cm-content").click()
+    page.keyboard.press("Shift+Enter")
+    page.get_by_role("img", name="Floor 0").wait_for()
+    expect(page.get_by_role("button", name="Roll", exact=True)).to_be_in_viewport(ratio=1)
     scroll_to(start, 5).get_by_role("link", name="05 Polymorphism").click()
     lesson = notebook_in(page, "05_polymorphism.ipynb")
     for name, code in solutions("05").items():
@@ -66,6 +71,8 @@ def test_a_student_solves_a_lesson_plays_on_their_floor_and_finds_it_all_after_a
     page.reload()
     lesson = notebook_in(page, "05_polymorphism.ipynb")
     expect(scroll_to(lesson, PLACE_OF["trampoline"])).to_contain_text("min(self.number + 3, 13)")
+    page.evaluate(f"{PANEL}.sessionContext.ready")
+    assert page.evaluate(f"{KERNELS}.length") == 1  # the start page is out of sight, and has none
     lesson.command("docmanager:open", path=start.name)  # before any check is run again
     start = notebook_in(page, start.name)
     start.run_all()
@@ -75,7 +82,7 @@ def test_a_student_solves_a_lesson_plays_on_their_floor_and_finds_it_all_after_a
     board.get_by_role("button", name="Carry on").click()
     expect(board.locator(".og-log")).to_contain_text("Trampoline")
     page.evaluate(f"{PANEL}.dispose()")  # closing the lesson ends its Python
-    page.wait_for_function("[...jupyterapp.serviceManager.kernels.running()].length === 1")
+    page.wait_for_function(f"{KERNELS}.length === 1")
 
     inside = (student.host.url, student.host.origin + HEARTBEAT, "blob:", "data:")
     assert [address for address in student.requests if not address.startswith(inside)] == []

@@ -66,14 +66,14 @@ def test_a_tournament_is_plotted_text_fits_its_box_and_an_error_drops_only_cells
     assert "False" in notebook.add_cell("'dropped' in dir()").inner_text()
     book = contents_of(notebook.page)
     failed, dropped = problems_in(book, must_pass=True)
-    assert failed.startswith("Cell 4 failed. ")
-    assert "RecursionError" in failed
+    assert failed.startswith("Cell 4 failed. RecursionError: ")  # Carry on goes by this name
     assert dropped == "Cell 5 was not run."
     bar, plot = book.cells[0].outputs
     assert "application/vnd.jupyter.widget-view+json" in bar.data
     assert 'alt="Wins in 2 games: Mine' in plot.data["text/html"]
     assert not [path for path, _ in student.host.sent if "numpy" in path or "joblib" in path]
     assert float(text_of(book.cells[1])) > 30 * ARIAL_A + 30
+    expect(notebook.add_cell("while True:\n    exit()")).to_contain_text("To leave a loop")
 
 
 def ran(text, stream="stdout", **metadata):

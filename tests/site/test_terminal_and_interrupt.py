@@ -23,7 +23,9 @@ def test_a_student_stops_endless_loops_and_uses_the_terminal(student):
     page = student.open().page
     notebook = student.new_notebook(page, STUBBORN, GREETER, "!oop-games lab --fresh 4", LIBRARY)
     expect(notebook.cell(3)).to_contain_text("Nothing can be installed")
-    expect(notebook.cell(3)).to_contain_text("If pygame is a library, it cannot be used here")
+    expect(notebook.cell(3)).to_contain_text(
+        "If pygame is not a file of yours, it cannot be used here"
+    )
     expect(notebook.cell(2)).to_contain_text("04_inheritance.ipynb is a fresh copy")
     game = notebook.cell(0)
     for message in ("exit() and quit() cannot be used here", "a loop that never ends"):

@@ -3,6 +3,7 @@
 import { backupPlugin } from "./backup.js";
 import { cellExecutorPlugin } from "./cell_executor.js";
 import { kernelPlugin } from "./kernel.js";
+import { lateStartPlugin } from "./late_start.js";
 import { driveConnectionPlugin } from "./python_options.js";
 import { releasesPlugin } from "./releases.js";
 import { savingPlugin } from "./saving.js";
@@ -15,6 +16,7 @@ const PLUGINS = [
   cellExecutorPlugin,
   driveConnectionPlugin,
   kernelPlugin,
+  lateStartPlugin,
   releasesPlugin,
   savingPlugin,
   startPagePlugin,

@@ -5,12 +5,12 @@ import io
 import sys
 import time
 from contextlib import redirect_stderr, redirect_stdout
-from typing import Any, TextIO
+from typing import Any, NoReturn, TextIO
 
 from oop_games.site.kernel.waiting import Keyboard, sleep
 
 NO_SUCH_LIBRARY = (
-    "If {} is a library, it cannot be used here. "
+    "If {} is not a file of yours, it cannot be used here. "
     "A browser has only the course's libraries, and cannot open windows."
 )
 
@@ -43,6 +43,13 @@ def explain_missing_library(result: Any) -> None:
         print(NO_SUCH_LIBRARY.format(error.name), file=sys.stderr)
 
 
+def refuse_to_exit() -> NoReturn:
+    """On a laptop, `exit()` would end the kernel. JupyterLite has nothing to end it with."""
+    from IPython.core.error import UsageError
+
+    raise UsageError("exit() and quit() cannot be used in a cell. To leave a loop, use break.")
+
+
 def add_hooks(ipython: Any) -> None:
     """Send `!command` and `%pip` to our shell, and make `input` and `sleep` as on a laptop."""
 
@@ -62,6 +69,11 @@ def add_hooks(ipython: Any) -> None:
         vars(builtins).update(input=keyboard.input)  # JupyterLite has just put its own back
         ipython.parent_header = ipython.kernel.get_parent()  # by which a board knows its cell
 
+    def show_traceback(kind: type, error: object, lines: list[str]) -> None:
+        lite_show_traceback(kind.__name__, error, lines)  # it would say <class 'NameError'>
+
+    lite_show_traceback, ipython._showtraceback = ipython._showtraceback, show_traceback
+    ipython.ask_exit = refuse_to_exit
     keyboard = Keyboard(lambda prompt: ipython.input(prompt))
     ipython.system, ipython.getoutput = system, getoutput
     ipython.register_magic_function(lambda line: system(f"pip {line}"), magic_name="pip")
