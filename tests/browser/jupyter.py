@@ -14,8 +14,9 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
@@ -27,11 +28,26 @@ PATIENCE_SECONDS = 90
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PANEL = "window.jupyterapp.shell.currentWidget"
 
+_thread = threading.local()
+
 
 def find_browser():
     """The path in OOP_GAMES_BROWSER, or else a Chromium on PATH, or else None."""
     names = [os.environ.get("OOP_GAMES_BROWSER"), "chromium", "chromium-browser", "google-chrome"]
     return next(filter(None, map(shutil.which, filter(None, names))), None)
+
+
+@contextmanager
+def shared_playwright():
+    """A thread may have only one, and the tests' JupyterLab stays open while a site is visited."""
+    if hasattr(_thread, "playwright"):
+        yield _thread.playwright
+        return
+    with sync_playwright() as _thread.playwright:
+        try:
+            yield _thread.playwright
+        finally:
+            del _thread.playwright
 
 
 class JupyterLab:
@@ -47,7 +63,7 @@ class JupyterLab:
                 stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
             )
             self._start_server(scratch, stack)
-            playwright = stack.enter_context(sync_playwright())
+            playwright = stack.enter_context(shared_playwright())
             self.browser = playwright.chromium.launch(
                 executable_path=find_browser(), args=QUIET_CHROMIUM
             )

@@ -14,7 +14,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import quote
 
 import nbformat
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.jupyter import (
     LAPTOP,
@@ -23,6 +23,7 @@ from tests.browser.jupyter import (
     QUIET_CHROMIUM,
     Notebook,
     find_browser,
+    shared_playwright,
 )
 
 SUBFOLDER = "/a-class/oop/"
@@ -94,7 +95,7 @@ class Visitor:
             self._profile = stack.enter_context(
                 tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
             )
-            self._playwright = stack.enter_context(sync_playwright())
+            self._playwright = stack.enter_context(shared_playwright())
             self._launch()
             stack.callback(lambda: self.browser.close())
             self._stack = stack.pop_all()
