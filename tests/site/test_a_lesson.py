@@ -34,7 +34,7 @@ def roll_until(board, words):
     lines = board.locator(".og-log li")
     for _ in range(150):
         before = lines.count()
-        board.get_by_role("button", name="Roll").click()
+        board.get_by_role("button", name="Roll", exact=True).click()
         expect(lines).not_to_have_count(before)
         if words in board.locator(".og-log").inner_text():
             return
