@@ -90,9 +90,10 @@ class Shell:
         return 0
 
     def _file_command(self, name: str, words: list[str]) -> None:
-        flags = "".join(word for word in words if word.startswith("-") and word[1:2] != "-")
+        options = [word for word in words if word.startswith("-")]
+        flags = "".join(option for option in options if not option.startswith("--"))
         names = [word for word in words if not word.startswith("-")]
-        for option in (word for word in words if word.startswith("-")):
+        for option in options:
             # To ignore one, such as -i, could cost a file.
             if name in ("cp", "mv", "rm") and not re.fullmatch("-[rRf]+", option):
                 raise OopGamesError(f"{name}: A browser's terminal has no option {option}.")
